@@ -1,0 +1,1 @@
+"""The playlist and its player."""

@@ -1,0 +1,1 @@
+"""Fox Hunt: find the hidden foxes by their bearings."""

@@ -1,0 +1,1 @@
+"""What the games say: English in the source, other languages in gettext catalogues."""

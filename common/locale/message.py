@@ -1,0 +1,49 @@
+"""Sentences for the player, made where the language is not known."""
+
+import errno
+
+
+class Message:
+    """An English sentence with {named} blanks, translated when it is shown.
+
+    A value may be another Message. Values are filled in once, so a player's text stays text.
+    """
+
+    def __init__(self, text: str, /, **values: object) -> None:
+        self.text = text
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.text.format(**self.values)
+
+    def __repr__(self) -> str:
+        return f"<Message {str(self)!r}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.text, self.values) == (other.text, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+class Refusal(Exception):
+    """Input that the games cannot use. The message names the cause."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def cause_of(error: OSError) -> Message:
+    """Why a file operation failed, as a clause to follow a colon."""
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return Message("there is no such file or folder")
+    if error.errno in (errno.EACCES, errno.EPERM):
+        return Message("access is denied, or another program is using it")
+    if error.errno == errno.EROFS:
+        return Message("the disk is read-only")
+    if error.errno in (errno.ENOSPC, errno.EFBIG):
+        return Message("the disk is full")
+    if error.errno == errno.EISDIR:
+        return Message("it is a folder")
+    return Message("the system reports “{error}”", error=error.strerror or error)

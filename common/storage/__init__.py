@@ -1,0 +1,1 @@
+"""The data folder and its two files, records.dat and settings.ini."""

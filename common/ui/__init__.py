@@ -1,0 +1,1 @@
+"""The classic look, and the window parts that both games use."""

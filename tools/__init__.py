@@ -1,0 +1,1 @@
+"""Tools for developers. Run each from the project folder: python -m tools.NAME."""
