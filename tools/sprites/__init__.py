@@ -1,0 +1,1 @@
+"""Draws the games' sprites and icons. Needs Pillow: `python -m tools.sprites`."""

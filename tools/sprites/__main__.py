@@ -1,0 +1,48 @@
+"""Redraws everything in images/sprites and images/icons."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from . import controls, foxhunt, lines
+
+_IMAGES = Path(__file__).resolve().parents[2] / "images"
+_SCALES = (100, 150, 200, 300)
+_ICON_SIZES = (16, 32, 48, 64, 96, 128, 192)
+_SHEETS = (
+    ("lines", lines.CELL, lines.sheet),
+    ("foxhunt", foxhunt.CELL, foxhunt.sheet),
+    ("music", controls.BUTTON, controls.buttons),
+    ("notice", controls.SIGN, controls.signs),
+)
+_ICONS = (("foxhunt", foxhunt.fox), ("lines", lines.icon))
+
+
+def main() -> None:
+    """Draw each sheet at each display scale, and each icon at each size."""
+    for name, cell, draw_cells in _SHEETS:
+        for scale in _SCALES:
+            _save(_joined(draw_cells(cell * scale // 100)), f"sprites/{name}-{scale}.png")
+    for name, draw_icon in _ICONS:
+        for size in _ICON_SIZES:
+            _save(draw_icon(size), f"icons/{name}-{size}.png")
+
+
+def _joined(rows: list[list[Image.Image]]) -> Image.Image:
+    side = rows[0][0].width
+    sheet = Image.new("RGBA", (side * len(rows[0]), side * len(rows)))
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            sheet.paste(cell, (x * side, y * side))
+    return sheet
+
+
+def _save(picture: Image.Image, name: str) -> None:
+    path = _IMAGES / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, optimize=True)
+    print(f"{name:24} {path.stat().st_size:6} bytes")
+
+
+if __name__ == "__main__":
+    main()
