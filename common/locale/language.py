@@ -31,7 +31,10 @@ class Language:
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
         return text.format(
-            **{k: self(value) if isinstance(value, Message) else value for k, value in values.items()}
+            **{
+                k: self(value) if isinstance(value, Message) else value
+                for k, value in values.items()
+            }
         )
 
 

@@ -1,0 +1,29 @@
+"""Ways to set up and run a game of Lines in a test."""
+
+from common.lines.pair import Pair
+from common.lines.rules import Game, Phase
+from common.lines.well import Chip, Well
+
+
+def game_with(rows, pair="rg", x=3, y=0, standing=False, **settings):
+    game = Game(well=Well.parse(rows), **settings)
+    game.pair = Pair(Chip(pair[0]), Chip(pair[1]), x, y, standing)
+    return game
+
+
+def letters(game):
+    return {cell: str(chip) for cell, chip in game.pair.chips.items()}
+
+
+def settle(game):
+    """Run the waves out. Returns what each one scored."""
+    waves = []
+    while game.phase in (Phase.FALLING, Phase.BURNING):
+        if game.wave:
+            waves.append(game.wave.points)
+        game.advance((game.phase_us - game.spent_us) / 1000)
+    return waves
+
+
+def state(game):
+    return vars(game) | {"well": str(game.well)}

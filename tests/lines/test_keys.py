@@ -1,0 +1,68 @@
+import pytest
+
+from common.lines.keys import Keys
+from common.lines.rules import Action
+
+from .play import game_with
+
+
+@pytest.fixture
+def keys():
+    return Keys(game_with("B.......", x=1))
+
+
+def test_the_shortest_tap_counts_once(keys):
+    keys.press(Action.RIGHT)
+    keys.release(Action.RIGHT)
+    keys.advance(500)
+    assert keys.game.pair.x == 2
+
+
+def test_a_held_key_repeats_after_170_ms_and_then_every_60(keys):
+    keys.press(Action.RIGHT)
+    places = []
+    for ms in (169, 1, 59, 1, 60):
+        keys.advance(ms)
+        places.append(keys.game.pair.x)
+    assert places == [2, 3, 3, 4, 5]
+
+
+def test_the_last_direction_wins_and_gives_way_when_released(keys):
+    keys.press(Action.LEFT)
+    keys.press(Action.RIGHT)
+    keys.advance(230)
+    assert keys.game.pair.x == 3
+    keys.release(Action.RIGHT)
+    keys.advance(120)
+    assert keys.game.pair.x == 1
+
+
+def test_releasing_the_older_direction_changes_nothing(keys):
+    keys.press(Action.LEFT)
+    keys.press(Action.RIGHT)
+    keys.release(Action.LEFT)
+    keys.advance(169)
+    assert keys.game.pair.x == 1
+
+
+def test_up_turns_once_and_leaves_a_held_direction_repeating(keys):
+    keys.press(Action.RIGHT)
+    keys.press(Action.ROTATE)
+    keys.advance(290)
+    assert (keys.game.pair.x, keys.game.pair.standing) == (5, True)
+
+
+def test_held_down_takes_33_ms_a_row_and_stops_with_its_pair(keys):
+    keys.press(Action.DOWN)
+    keys.advance(33 * 4)
+    assert keys.game.pair.y == 5
+    keys.advance(33 * 11 + 200 + 700)
+    assert (keys.game.moves, keys.game.pair.y) == (1, 0)
+
+
+def test_releasing_all_leaves_no_key_stuck(keys):
+    keys.press(Action.RIGHT)
+    keys.press(Action.DOWN)
+    keys.release_all()
+    keys.advance(700)
+    assert (keys.game.pair.x, keys.game.pair.y) == (2, 1)
