@@ -1,0 +1,115 @@
+"""Turns a picture file into an opaque Tk image that fills the screen.
+
+A picture is never stretched: a small one is repeated, and of a large one the top left part shows.
+"""
+
+import stat
+import tkinter as tk
+from pathlib import Path
+from typing import BinaryIO
+
+from ..locale.message import Message, Refusal, cause_of
+from . import gif, png
+from .corner import Corner, Size, damaged, over_backdrop, ppm
+
+__all__ = ["Corner", "load_picture", "read_picture", "tile_picture"]
+
+_BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
+
+
+def load_picture(master: tk.Misc, path: Path, size: Size) -> tk.PhotoImage:
+    """An opaque image of exactly `size`. Raises Refusal, with a clause to follow a colon."""
+    return tile_picture(master, read_picture(path, size), size)
+
+
+def read_picture(path: Path, size: Size) -> Corner:
+    """The half of `load_picture` that a huge file makes slow. It may run in any thread."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):  # Windows would say "access is denied"
+            raise Refusal(Message("it is a folder"))
+        if not stat.S_ISREG(mode):  # a pipe or a device could keep us waiting for ever
+            raise _not_a_picture()
+        file = path.open("rb")
+    except OSError as error:
+        raise Refusal(cause_of(error)) from None
+    except ValueError:  # a name that no file can have
+        raise Refusal(Message("there is no such file or folder")) from None
+    try:
+        with file:
+            return _read_corner(file, size)
+    except OSError as error:
+        raise Refusal(cause_of(error)) from None
+
+
+def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
+    """The half of `load_picture` that needs Tk. It is quick for any file. Raises Refusal."""
+    tile = _decode(master, corner.colours)
+    tile_size = tile.width(), tile.height()
+    alpha = _alpha(master, corner)
+    if alpha.strip(b"\xff"):
+        tile = _decode(master, ppm(tile_size, over_backdrop(_rgb(tile), alpha)))
+    if tile_size == size:
+        return tile
+    image = tk.PhotoImage(master=master, width=size[0], height=size[1])
+    image.tk.call(image, "copy", tile, "-to", 0, 0, *size)
+    return image
+
+
+def _read_corner(file: BinaryIO, size: Size) -> Corner:
+    start = file.read(18)
+    file.seek(0)
+    if start.startswith(png.SIGNATURE):
+        return png.read_corner(file, size)
+    if start.startswith(gif.SIGNATURES):
+        return gif.read_corner(file, size)
+    kind = _photo_kind(start)
+    try:
+        from . import photos
+    except ImportError:
+        raise Refusal(
+            Message(
+                "{kind} pictures need Pillow; install it with “{command}”",
+                kind=kind,
+                command="python -m pip install Pillow",
+            )
+        ) from None
+    return photos.read_corner(file, size, kind)
+
+
+def _photo_kind(start: bytes) -> str:
+    if start.startswith(b"\xff\xd8\xff"):
+        return "JPEG"
+    if start.startswith(b"BM") and int.from_bytes(start[14:], "little") in _BMP_HEADER_SIZES:
+        return "BMP"
+    if start.startswith(b"RIFF") and start[8:12] == b"WEBP":
+        return "WebP"
+    raise _not_a_picture()
+
+
+def _not_a_picture() -> Refusal:
+    return Refusal(Message("it is not a PNG, GIF, JPEG, BMP or WebP picture"))
+
+
+def _decode(master: tk.Misc, data: bytes) -> tk.PhotoImage:
+    kind = "png" if data.startswith(png.SIGNATURE) else "ppm"
+    try:
+        return tk.PhotoImage(master=master, data=data, format=kind)
+    except tk.TclError:
+        raise damaged() from None
+
+
+def _rgb(image: tk.PhotoImage) -> bytes:
+    data: bytes = image.tk.call(image, "data", "-format", "ppm")
+    return data[-3 * image.width() * image.height() :]
+
+
+def _alpha(master: tk.Misc, corner: Corner) -> bytes:
+    """The opacity of each pixel, or nothing if the picture has no transparency."""
+    if corner.alpha:
+        return _rgb(_decode(master, corner.alpha))[::3]
+    masks = []
+    for picture, key in corner.keys:
+        rgb = _rgb(_decode(master, picture))
+        masks.append([rgb[at : at + 3] != key for at in range(0, len(rgb), 3)])
+    return bytes(255 * any(differs) for differs in zip(*masks, strict=True))
