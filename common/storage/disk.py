@@ -1,0 +1,147 @@
+"""Reading and writing whole files so that a failure part way loses nothing."""
+
+import contextlib
+import io
+import itertools
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+# Seconds between tries while another program, such as a virus scanner, holds a file open.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+class TooLarge(Exception):
+    """The file is past its limit, and was not read."""
+
+
+def open_file(path: Path, *, write: bool = False) -> io.FileIO:
+    """Open `path` unbuffered. With `write` it is made if absent, and never emptied."""
+    extra = os.O_CREAT if write else 0
+    if sys.platform != "win32":
+        extra |= os.O_NONBLOCK  # A named pipe in the file's place would never open.
+
+    def attempt() -> io.FileIO:
+        mode = "r+" if write else "r"
+        return io.FileIO(path, mode, opener=lambda name, flags: os.open(name, flags | extra, 0o666))
+
+    return _patiently(attempt) if sys.platform == "win32" else attempt()
+
+
+def read(path: Path, limit: int) -> bytes | None:
+    """The bytes of a file, or None if there is none. Raises TooLarge past `limit` bytes."""
+    try:
+        with open_file(path) as file:
+            size = os.fstat(file.fileno()).st_size
+            if size > limit:
+                raise TooLarge
+            return file.readall() if size else b""
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def rewrite(path: Path, data: bytes, old: bytes | None) -> None:
+    """Write and sync `data` in place. On failure try to put back `old`, where None is no file."""
+    try:
+        with open_file(path, write=True) as file:
+            try:
+                _fill(file, data)
+            except OSError:
+                with contextlib.suppress(OSError):
+                    _fill(file, old or b"")
+                raise
+    except OSError:
+        if old is None:
+            remove(path)
+        raise
+    if not old:
+        _sync_folder(path.parent)
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Put `data` in the place of a file, all at once. The caller holds a lock."""
+    path = Path(os.path.realpath(path))
+    draft = path.with_suffix(".tmp")
+    try:
+        remove(draft)
+        with open_file(draft, write=True) as file:
+            _fill(file, data)
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
+        _patiently(lambda: os.replace(draft, path))
+    except OSError:
+        remove(draft)
+        raise
+    _sync_folder(path.parent)
+
+
+def keep_copy(path: Path, data: bytes, label: str) -> str:
+    """Keep `data`, the bytes of `path`, under a spare name, and return that name.
+
+    The same bytes are kept only once, however often the save that follows fails.
+    """
+    for spare in _spare_names(path, label):
+        with contextlib.suppress(TooLarge, IsADirectoryError, PermissionError):
+            if read(spare, len(data)) == data:
+                break
+        if not os.path.lexists(spare):
+            rewrite(spare, data, None)
+            break
+    return spare.name
+
+
+def move_aside(path: Path, label: str) -> str:
+    """Give a file a spare name, and return that name. The caller holds a lock."""
+    spare = next(name for name in _spare_names(path, label) if not os.path.lexists(name))
+    _patiently(lambda: os.rename(path, spare))
+    return spare.name
+
+
+def remove(path: Path) -> None:
+    """Delete a file if that can be done."""
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def _spare_names(path: Path, label: str) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}.{label}-{number}") for number in itertools.count(1))
+
+
+def _fill(file: io.FileIO, data: bytes) -> None:
+    # Cutting the file last keeps its space on a full disk.
+    file.seek(0)
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(file.fileno(), rest) :]
+    file.truncate()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. Not every file system can go further.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name last. Windows and some file systems have no such call."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _patiently(action: Callable[[], _T]) -> _T:
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()

@@ -1,0 +1,163 @@
+"""INI text as people save it, edited line by line so that the rest stays as they left it.
+
+configparser would drop their comments, and take an indented key for part of the value above.
+"""
+
+import codecs
+import os
+import re
+from typing import NamedTuple
+
+_LINE_END = re.compile(r"\r*\n|\r")
+_HEADER = re.compile(r"\[([^\]]*)\]")
+_ENTRY = re.compile(r"([^=:;#]+)[=:]")
+_COMMENTED = re.compile(r"""\s*(?:"[^"]*"|'[^']*')?[^;#]*""")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_PLAIN_HEADER = re.compile(r"\[ *[A-Za-z]{3,} *\]")
+
+
+class NotText(Exception):
+    """The bytes are not an INI file in any known encoding."""
+
+
+class _Line(NamedTuple):
+    text: str
+    key: str = ""  # in lower case, if the line has one
+    value_start: int = 0
+
+
+class _Section(NamedTuple):
+    name: str  # in lower case
+    lines: list[_Line]
+
+
+class Document:
+    """The lines of one file. Give it sections and keys in lower case."""
+
+    def __init__(self, data: bytes = b"") -> None:
+        """Read the bytes of a file. Raises NotText."""
+        text = _decode(data)
+        line_end = _LINE_END.search(text)
+        self._line_end = line_end[0][-2:] if line_end else os.linesep
+        self._sections = [_Section("", [])]
+        self._values: dict[tuple[str, str], str] = {}
+        lines = _LINE_END.split(text)
+        for line in lines if lines[-1] else lines[:-1]:
+            self._read_line(line)
+
+    def get(self, section: str, key: str, *, plain: bool) -> str | None:
+        """A value without its quotes, and unless it is `plain`, without its comment."""
+        raw = self._values.get((section, key))
+        return None if raw is None else _read_value(raw, plain)
+
+    def set(self, section: str, key: str, value: str, *, plain: bool, comment: str = "") -> None:
+        """Change the line that counts, or add a line with `comment` above it."""
+        raw = _write_value(value, plain)
+        if (section, key) in self._values:
+            self._change(section, key, raw, plain)
+        else:
+            self._add(section, key, raw, comment)
+        self._values[section, key] = raw
+
+    def lines(self) -> list[str]:
+        return [line.text for section in self._sections for line in section.lines]
+
+    def to_bytes(self) -> bytes:
+        """UTF-8, with the line ends that the file had."""
+        text = "".join([line + self._line_end for line in self.lines()])
+        return text.encode("utf-8", "surrogatepass")
+
+    def _read_line(self, text: str) -> None:
+        line = _Line(text)
+        if header := _HEADER.match(text.lstrip()):
+            self._sections.append(_Section(header[1].strip().lower(), []))
+        elif entry := _ENTRY.match(text):
+            line = _Line(text, entry[1].strip().lower(), entry.end())
+            self._values[self._sections[-1].name, line.key] = text[entry.end() :]
+        self._sections[-1].lines.append(line)
+
+    def _change(self, section: str, key: str, raw: str, plain: bool) -> None:
+        lines, index = next(
+            (lines, index)
+            for name, lines in reversed(self._sections)
+            if name == section
+            for index in reversed(range(len(lines)))
+            if lines[index].key == key
+        )
+        text, _, start = lines[index]
+        comment = "" if plain else _split_comment(text[start:])[1]
+        parts = filter(None, (text[:start], raw, comment))
+        lines[index] = _Line(" ".join(parts), key, start)
+
+    def _add(self, section: str, key: str, raw: str, comment: str) -> None:
+        lines = next((lines for name, lines in reversed(self._sections) if name == section), None)
+        if lines is None:
+            above = self._sections[-1].lines
+            if above and above[-1].text.strip():
+                above.append(_Line(""))
+            lines = [_Line(f"[{section}]")]
+            self._sections.append(_Section(section, lines))
+        # What follows the last key may be a comment on the next section.
+        end = 1 + max((index for index, line in enumerate(lines) if line.key), default=0)
+        lines[end:end] = [
+            *(_Line(f"; {remark}") for remark in comment.splitlines()),
+            _Line(f"{key} = {raw}".rstrip(), key, len(f"{key} =")),
+        ]
+
+
+def without_comment(text: str) -> str:
+    """A value without its trailing comment, spaces and quotes: `"3" ; sea` gives `3`."""
+    return _unquote(_split_comment(text)[0])
+
+
+def _split_comment(raw: str) -> tuple[str, str]:
+    value = _COMMENTED.match(raw)
+    assert value  # Every part of the pattern may be empty.
+    return value[0], raw[value.end() :]
+
+
+def _unquote(raw: str) -> str:
+    raw = raw.strip()
+    return raw[1:-1] if len(raw) > 1 and raw[0] == raw[-1] and raw[0] in "\"'" else raw
+
+
+def _read_value(raw: str, plain: bool) -> str:
+    return _unquote(raw) if plain else without_comment(raw)
+
+
+def _write_value(value: str, plain: bool) -> str:
+    value = _LINE_END.sub("", value).replace("\0", "")
+    spellings = (value, f'"{value}"', f"'{value}'")
+    return next((raw for raw in spellings if _read_value(raw, plain) == value), value)
+
+
+def _decode(data: bytes) -> str:
+    if encoding := _wide_encoding(data):
+        text = data.decode(encoding, "replace")
+    else:
+        # Line by line, since an editor may add Windows-1251 to a file that was UTF-8.
+        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        text = "".join(map(_decode_line, lines))
+    if _CONTROL.search(text) and not _PLAIN_HEADER.search(text):
+        raise NotText
+    # Joined files have a BOM inside, and old editors end a file with Ctrl-Z.
+    return text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, known by its BOM or by the way it spells a section's bracket."""
+    encodings = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+    for encoding in encodings:
+        if data.startswith("\ufeff".encode(encoding)):
+            return encoding
+    for encoding in encodings if b"\0" in data else ():
+        if _PLAIN_HEADER.search(data.decode(encoding, "replace")):
+            return encoding
+    return None
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode("utf-8", "surrogatepass")
+    except UnicodeDecodeError:
+        return line.decode("cp1251", "replace")

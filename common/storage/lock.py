@@ -1,0 +1,96 @@
+"""Operating-system locks, which end with the process that holds them."""
+
+import contextlib
+import errno
+import io
+import os
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import disk
+
+POLL_SECONDS = 0.004
+
+_WAIT_SECONDS = 15.0
+
+if sys.platform == "win32":
+    import msvcrt
+
+    # Windows bars others from reading a locked byte, so it lies far past the data.
+    _LOCKED_BYTE = 1 << 30
+
+    def _seize(file: io.FileIO, path: Path) -> bool:
+        file.seek(_LOCKED_BYTE)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError:
+            return False
+        return True
+
+    def _let_go(file: io.FileIO, path: Path, remove: bool) -> None:
+        with contextlib.suppress(OSError), file:
+            file.seek(_LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+        if remove:
+            disk.remove(path)  # This fails if the next holder has it open already.
+
+else:
+    import fcntl
+
+    def _seize(file: io.FileIO, path: Path) -> bool:
+        try:
+            fcntl.flock(file, (fcntl.LOCK_EX if file.writable() else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            # The last holder may have removed the file since it was opened.
+            return os.path.samestat(os.fstat(file.fileno()), os.stat(path))
+        except OSError as error:
+            # Where the file system has no locks, saving without one beats never saving.
+            return error.errno in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+
+    def _let_go(file: io.FileIO, path: Path, remove: bool) -> None:
+        if remove:
+            disk.remove(path)
+        with contextlib.suppress(OSError):
+            file.close()
+
+
+class Lock:
+    """A held lock on a file."""
+
+    def __init__(self, file: io.FileIO, path: Path) -> None:
+        self._file = file
+        self._path = path
+
+    def release(self, *, remove: bool = False) -> None:
+        """Let go, and with `remove` delete the file too."""
+        _let_go(self._file, self._path, remove)
+
+
+def try_lock(path: Path, *, write: bool) -> Lock | None:
+    """Lock a file, or return None if it is held. Only `write` makes a file that is absent."""
+    file = disk.open_file(path, write=write)
+    if _seize(file, path):
+        return Lock(file, path)
+    file.close()
+    return None
+
+
+def wait_for_lock(path: Path) -> Lock:
+    """Lock a file for writing. Raises OSError if its holder seems to have hung."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while (lock := try_lock(path, write=True)) is None:
+        if time.monotonic() > deadline:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        time.sleep(POLL_SECONDS)
+    return lock
+
+
+@contextlib.contextmanager
+def lock_beside(path: Path) -> Iterator[None]:
+    """Guard a file that is to be renamed or replaced, and so cannot carry its own lock."""
+    lock = wait_for_lock(path.with_suffix(".lock"))
+    try:
+        yield
+    finally:
+        lock.release(remove=True)

@@ -1,0 +1,223 @@
+"""Declaring settings, and keeping their values in settings.ini."""
+
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar, cast
+
+from ..locale.message import Message, Refusal, cause_of
+from . import disk
+from .ini import Document, NotText, without_comment
+from .lock import lock_beside
+from .notices import Notices, cannot_read, kept_as, too_large
+from .writer import Writer
+
+__all__ = ["Setting", "Settings", "choice", "flag", "number", "text", "without_comment"]
+
+_T = TypeVar("_T")
+
+_MAX_MEGABYTES = 1
+_MAX_QUOTED = 40  # characters of a bad value that a message repeats
+_YES = ("yes", "true", "on", "1", "да")
+_NO = ("no", "false", "off", "0", "нет")
+
+
+class Setting(Generic[_T]):
+    """One key of settings.ini, with its section and key in lower case.
+
+    `parse` raises ValueError for a bad value. In a `plain` value, `;` and `#` start no comment.
+    Once any key of a `group` is in the file, the group's absent keys read as `parse("")`.
+    """
+
+    def __init__(
+        self,
+        section: str,
+        key: str,
+        default: _T,
+        comment: str,
+        parse: Callable[[str], _T],
+        write: Callable[[_T], str] = str,
+        *,
+        plain: bool = False,
+        group: str = "",
+    ) -> None:
+        self.section = section
+        self.key = key
+        self.default = default
+        self.comment = comment
+        self.parse = parse
+        self.write = write
+        self.plain = plain
+        self.group = group
+
+    def __repr__(self) -> str:
+        return f"<Setting [{self.section}] {self.key}>"
+
+
+def flag(section: str, key: str, default: bool, comment: str) -> Setting[bool]:
+    """Yes or no."""
+
+    def parse(value: str) -> bool:
+        return _one_of(_YES + _NO, value) in _YES
+
+    return Setting(section, key, default, comment, parse, lambda on: "yes" if on else "no")
+
+
+def number(section: str, key: str, default: int, allowed: range, comment: str) -> Setting[int]:
+    """A whole number."""
+
+    def parse(value: str) -> int:
+        # Older Pythons take seconds over a megabyte of digits.
+        if len(value) > _MAX_QUOTED or int(value) not in allowed:
+            raise ValueError(value)
+        return int(value)
+
+    return Setting(section, key, default, comment, parse)
+
+
+def choice(
+    section: str, key: str, default: str, allowed: Sequence[str], comment: str
+) -> Setting[str]:
+    """One of a few words, in any letter case."""
+    return Setting(section, key, default, comment, lambda value: _one_of(allowed, value))
+
+
+def text(section: str, key: str, default: str, comment: str, *, group: str = "") -> Setting[str]:
+    """Any one line, such as a name or a path."""
+    return Setting(section, key, default, comment, str, plain=True, group=group)
+
+
+def _one_of(words: Sequence[str], value: str) -> str:
+    return words[[word.lower() for word in words].index(value.strip().lower())]
+
+
+class Settings:
+    """The values in force: the file as it was at launch, and this program's changes since."""
+
+    def __init__(
+        self, folder: Path, declared: Sequence[Setting[Any]], writer: Writer, notices: Notices
+    ) -> None:
+        self._path = folder / "settings.ini"
+        self._writer = writer
+        self._notices = notices
+        self._values: dict[Setting[Any], Any] = {setting: setting.default for setting in declared}
+        self._present: set[Setting[Any]] = set()
+        self._handed: deque[dict[Setting[Any], Any]] = deque()
+        self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread uses this.
+        try:
+            document = self._read()
+        except OSError as error:
+            notices.tell(cannot_read(self._path.name, cause_of(error)))
+            return
+        except Refusal as refusal:
+            notices.tell(refusal.message)
+            document = None
+        if document:
+            self._load(document)
+        else:
+            writer.save(self._save)
+
+    def __getitem__(self, setting: Setting[_T]) -> _T:
+        return cast(_T, self._values[setting])
+
+    def __setitem__(self, setting: Setting[_T], value: _T) -> None:
+        """Change a value, and save it in the background."""
+        if value != self[setting]:
+            self.save({setting: value})
+
+    def save(self, values: Mapping[Setting[Any], Any]) -> None:
+        """Set and write all of these, even those that are in force already."""
+        if undeclared := values.keys() - self._values.keys():
+            raise KeyError(*undeclared)
+        self._values = {**self._values, **values}
+        self._present.update(values)
+        self._handed.append(dict(values))
+        self._writer.save(self._save)
+
+    def has(self, setting: Setting[Any]) -> bool:
+        """Whether the key was in the file at launch, or has been set since."""
+        return setting in self._present
+
+    def as_text(self, overrides: Mapping[Setting[Any], Any] = MappingProxyType({})) -> str:
+        """Every declared setting as INI text, without comments."""
+        document = Document()
+        for setting, value in {**self._values, **overrides}.items():
+            _set(document, setting, value, comment="")
+        return "".join(f"{line}\n" for line in document.lines())
+
+    def _read(self) -> Document | None:
+        """The file, or None if there is none. Raises Refusal if it is of no use."""
+        try:
+            data = disk.read(self._path, _MAX_MEGABYTES << 20)
+            return None if data is None else Document(data)
+        except disk.TooLarge:
+            raise Refusal(too_large(self._path.name, _MAX_MEGABYTES)) from None
+        except NotText:
+            raise Refusal(cannot_read(self._path.name, Message("it is not a text file"))) from None
+
+    def _load(self, document: Document) -> None:
+        groups = self._groups_in(document)
+        for setting in self._values:
+            value = _get(document, setting)
+            if value is not None:
+                self._present.add(setting)
+            elif setting.group not in groups:
+                continue
+            try:
+                self._values[setting] = setting.parse(value or "")
+            except (ValueError, Refusal):
+                self._notices.tell(_bad_value(setting, value or ""))
+
+    def _groups_in(self, document: Document) -> set[str]:
+        return {s.group for s in self._values if s.group and _get(document, s) is not None}
+
+    def _save(self) -> None:
+        """Runs on the writer's thread."""
+        while self._handed:
+            self._unsaved.update(self._handed.popleft())
+        with lock_beside(self._path):
+            try:
+                document = self._read()
+            except Refusal as refusal:
+                name = disk.move_aside(self._path, "damaged")
+                self._notices.tell(kept_as(refusal.message, name))
+                document = None
+            if not document:
+                self._write(Document(), self._values)
+            elif self._unsaved:
+                self._write(document, self._with_new_groups(document))
+        self._unsaved.clear()
+
+    def _with_new_groups(self, document: Document) -> dict[Setting[Any], Any]:
+        """The unsaved values. A group's first key brings the rest, or they would turn empty."""
+        new = {setting.group for setting in self._unsaved} - self._groups_in(document) - {""}
+        return {s: value for s, value in self._values.items() if s.group in new} | self._unsaved
+
+    def _write(self, document: Document, values: Mapping[Setting[Any], Any]) -> None:
+        for setting, value in values.items():
+            _set(document, setting, value, setting.comment)
+        data = document.to_bytes()
+        if len(data) > _MAX_MEGABYTES << 20:
+            raise Refusal(Message("The settings are too large to save. Changes stay in memory."))
+        disk.replace(self._path, data)
+
+
+def _get(document: Document, setting: Setting[Any]) -> str | None:
+    return document.get(setting.section, setting.key, plain=setting.plain)
+
+
+def _set(document: Document, setting: Setting[_T], value: _T, comment: str) -> None:
+    written = setting.write(value)
+    document.set(setting.section, setting.key, written, plain=setting.plain, comment=comment)
+
+
+def _bad_value(setting: Setting[Any], value: str) -> Message:
+    shown = "".join(filter(str.isprintable, value[:_MAX_QUOTED]))
+    return Message(
+        "settings.ini: “{value}” is not a valid value for {key} in [{section}]. "
+        "The default is used.",
+        value=shown + "…" * (len(value) > _MAX_QUOTED),
+        key=setting.key,
+        section=setting.section,
+    )

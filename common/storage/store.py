@@ -1,0 +1,69 @@
+"""Everything that a running game keeps in the data folder."""
+
+import atexit
+import contextlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ..locale.message import Message
+from .lock import Lock, try_lock
+from .notices import Notices
+from .records import Records
+from .settings import Setting, Settings
+from .writer import Writer
+
+
+class Store:
+    """The records and settings of one folder, read now and saved in the background.
+
+    No trouble with the files raises: it becomes a notice, and changes stay in memory.
+    With `read_only` nothing is made or changed on disk, and no thread is started.
+    """
+
+    def __init__(
+        self, folder: Path, declared: Sequence[Setting[Any]], *, read_only: bool = False
+    ) -> None:
+        self.folder = folder
+        self._read_only = read_only
+        self._claims: dict[str, Lock] = {}
+        self._notices = Notices()
+        self._writer = Writer(folder, self._notices)
+        if not read_only:
+            # Only now: a folder that vanishes later is on a stick that may yet come back.
+            with contextlib.suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+            self._writer.start()
+            atexit.register(self.close)
+        self.records = Records(folder, self._writer, self._notices, read_only)
+        self.settings = Settings(folder, declared, self._writer, self._notices)
+
+    @property
+    def busy(self) -> bool:
+        """Whether changes wait or are being written. Take the notices after this turns false."""
+        return self._writer.busy
+
+    def take_notices(self) -> list[Message]:
+        """What the player must be told, and has not been yet."""
+        return self._notices.take()
+
+    def claim(self, name: str) -> bool:
+        """Take a game's saved game until `close`. False if another window has it."""
+        if self._read_only:
+            return False
+        if name not in self._claims:
+            try:
+                lock = try_lock(self.folder / f"{name}.lock", write=True)
+            except OSError:
+                return True  # Where nothing can be written, no window can spoil another's game.
+            if lock is None:
+                return False
+            self._claims[name] = lock
+        return True
+
+    def close(self) -> None:
+        """Wait for the writer, which tries failed saves once more, and give up the claims."""
+        atexit.unregister(self.close)
+        self._writer.close()
+        while self._claims:
+            self._claims.popitem()[1].release(remove=True)
