@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from . import controls, foxhunt, lines
+from . import controls, fox, foxhunt, lines
 
 _IMAGES = Path(__file__).resolve().parents[2] / "images"
 _SCALES = (100, 150, 200, 300)
@@ -15,7 +15,7 @@ _SHEETS = (
     ("music", controls.BUTTON, controls.buttons),
     ("notice", controls.SIGN, controls.signs),
 )
-_ICONS = (("foxhunt", foxhunt.fox), ("lines", lines.icon))
+_ICONS = (("foxhunt", fox.head), ("lines", lines.icon))
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Drawing with stencils, several times larger than the finished picture."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -34,7 +35,13 @@ class Sketch:
 
     def stroke(self, path: str, width: float) -> Stencil:
         """A round-ended line along a path."""
-        return self._pen([self._dot(*point) for point in _trace(path)], width)
+        dots = [self._dot(*point) for point in _trace(path)]
+        stencil = Image.new("L", self._size)
+        draw = ImageDraw.Draw(stencil)
+        draw.line(dots, 255, round(width * self._zoom))
+        for dot in dots:
+            draw.circle(dot, (width * self._zoom - 1) / 2, 255)
+        return stencil
 
     def oval(self, x: float, y: float, across: float, down: float, turn: float = 0) -> Stencil:
         """An ellipse with these radii about (x, y), turned anticlockwise by `turn` degrees."""
@@ -43,19 +50,26 @@ class Sketch:
         ImageDraw.Draw(stencil).ellipse(box, 255)
         return stencil.rotate(turn, center=(x * self._zoom, y * self._zoom))
 
-    def where(self, inside: Callable[[float, float], bool]) -> Stencil:
-        """The points for which `inside(x, y)` holds."""
+    def chart(self, level: Callable[[float, float], float]) -> Image.Image:
+        """A grey picture of `level(x, y)`, held within 0 to 255."""
         places = [(dot + 0.5) / self._zoom for dot in range(self._size[0])]
-        dots = bytes(255 * inside(x, y) for y in places for x in places)
-        return Image.frombytes("L", self._size, dots)
+        chart = Image.new("F", self._size)
+        chart.putdata([level(x, y) for y in places for x in places])
+        return chart.convert("L")
 
     def blurred(self, stencil: Stencil, radius: float) -> Stencil:
         """The stencil with soft edges."""
         return stencil.filter(ImageFilter.GaussianBlur(radius * self._zoom))
 
-    def ramp(self, top: float, bottom: float) -> Stencil:
-        """Nothing at the height `top`, growing to full at `bottom`; either may be the higher."""
-        shares = (((row + 0.5) / self._zoom - top) / (bottom - top) for row in range(self._size[1]))
+    def moved(self, stencil: Stencil, across: float, down: float) -> Stencil:
+        """The stencil shifted to the right and down."""
+        return stencil.rotate(0, translate=(round(across * self._zoom), round(down * self._zoom)))
+
+    def ramp(self, start: float, end: float) -> Stencil:
+        """Nothing at the height `start`, growing to full at the height `end`."""
+        shares = (
+            ((row + 0.5) / self._zoom - start) / (end - start) for row in range(self._size[1])
+        )
         column = bytes(round(255 * min(max(share, 0), 1)) for share in shares)
         return Image.frombytes("L", (1, len(column)), column).resize(self._size)
 
@@ -68,31 +82,31 @@ class Sketch:
         self._image.alpha_composite(coat)
 
     def finish(self) -> Image.Image:
-        """The picture at its true size, with smooth edges."""
-        return self._image.reduce(_DOTS_PER_PIXEL)
+        """Take off the picture, at its true size and with smooth edges, leaving a clean sketch."""
+        picture = self._image.reduce(_DOTS_PER_PIXEL)
+        self._image = Image.new("RGBA", self._size)
+        return picture
 
     def cut_out(self) -> Image.Image:
-        """The picture at its true size, each pixel either opaque or clear."""
+        """Like `finish`, but each pixel is either opaque or clear."""
         picture = self.finish()
         kept = picture.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
         picture.putalpha(255)
         return Image.composite(picture, Image.new("RGBA", picture.size), kept)
 
-    def _dot(self, x: float, y: float) -> tuple[int, int]:
-        return int(x * self._zoom), int(y * self._zoom)
+    def _dot(self, x: float, y: float) -> Point:
+        # Pillow puts a dot's centre, not its corner, at whole coordinates.
+        return round(x * self._zoom - 0.5), round(y * self._zoom - 0.5)
 
-    def _pen(self, dots: list[tuple[int, int]], width: float) -> Stencil:
-        stencil = Image.new("L", self._size)
-        draw = ImageDraw.Draw(stencil)
-        draw.line(dots, 255, round(width * self._zoom))
-        for dot in dots:
-            draw.circle(dot, (width * self._zoom - 1) / 2, 255)
-        return stencil
+
+def united(*stencils: Stencil) -> Stencil:
+    """All that any of the stencils covers."""
+    return reduce(ImageChops.lighter, stencils)
 
 
 def mirrored(stencil: Stencil) -> Stencil:
     """The stencil together with its reflection in the upright middle line."""
-    return ImageChops.lighter(stencil, stencil.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+    return united(stencil, stencil.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
 
 
 def without(stencil: Stencil, hole: Stencil) -> Stencil:
