@@ -1,0 +1,121 @@
+"""Playing one track by the first way that works."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from ..locale.message import Message, Refusal, cause_of
+from . import command, mixer, pcm
+from .backend import Backend, Kind, Unplayable
+from .playlist import Track
+from .tune import Version, versions_of
+
+_STEP_SECONDS = 0.02
+_OVERRUN_SECONDS = 8.0  # a back end still busy so long after the tune's end has hung
+_INSTANT_SECONDS = 0.3  # one that is done so soon with a tune of a second or more made no sound
+
+
+class Host(Protocol):
+    """What a deck needs from the process that it runs in."""
+
+    gain: float
+
+    def wait(self, seconds: float) -> None:
+        """Pause for no longer than this. Raises if the tune is no longer wanted."""
+
+    def scratch(self) -> Path:
+        """A folder for temporary files."""
+
+
+class Deck:
+    """Holds the machine's back ends, the best first."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._backends: list[Backend] = [*mixer.available(), *_system_backends()]
+
+    def play(self, track: Track, folder: Path) -> None:
+        """Return when the track's time is up. Raises Refusal or OSError if it cannot be played."""
+        versions = versions_of(track, folder)
+        if not self._play_any(versions, track.seconds):
+            raise Refusal(self._diagnosis())
+
+    def _play_any(self, versions: list[Version], seconds: int | None) -> bool:
+        ways = [(b, v) for b in self._backends for v in versions if v.kind in b.kinds]
+        ways.sort(key=lambda way: way[1].last_resort)
+        files: dict[Version, Path] = {}
+        try:
+            for backend, version in ways:
+                if version not in files:
+                    files[version] = self._file_of(version)
+                with suppress(Unplayable):
+                    self._play_file(backend, files[version], version, seconds)
+                    return True
+            return False
+        finally:
+            for version, path in files.items():
+                if path != version.content:
+                    with suppress(OSError):  # it goes with the scratch folder at the latest
+                        path.unlink()
+
+    def _file_of(self, version: Version) -> Path:
+        if isinstance(version.content, Path):
+            return version.content
+        try:
+            path = self._host.scratch() / f"tune.{version.kind.extension}"
+            with path.open("wb") as file:
+                for block in version.content():
+                    file.write(block)
+                    self._host.wait(0)
+        except OSError as error:
+            raise Refusal(Message("cannot convert it: {cause}", cause=cause_of(error))) from error
+        return path
+
+    def _play_file(
+        self, backend: Backend, path: Path, version: Version, seconds: int | None
+    ) -> None:
+        gain = self._host.gain
+        try:
+            backend.start(path, version.kind, gain)
+            started = time.monotonic()
+            for elapsed in self._steps(started, seconds):
+                if not backend.busy():
+                    if elapsed < _INSTANT_SECONDS and version.seconds >= 1:
+                        raise Unplayable
+                    break
+                if elapsed > version.seconds * 1.02 + _OVERRUN_SECONDS:
+                    raise Refusal(Message("the player has hung"))
+                if gain != self._host.gain:
+                    gain = self._host.gain
+                    backend.set_gain(gain)
+        finally:
+            backend.stop()
+        if seconds:
+            for _ in self._steps(started, seconds):
+                pass  # the gap after a tune that is shorter than its duration
+
+    def _steps(self, started: float, seconds: int | None) -> Iterator[float]:
+        """The time since `started`, every step, until `seconds` have gone."""
+        while seconds is None or time.monotonic() - started < seconds:
+            yield time.monotonic() - started
+            self._host.wait(_STEP_SECONDS)
+
+    def _diagnosis(self) -> Message:
+        """Back ends do not say why they fail, so see whether any can play a moment's silence."""
+        if self._backends and not self._play_any([Version(Kind.PCM, 0, pcm.silence)], None):
+            return Message("there is no sound device")
+        if any(isinstance(backend, mixer.Mixer) for backend in self._backends):
+            return Message("the file is damaged, or its encoding is unknown")
+        return Message("to play it, run “pip install pygame-ce”")
+
+
+def _system_backends() -> list[Backend]:
+    backends: list[Backend] = [*command.available()]
+    if sys.platform == "win32":
+        from .mci import Mci
+
+        backends = [Mci()]
+    return backends

@@ -1,0 +1,88 @@
+"""The back end that plays through the Media Control Interface, which every Windows has."""
+
+import ctypes
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .backend import Kind, Unplayable
+
+assert sys.platform == "win32"
+
+# Naming the device keeps MCI from choosing one by the file's extension.
+_DEVICES = {
+    Kind.PCM: "waveaudio",
+    Kind.WAV: "waveaudio",
+    Kind.MP3: "mpegvideo",
+    Kind.MIDI: "sequencer",
+}
+
+
+class Mci:
+    """See `backend.Backend`. Every call must come from the same thread."""
+
+    kinds = frozenset(_DEVICES)
+
+    def __init__(self) -> None:
+        self._winmm = ctypes.WinDLL("winmm")
+        self._found_volume: int | None = None
+
+    def start(self, path: Path, kind: Kind, gain: float) -> None:
+        # With no device MCI reports success, and plays nothing.
+        if not self._winmm.waveOutGetNumDevs():
+            raise Unplayable
+        if kind is Kind.MIDI and not self._winmm.midiOutGetNumDevs():
+            raise Unplayable
+        self._send(f'open "{_short_name(path)}" type {_DEVICES[kind]} alias tune')
+        self.set_gain(gain)
+        self._send("play tune")
+
+    def busy(self) -> bool:
+        _handle_messages()
+        return self._send("status tune mode") in ("playing", "seeking")
+
+    def set_gain(self, gain: float) -> None:
+        try:
+            self._send(f"setaudio tune volume to {round(gain * 1000)}")
+        except Unplayable:
+            self._set_program_volume(gain)  # only the MP3 device has a volume of its own
+
+    def stop(self) -> None:
+        with suppress(Unplayable):
+            self._send("close tune")
+        if self._found_volume is not None:
+            self._winmm.waveOutSetVolume(None, ctypes.c_uint32(self._found_volume))
+            self._found_volume = None
+
+    def _set_program_volume(self, gain: float) -> None:
+        """Move this program's slider in the system's mixer. Windows remembers it: see `stop`."""
+        found = ctypes.c_uint32()
+        if self._found_volume is None:
+            if self._winmm.waveOutGetVolume(None, ctypes.byref(found)):
+                return
+            self._found_volume = found.value
+        both_channels = round(gain * 0xFFFF) * 0x1_0001
+        self._winmm.waveOutSetVolume(None, ctypes.c_uint32(both_channels))
+
+    def _send(self, command: str) -> str:
+        answer = ctypes.create_unicode_buffer(64)
+        if self._winmm.mciSendStringW(command, answer, len(answer), None):
+            raise Unplayable
+        return answer.value
+
+
+def _short_name(path: Path) -> str:
+    """MCI fails on long paths and on some alphabets. Not every disk keeps short names."""
+    name = ctypes.create_unicode_buffer(260)
+    length = ctypes.windll.kernel32.GetShortPathNameW(str(path), name, len(name))
+    return name.value if 0 < length < len(name) else str(path)
+
+
+def _handle_messages() -> None:
+    """MCI makes hidden windows on this thread, and other programs' broadcasts wait for them."""
+    from ctypes.wintypes import MSG
+
+    message = ctypes.byref(MSG())
+    remove = 1
+    while ctypes.windll.user32.PeekMessageW(message, None, 0, 0, remove):
+        ctypes.windll.user32.DispatchMessageW(message)

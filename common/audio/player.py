@@ -1,0 +1,148 @@
+"""The playlist player: which tune is on, which comes next, and what went wrong."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..locale.message import Message
+from .link import Cue, Link, Volume
+from .playlist import Track, title
+
+POLL_MS = 50
+TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
+
+
+class Player:
+    """Plays the tracks in turn, round and round. No call waits for the sound.
+
+    The window calls `poll` every POLL_MS while `playing` is true, and `close` when it closes.
+    """
+
+    def __init__(self, tracks: Sequence[Track], folder: Path, volume: int) -> None:
+        self._tracks = list(tracks)
+        self._folder = folder
+        self._volume = volume
+        self._row = self._nearest_row(0, 1)
+        self._link: Link | None = None
+        self._cues = 0
+        self._direction = 1  # backwards after Previous, or a bad tune would bar the way
+        self._failures: list[Message] = []  # since a tune last played or a button was pressed
+        self._troubles: list[Message] = []  # the one on show, then those that wait their turn
+        self._trouble_since = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return self._link is not None
+
+    @property
+    def count(self) -> int:
+        """How many rows hold a tune."""
+        return sum(1 for track in self._tracks if track.source)
+
+    @property
+    def number(self) -> int:
+        """The current tune's place among them, from 1, or 0 if there are none."""
+        return sum(1 for track in self._tracks[: self._row + 1] if track.source)
+
+    @property
+    def track(self) -> Track | None:
+        return self._tracks[self._row] if self.count else None
+
+    @property
+    def trouble(self) -> Message | None:
+        """A skipped tune and the cause. If that stopped the player, it stays until a button."""
+        return self._troubles[0] if self._troubles else None
+
+    def play(self) -> None:
+        if self.playing:
+            return
+        if not self.count:
+            self._troubles = [Message("The playlist is empty")]
+            return
+        self._link = Link()
+        self._select(self._row, 1)
+
+    def stop(self) -> None:
+        self._troubles.clear()
+        if self._link:
+            self._link.close()
+            self._link = None
+
+    def next(self) -> None:
+        self._select(self._row + 1, 1)
+
+    def previous(self) -> None:
+        self._select(self._row - 1, -1)
+
+    def set_tracks(self, tracks: Sequence[Track]) -> None:
+        """Take an edited playlist. The current tune plays on unless its own row has changed."""
+        current = self.track
+        self._tracks = list(tracks)
+        self._failures.clear()
+        if not self.count:
+            self.stop()
+        if not self.playing or self._tracks[self._row : self._row + 1] != [current]:
+            self._select(self._row if current else 0, 1)
+
+    def set_volume(self, volume: int) -> None:
+        """From 0 to 100."""
+        self._volume = volume
+        if self._link:
+            self._link.send(Volume(volume))
+
+    def close(self) -> None:
+        """Python does not exit until the sound process and its files are gone."""
+        self.stop()
+
+    def poll(self) -> None:
+        """Move on if the tune has ended or failed."""
+        if self._troubles and self.playing and self._trouble_has_been_read():
+            del self._troubles[0]
+            self._trouble_since = time.monotonic()
+        ending = self._link and self._link.ending(self._cues)
+        if not ending:
+            return
+        if ending.cause:
+            self._skip(ending.cause)
+        else:
+            self._failures.clear()
+            self._direction = 1
+        self._row = self._nearest_row(self._row + self._direction, self._direction)
+        if len(self._failures) < self.count:
+            self._cue()
+        else:
+            self.stop()
+            self._troubles = self._failures[:1]  # the round has come back to that tune
+
+    def _trouble_has_been_read(self) -> bool:
+        return time.monotonic() - self._trouble_since >= TROUBLE_SECONDS
+
+    def _skip(self, cause: Message) -> None:
+        tune = title(self._tracks[self._row].source)
+        trouble = Message("{tune}: {cause}", tune=tune, cause=cause)
+        self._failures.append(trouble)
+        if not self._troubles:
+            self._trouble_since = time.monotonic()
+        if trouble not in self._troubles:
+            self._troubles.append(trouble)
+
+    def _select(self, row: int, direction: int) -> None:
+        """Start afresh, as after any button, from the nearest tune."""
+        self._row = self._nearest_row(row, direction)
+        self._direction = direction
+        self._failures.clear()
+        self._troubles.clear()
+        if self.playing:
+            self._cue()
+
+    def _nearest_row(self, start: int, direction: int) -> int:
+        """The first row with a tune, from `start` and round the end, or 0 if there is none."""
+        rows = ((start + step * direction) % len(self._tracks) for step in range(len(self._tracks)))
+        return next((row for row in rows if self._tracks[row].source), 0)
+
+    def _cue(self) -> None:
+        if self._link is None or self._link.lost:
+            self._link = Link()
+        self._cues += 1
+        self._link.send(Volume(self._volume))
+        self._link.send(Cue(self._cues, self._tracks[self._row], self._folder))

@@ -1,0 +1,85 @@
+"""A small synthesiser, for systems that have no MIDI instruments."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from . import drums, lanes, pcm, voices
+from .lanes import RATE, WIDTH
+from .midi import Midi
+from .score import Note, notes_of
+
+_BLOCK = 4096  # samples
+_RING_SECONDS = 1.0  # the most that is added for the last notes to die away
+_POLYPHONY = 32  # with more keys down than this, the oldest note gives way
+_LOUDEST = 0.8  # of full scale, which leaves room for a player's resampling
+_QUIETEST_PEAK = lanes.SOUND_PEAK // 2  # a quieter tune is not raised to the full
+
+
+class _Sounding:
+    """A note that has begun, and has not yet died away."""
+
+    def __init__(self, note: Note, delay: int) -> None:
+        self.note = note
+        self._ready = bytes(delay * WIDTH)
+        if note.program is None:
+            _, gain, _ = note.curve.at(note.start)
+            self._grains = iter([drums.stroke(note.key, note.gain * gain)])
+        else:
+            self._grains = voices.grains(note, note.program)
+        self.over = False
+
+    def block(self) -> int:
+        """Its part in the next block of the mix."""
+        pieces, size = [self._ready], len(self._ready)
+        if size < _BLOCK * WIDTH:
+            for grain in self._grains:
+                pieces.append(grain)
+                size += len(grain)
+                if size >= _BLOCK * WIDTH:
+                    break
+            else:
+                self.over = True
+        sound = b"".join(pieces)
+        self._ready = sound[_BLOCK * WIDTH :]
+        return int.from_bytes(sound[: _BLOCK * WIDTH], "little")
+
+
+def to_wav(tune: Midi, seconds: float) -> Iterator[bytes]:
+    """The first `seconds` of the tune as a WAV file, block by block.
+
+    The whole tune is mixed first, to find the gain at which it just does not clip. Empty blocks
+    come meanwhile, so that the caller can give up.
+    """
+    blocks = []
+    peak = _QUIETEST_PEAK
+    for block in _mix(notes_of(tune, seconds), seconds):
+        samples = lanes.unpack(block)
+        peak = max(peak, max(samples) >> 8, -min(samples) >> 8)
+        blocks.append(block)
+        yield b""
+    yield pcm.wav_header(RATE, 1, len(blocks) * _BLOCK)
+    for block in blocks:
+        yield lanes.to_16_bits(block, int(_LOUDEST * 2**31 / peak))
+
+
+def _mix(notes: list[Note], seconds: float) -> Iterator[bytes]:
+    waiting = deque(notes)
+    sounding: list[_Sounding] = []
+    for start in range(0, round((seconds + _RING_SECONDS) * RATE), _BLOCK):
+        if start > seconds * RATE and not sounding:
+            return
+        while waiting and (delay := round(waiting[0].start * RATE) - start) < _BLOCK:
+            note = waiting.popleft()
+            if len(sounding) < lanes.MAX_SOUNDS:
+                _make_way(sounding, note.start)
+                sounding.append(_Sounding(note, delay))
+        mix = sum(voice.block() for voice in sounding)
+        yield lanes.settle(mix, _BLOCK)
+        sounding = [voice for voice in sounding if not voice.over]
+
+
+def _make_way(sounding: list[_Sounding], time: float) -> None:
+    if len(sounding) >= _POLYPHONY:
+        held = [voice.note for voice in sounding if voice.note.end > time]
+        if len(held) >= _POLYPHONY:
+            held[0].end = time
