@@ -24,8 +24,9 @@ class SetupError(Exception):
 @contextmanager
 def started(command: Command, variables: Variables, **options: Any) -> Iterator[subprocess.Popen]:
     """Start a program, with Popen's `options`, and end it on leaving if it still runs."""
+    options.setdefault("env", {**os.environ, **variables})
     try:
-        process = subprocess.Popen(command, env={**os.environ, **variables}, **options)
+        process = subprocess.Popen(command, **options)
     except FileNotFoundError:
         raise SetupError(f"{command[0]} is needed, and is not installed.") from None
     try:
