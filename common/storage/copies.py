@@ -14,6 +14,7 @@ from .notices import Notices, cannot_read, kept_as, too_large
 
 _MAIN = "records.dat"
 _BACKUP = "records.bak"
+_TRIES = 5
 
 
 class _Copy(NamedTuple):
@@ -47,8 +48,13 @@ class Copies:
     @classmethod
     def peek(cls, folder: Path) -> "Copies":
         """Read without writing anything, and without waiting for another game's save."""
+        main = folder / _MAIN
         try:
-            lock = try_lock(folder / _MAIN, write=False)
+            lock = try_lock(main, write=False)
+        except FileNotFoundError:
+            copies = cls(folder)
+            # Another game's first launch may have begun in the meantime.
+            return cls.peek(folder) if os.path.exists(main) else copies
         except OSError:
             return cls(folder)
         if lock:
@@ -56,8 +62,8 @@ class Copies:
                 return cls(folder)
             finally:
                 lock.release()
-        # A save is under way. One copy is whole at any instant, but the two reads are not instant.
-        for _ in range(5):
+        # A save is under way. One copy is whole at any instant, but two reads take longer.
+        for _ in range(_TRIES):
             copies = cls(folder)
             if copies.sections is not None:
                 break
@@ -114,19 +120,18 @@ class Copies:
         return disk.keep_copy(self._backup.path, self._backup.data or b"", "declined")
 
     def write(self, sections: Sections, notices: Notices) -> None:
-        """Write and sync both, the one that was read last, so that one is always good."""
+        """Write and sync the copy that was not read, then the other, so one is always good."""
         data = container.pack(sections)
-        copies = [self._main, self._backup]
-        for copy in copies:
+        # The locked file must outlast a failed write, so it is never put back as absent.
+        copies = [self._main._replace(data=self._main.data or b""), self._backup]
+        for copy in (self._main, self._backup):
             if copy.damaged:
                 name = disk.keep_copy(copy.path, copy.data or b"", "damaged")
                 notices.tell_once(kept_as(self._damage(copy), name))
         if self._main.sections is not None:
             copies.reverse()
         for copy in copies:
-            # The locked file stays even if it was absent: `locked` alone may remove it.
-            old = copy.data or b"" if copy is self._main else copy.data
-            disk.rewrite(copy.path, data, old)
+            disk.rewrite(copy.path, data, copy.data)
 
     def _damage(self, copy: _Copy) -> Message:
         if self.sections is None:

@@ -67,7 +67,7 @@ def rewrite(path: Path, data: bytes, old: bytes | None) -> None:
 def replace(path: Path, data: bytes) -> None:
     """Put `data` in the place of a file, all at once. The caller holds a lock."""
     path = Path(os.path.realpath(path))
-    draft = path.with_suffix(".tmp")
+    draft = path.with_name(f"{path.name}.tmp")
     try:
         remove(draft)
         with open_file(draft, write=True) as file:

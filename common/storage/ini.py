@@ -8,7 +8,7 @@ import os
 import re
 from typing import NamedTuple
 
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r?\r?\n|\r")
 _HEADER = re.compile(r"\[([^\]]*)\]")
 _ENTRY = re.compile(r"([^=:;#]+)[=:]")
 _COMMENTED = re.compile(r"""\s*(?:"[^"]*"|'[^']*')?[^;#]*""")
@@ -126,7 +126,7 @@ def _read_value(raw: str, plain: bool) -> str:
 
 
 def _write_value(value: str, plain: bool) -> str:
-    value = _LINE_END.sub("", value).replace("\0", "")
+    value = _LINE_END.sub("", value)
     spellings = (value, f'"{value}"', f"'{value}'")
     return next((raw for raw in spellings if _read_value(raw, plain) == value), value)
 
@@ -135,13 +135,11 @@ def _decode(data: bytes) -> str:
     if encoding := _wide_encoding(data):
         text = data.decode(encoding, "replace")
     else:
-        # Line by line, since an editor may add Windows-1251 to a file that was UTF-8.
-        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        text = "".join(map(_decode_line, lines))
+        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
     if _CONTROL.search(text) and not _PLAIN_HEADER.search(text):
         raise NotText
-    # Joined files have a BOM inside, and old editors end a file with Ctrl-Z.
-    return text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+    # A crash pads a file with zeros, joined files have a BOM inside, and DOS ends one with Ctrl-Z.
+    return text.replace("\0", "").replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -156,8 +154,12 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _decode_line(line: bytes) -> str:
+def _decode_narrow(data: bytes) -> str:
     try:
-        return line.decode("utf-8", "surrogatepass")
+        return data.decode("utf-8", "surrogatepass")
     except UnicodeDecodeError:
-        return line.decode("cp1251", "replace")
+        # Line by line, since an editor may add Windows-1251 to a file that was UTF-8.
+        lines = data.splitlines(keepends=True)
+        if len(lines) > 1:
+            return "".join(map(_decode_narrow, lines))
+        return data.decode("cp1251", "replace")

@@ -96,7 +96,12 @@ class Settings:
     """The values in force: the file as it was at launch, and this program's changes since."""
 
     def __init__(
-        self, folder: Path, declared: Sequence[Setting[Any]], writer: Writer, notices: Notices
+        self,
+        folder: Path,
+        declared: Sequence[Setting[Any]],
+        writer: Writer,
+        notices: Notices,
+        read_only: bool,
     ) -> None:
         self._path = folder / "settings.ini"
         self._writer = writer
@@ -105,14 +110,16 @@ class Settings:
         self._present: set[Setting[Any]] = set()
         self._handed: deque[dict[Setting[Any], Any]] = deque()
         self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread uses this.
+        self._untold: Message | None = None  # Best told with the name the file is kept under.
         try:
             document = self._read()
         except OSError as error:
             notices.tell(cannot_read(self._path.name, cause_of(error)))
             return
         except Refusal as refusal:
-            notices.tell(refusal.message)
-            document = None
+            document, self._untold = None, refusal.message
+            if read_only:
+                notices.tell(refusal.message)
         if document:
             self._load(document)
         else:
@@ -172,22 +179,31 @@ class Settings:
     def _groups_in(self, document: Document) -> set[str]:
         return {s.group for s in self._values if s.group and _get(document, s) is not None}
 
+    # The rest runs on the writer's thread.
+
     def _save(self) -> None:
-        """Runs on the writer's thread."""
         while self._handed:
             self._unsaved.update(self._handed.popleft())
-        with lock_beside(self._path):
-            try:
-                document = self._read()
-            except Refusal as refusal:
-                name = disk.move_aside(self._path, "damaged")
-                self._notices.tell(kept_as(refusal.message, name))
-                document = None
-            if not document:
-                self._write(Document(), self._values)
-            elif self._unsaved:
-                self._write(document, self._with_new_groups(document))
+        try:
+            with lock_beside(self._path):
+                document = self._read_or_move_aside()
+                if not document:
+                    self._write(Document(), self._values)
+                elif self._unsaved:
+                    self._write(document, self._with_new_groups(document))
+        finally:
+            if self._untold:
+                self._notices.tell_once(self._untold)
         self._unsaved.clear()
+
+    def _read_or_move_aside(self) -> Document | None:
+        try:
+            return self._read()
+        except Refusal as refusal:
+            name = disk.move_aside(self._path, "damaged")
+            self._notices.tell(kept_as(refusal.message, name))
+            self._untold = None
+            return None
 
     def _with_new_groups(self, document: Document) -> dict[Setting[Any], Any]:
         """The unsaved values. A group's first key brings the rest, or they would turn empty."""

@@ -36,7 +36,7 @@ class Store:
             self._writer.start()
             atexit.register(self.close)
         self.records = Records(folder, self._writer, self._notices, read_only)
-        self.settings = Settings(folder, declared, self._writer, self._notices)
+        self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
 
     @property
     def busy(self) -> bool:
