@@ -1,35 +1,26 @@
 """The back ends that run a system's command-line player."""
 
+import os
+import re
 import shutil
 import subprocess
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from .backend import Kind, Unplayable
 
-_RECORDINGS = frozenset({Kind.PCM, Kind.WAV, Kind.MP3})
 
-# Each program, what it may be given, and its options for a gain. PulseAudio's scale is cubic.
-_PROGRAMS: dict[str, tuple[frozenset[Kind], Callable[[float], list[str]]]] = {
-    "afplay": (_RECORDINGS, lambda gain: ["-v", f"{gain:.2f}"]),
-    "paplay": (_RECORDINGS, lambda gain: [f"--volume={round(65536 * gain ** (1 / 3))}"]),
-    "pw-play": (_RECORDINGS, lambda gain: [f"--volume={gain:.2f}"]),
-    "aplay": (frozenset({Kind.PCM}), lambda gain: ["-q"]),  # it plays anything else as noise
-}
-
-
-class Command:
+class _Command:
     """See `backend.Backend`."""
 
-    def __init__(self, program: str) -> None:
-        self._program = program
-        self.kinds, self._options = _PROGRAMS[program]
-        self._process: subprocess.Popen[bytes] | None = None
+    program: str
+    kinds = frozenset({Kind.PCM, Kind.WAV, Kind.MP3})
+    _process: subprocess.Popen[bytes] | None = None
 
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         try:
             # The path is absolute, so no file's name can pass for an option.
-            self._process = subprocess.Popen([self._program, *self._options(gain), path])
+            self._process = subprocess.Popen([self.program, *self._options(gain), path])
         except OSError as error:
             raise Unplayable from error
 
@@ -40,7 +31,7 @@ class Command:
         return status is None
 
     def set_gain(self, gain: float) -> None:
-        """These programs take their volume once, so a change waits for the next tune."""
+        """Most programs take their volume once, so a change waits for the next tune."""
 
     def stop(self) -> None:
         if self._process:
@@ -48,7 +39,56 @@ class Command:
             self._process.wait()
             self._process = None
 
+    def _options(self, gain: float) -> list[str]:
+        return []
 
-def available() -> list[Command]:
+
+class _Afplay(_Command):
+    program = "afplay"
+
+    def _options(self, gain: float) -> list[str]:
+        return ["-v", f"{gain:.2f}"]
+
+
+class _Paplay(_Command):
+    program = "paplay"
+
+    def set_gain(self, gain: float) -> None:
+        if not self._process:
+            return
+        with suppress(OSError, subprocess.SubprocessError):
+            for stream in re.split(rb"(?m)^Sink Input #", _pactl("list", "sink-inputs")):
+                if b'application.process.id = "%d"' % self._process.pid in stream:
+                    _pactl("set-sink-input-volume", stream.split()[0].decode(), _pulse_volume(gain))
+
+    def _options(self, gain: float) -> list[str]:
+        # PulseAudio remembers volumes by name, and ours must not become that of every paplay.
+        return ["--client-name=foxlines", f"--volume={_pulse_volume(gain)}"]
+
+
+class _PwPlay(_Command):
+    program = "pw-play"
+
+    def _options(self, gain: float) -> list[str]:
+        return [f"--volume={gain:.2f}"]
+
+
+class _Aplay(_Command):
+    program = "aplay"
+    kinds = frozenset({Kind.PCM})  # it plays anything else as noise
+
+
+def available() -> list[_Command]:
     """The players that are installed, the best first."""
-    return [Command(program) for program in _PROGRAMS if shutil.which(program)]
+    players = (_Afplay, _Paplay, _PwPlay, _Aplay)
+    return [player() for player in players if shutil.which(player.program)]
+
+
+def _pulse_volume(gain: float) -> str:
+    """PulseAudio's scale is cubic."""
+    return str(round(65536 * gain ** (1 / 3)))
+
+
+def _pactl(*arguments: str) -> bytes:
+    in_english = os.environ | {"LC_ALL": "C"}
+    return subprocess.check_output(["pactl", *arguments], env=in_english, timeout=2)

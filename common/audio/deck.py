@@ -14,7 +14,7 @@ from .playlist import Track
 from .tune import Version, versions_of
 
 _STEP_SECONDS = 0.02
-_OVERRUN_SECONDS = 8.0  # a back end still busy so long after the tune's end has hung
+_OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung
 _INSTANT_SECONDS = 0.3  # one that is done so soon with a tune of a second or more made no sound
 
 

@@ -108,7 +108,8 @@ def _tracks(data: bytes, position: int, count: int) -> Iterator[bytes]:
             limits.check_whole(len(data), position)
             found += 1
             yield data[start:position]
-    limits.check_whole(found + (position == len(data) and found > 0), count)
+    if not found or position != len(data):  # a file that ends with a track has only miscounted
+        limits.check_whole(found, count)
 
 
 def _events(track: bytes, tick: int) -> Iterator[Event]:

@@ -65,7 +65,7 @@ class Mixer:
 
 def available() -> list[Mixer]:
     """The mixer, if a pygame that has one is installed."""
-    with suppress(ImportError):
+    with suppress(ImportError, OSError):
         import pygame.mixer
 
         return [Mixer(pygame)]

@@ -20,28 +20,26 @@ class _Sounding:
 
     def __init__(self, note: Note, delay: int) -> None:
         self.note = note
-        self._ready = bytes(delay * WIDTH)
+        self.over = False
+        self._delay = delay  # samples into its first block
+        self._ready = bytearray()
         if note.program is None:
             _, gain, _ = note.curve.at(note.start)
             self._grains = iter([drums.stroke(note.key, note.gain * gain)])
         else:
             self._grains = voices.grains(note, note.program)
-        self.over = False
 
     def block(self) -> int:
         """Its part in the next block of the mix."""
-        pieces, size = [self._ready], len(self._ready)
-        if size < _BLOCK * WIDTH:
-            for grain in self._grains:
-                pieces.append(grain)
-                size += len(grain)
-                if size >= _BLOCK * WIDTH:
-                    break
-            else:
-                self.over = True
-        sound = b"".join(pieces)
-        self._ready = sound[_BLOCK * WIDTH :]
-        return int.from_bytes(sound[: _BLOCK * WIDTH], "little")
+        delay, self._delay = self._delay, 0
+        size = (_BLOCK - delay) * WIDTH
+        while len(self._ready) < size and not self.over:
+            grain = next(self._grains, None)
+            self._ready += grain or b""
+            self.over = grain is None
+        samples = int.from_bytes(self._ready[:size], "little")
+        del self._ready[:size]
+        return samples << delay * WIDTH * 8 if delay else samples
 
 
 def to_wav(tune: Midi, seconds: float) -> Iterator[bytes]:
@@ -50,19 +48,18 @@ def to_wav(tune: Midi, seconds: float) -> Iterator[bytes]:
     The whole tune is mixed first, to find the gain at which it just does not clip. Empty blocks
     come meanwhile, so that the caller can give up.
     """
-    blocks = []
+    mixes = []
     peak = _QUIETEST_PEAK
-    for block in _mix(notes_of(tune, seconds), seconds):
-        samples = lanes.unpack(block)
-        peak = max(peak, max(samples) >> 8, -min(samples) >> 8)
-        blocks.append(block)
+    for mix in _mix(notes_of(tune, seconds), seconds):
+        peak = lanes.peak(mix, _BLOCK, peak)
+        mixes.append(mix)
         yield b""
-    yield pcm.wav_header(RATE, 1, len(blocks) * _BLOCK)
-    for block in blocks:
-        yield lanes.to_16_bits(block, int(_LOUDEST * 2**31 / peak))
+    yield pcm.wav_header(RATE, 1, len(mixes) * _BLOCK)
+    for mix in mixes:
+        yield lanes.to_16_bits(mix, _BLOCK, int(peak / _LOUDEST))
 
 
-def _mix(notes: list[Note], seconds: float) -> Iterator[bytes]:
+def _mix(notes: list[Note], seconds: float) -> Iterator[int]:
     waiting = deque(notes)
     sounding: list[_Sounding] = []
     for start in range(0, round((seconds + _RING_SECONDS) * RATE), _BLOCK):
@@ -73,8 +70,7 @@ def _mix(notes: list[Note], seconds: float) -> Iterator[bytes]:
             if len(sounding) < lanes.MAX_SOUNDS:
                 _make_way(sounding, note.start)
                 sounding.append(_Sounding(note, delay))
-        mix = sum(voice.block() for voice in sounding)
-        yield lanes.settle(mix, _BLOCK)
+        yield sum(voice.block() for voice in sounding)
         sounding = [voice for voice in sounding if not voice.over]
 
 

@@ -6,7 +6,8 @@ zero, so its volume and pitch can differ from the last one's without a click.
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from math import log10, sin, tau
+from itertools import product, zip_longest
+from math import ceil, log10, sin, tau
 from operator import mul
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from . import lanes
 from .lanes import RATE
 from .score import Note
 
-_SILENT_DB = 60  # below full level
+_SILENT_DB = 56  # below full level
 _STEPS_A_DB = 2  # levels and pitches are rounded, so that grains can be used again
 _STEPS_A_SEMITONE = 16
 _KEYS = (12, 123)  # from the lowest that can be heard to the highest that the rate can carry
@@ -37,9 +38,9 @@ _VOICES = {
     "piano": _Voice((10, 4, 1.5, 1), (0, 3, 3, 1.5, 1.5, 1, 0.6, 0.4), 0, 13, 99, 350),
     "bell": _Voice((10, 0, 0, 1), (0, 1, 0, 4, 0, 0, 1, 0, 0, 1.2), 0, 20, 99, 120),
     "organ": _Voice((10, 7, 4, 3, 0, 1.5, 0, 1.5), (), 0.015, 20, 4, 450),
-    "reed": _Voice((10, 3, 5, 2, 2.5), (0, 1, 2, 1, 2, 1, 1.5, 0.5, 0.8), 0.025, 12, 3, 450),
+    "reed": _Voice((10, 2, 7, 1.5, 3.5), (0, 1, 2, 1, 2, 1, 2, 0.5, 1), 0.025, 12, 3, 450),
     "pluck": _Voice((10, 5, 2), (0, 4, 5, 3, 1, 2, 2, 1, 0.5, 0.7), 0, 24, 99, 300),
-    "bass": _Voice((10, 5, 2, 0.7), (0, 2, 3, 2, 1, 0.5), 0, 11, 99, 450),
+    "bass": _Voice((10, 7, 2.5), (0, 3, 3, 1, 0.4), 0, 11, 99, 450),
     "strings": _Voice((10, 5, 3, 2, 1.5, 1), (0, 1, 1, 1, 1, 1, 1, 0.8, 0.6), 0.07, 6, 3, 200),
     "brass": _Voice((10, 7, 4, 2), (0, 3, 5, 5, 4, 3, 2, 1), 0.035, 12, 3, 400),
     "flute": _Voice((10, 1.5, 0.7), (0, 1.5, 1, 0.3), 0.04, 8, 3, 350),
@@ -64,26 +65,44 @@ def grains(note: Note, program: int) -> Iterator[bytes]:
     if program in _SOUND_EFFECTS:
         return
     name = _EXCEPTIONS.get(program, _FAMILIES[program // 8])
-    _, _, attack, decay, sustain, release = _VOICES[name]
-    age = steady_until = 0.0
+    voice = _VOICES[name]
+    time = steady_until = note.start
     while True:
-        time = note.start + age
         if time >= steady_until:
             bend, gain, steady_until = note.curve.at(time)
             pitch = round(min(max(note.key + bend, _KEYS[0]), _KEYS[1]) * _STEPS_A_SEMITONE)
             softness = -20 * log10(max(note.gain * gain, 1e-6))
-        fall = age * decay
-        if fall > sustain:
-            fall = sustain
-        if time > note.end:
-            fall += (time - note.end) * release
-        if fall >= _SILENT_DB or (time > note.end and fall + softness >= _SILENT_DB):
+            seconds = _harmonics(pitch)[0] / RATE
+        age = time - note.start
+        fall = min(age * voice.decay, voice.sustain)
+        if fall >= _SILENT_DB:
             return
-        if age < attack:
-            fall += _SWELL_DB * (1 - age / attack) ** 2
-        grain = (_grain if age else _first_grain)(name, pitch, int((fall + softness) * _STEPS_A_DB))
-        yield grain
-        age += len(grain) / (lanes.WIDTH * RATE)
+        if age < voice.attack:
+            fall += _SWELL_DB * (1 - age / voice.attack) ** 2
+        step = int((fall + softness) * _STEPS_A_DB)
+        count = 1
+        if age > voice.attack:  # one grain will do until the decay has gone a step further
+            steady = min(1 / (_STEPS_A_DB * voice.decay), steady_until - time, note.end - time)
+            count = max(1, round(steady / seconds))
+        yield (_grain if age or voice.attack else _struck_grain)(name, pitch, step) * count
+        time += seconds * count
+        if time + seconds / 2 >= note.end:
+            yield _release(name, pitch, fall + softness)
+            return
+
+
+def _release(name: str, pitch: int, fall: float) -> bytes:
+    """How a note dies away from so many dB below full level."""
+    fall_a_grain, grain_size, whole = _whole_release(name, pitch)
+    return whole[ceil(fall / fall_a_grain) * grain_size :]
+
+
+@lru_cache(maxsize=1000)
+def _whole_release(name: str, pitch: int) -> tuple[float, int, bytes]:
+    length = _harmonics(pitch)[0]
+    fall = _VOICES[name].release * length / RATE
+    steps = (round(count * fall * _STEPS_A_DB) for count in range(ceil(_SILENT_DB / fall)))
+    return fall, length * lanes.WIDTH, b"".join(_grain(name, pitch, step) for step in steps)
 
 
 @lru_cache(maxsize=20_000)
@@ -95,7 +114,7 @@ def _grain(name: str, pitch: int, step: int) -> bytes:
 
 
 @lru_cache(maxsize=4000)
-def _first_grain(name: str, pitch: int, step: int) -> bytes:
+def _struck_grain(name: str, pitch: int, step: int) -> bytes:
     return lanes.fade_in(_grain(name, pitch, step), _ONSET_SAMPLES)
 
 
@@ -111,10 +130,16 @@ def _waves(name: str, pitch: int) -> tuple[int, int, int]:
 
 @cache
 def _weights(name: str) -> list[list[int]]:
-    """The gains of the harmonics of the body and the edge. They add up to full gain."""
+    """The gains of the harmonics of the body and the edge. Their sizes add up to full gain.
+
+    The ear does not hear their signs, so these are chosen to make the wave cross zero gently,
+    where one grain meets the next.
+    """
     parts = _VOICES[name][:2]
     scale = lanes.FULL_GAIN / sum(map(sum, parts))
-    return [[int(strength * scale) for strength in part] for part in parts]
+    slopes = [n * sum(pair) for n, pair in enumerate(zip_longest(*parts, fillvalue=0), 1)]
+    signs = min(product((1, -1), repeat=len(slopes)), key=lambda s: abs(sum(map(mul, s, slopes))))
+    return [[int(strength * scale) for strength in map(mul, signs, part)] for part in parts]
 
 
 @lru_cache(maxsize=1000)

@@ -59,13 +59,17 @@ class _Worker:
     def wait(self, seconds: float) -> None:
         if time.monotonic() >= self._next_pulse:
             self._pulse()
+        cue = None
         with suppress(Empty):
-            order = self._orders.get(timeout=seconds)
-            if order is None:
-                sys.exit()
-            if isinstance(order, Cue):
-                raise _Recued(order)
-            self.gain = order.percent / 100
+            while order := self._orders.get(timeout=seconds):
+                seconds = 0  # of the orders that have piled up, only the last matter
+                if isinstance(order, Cue):
+                    cue = order
+                else:
+                    self.gain = order.percent / 100
+            sys.exit()
+        if cue:
+            raise _Recued(cue)
 
     def scratch(self) -> Path:
         if self._scratch is None or not os.path.isdir(self._scratch):
