@@ -9,7 +9,7 @@ import re
 from typing import NamedTuple
 
 _LINE_END = re.compile(r"\r?\r?\n|\r")
-_HEADER = re.compile(r"\[([^\]]*)\]")
+_HEADER = re.compile(r"\s*\[([^\]]*)\]")
 _ENTRY = re.compile(r"([^=:;#]+)[=:]")
 _COMMENTED = re.compile(r"""\s*(?:"[^"]*"|'[^']*')?[^;#]*""")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -20,15 +20,9 @@ class NotText(Exception):
     """The bytes are not an INI file in any known encoding."""
 
 
-class _Line(NamedTuple):
-    text: str
-    key: str = ""  # in lower case, if the line has one
-    value_start: int = 0
-
-
 class _Section(NamedTuple):
     name: str  # in lower case
-    lines: list[_Line]
+    lines: list[str]
 
 
 class Document:
@@ -60,54 +54,52 @@ class Document:
         self._values[section, key] = raw
 
     def lines(self) -> list[str]:
-        return [line.text for section in self._sections for line in section.lines]
+        return [line for section in self._sections for line in section.lines]
 
     def to_bytes(self) -> bytes:
         """UTF-8, with the line ends that the file had."""
         text = "".join([line + self._line_end for line in self.lines()])
         return text.encode("utf-8", "surrogatepass")
 
-    def _read_line(self, text: str) -> None:
-        line = _Line(text)
-        if header := _HEADER.match(text.lstrip()):
+    def _read_line(self, line: str) -> None:
+        if header := _HEADER.match(line):
             self._sections.append(_Section(header[1].strip().lower(), []))
-        elif entry := _ENTRY.match(text):
-            line = _Line(text, entry[1].strip().lower(), entry.end())
-            self._values[self._sections[-1].name, line.key] = text[entry.end() :]
+        elif entry := _ENTRY.match(line):
+            self._values[self._sections[-1].name, _key(entry)] = line[entry.end() :]
         self._sections[-1].lines.append(line)
 
     def _change(self, section: str, key: str, raw: str, plain: bool) -> None:
-        lines, index = next(
-            (lines, index)
-            for name, lines in reversed(self._sections)
+        lines, index, entry = [
+            (lines, index, entry)
+            for name, lines in self._sections
             if name == section
-            for index in reversed(range(len(lines)))
-            if lines[index].key == key
-        )
-        text, _, start = lines[index]
-        comment = "" if plain else _split_comment(text[start:])[1]
-        parts = filter(None, (text[:start], raw, comment))
-        lines[index] = _Line(" ".join(parts), key, start)
+            for index, line in enumerate(lines)
+            if (entry := _ENTRY.match(line)) and _key(entry) == key
+        ][-1]
+        comment = "" if plain else _split_comment(lines[index][entry.end() :])[1]
+        lines[index] = " ".join(filter(None, (entry[0], raw, comment)))
 
     def _add(self, section: str, key: str, raw: str, comment: str) -> None:
         lines = next((lines for name, lines in reversed(self._sections) if name == section), None)
         if lines is None:
             above = self._sections[-1].lines
-            if above and above[-1].text.strip():
-                above.append(_Line(""))
-            lines = [_Line(f"[{section}]")]
+            if above and above[-1].strip():
+                above.append("")
+            lines = [f"[{section}]"]
             self._sections.append(_Section(section, lines))
         # What follows the last key may be a comment on the next section.
-        end = 1 + max((index for index, line in enumerate(lines) if line.key), default=0)
-        lines[end:end] = [
-            *(_Line(f"; {remark}") for remark in comment.splitlines()),
-            _Line(f"{key} = {raw}".rstrip(), key, len(f"{key} =")),
-        ]
+        end = 1 + max((index for index, line in enumerate(lines) if _ENTRY.match(line)), default=0)
+        remarks = [f"; {remark}" for remark in comment.splitlines()]
+        lines[end:end] = [*remarks, f"{key} = {raw}".rstrip()]
 
 
 def without_comment(text: str) -> str:
     """A value without its trailing comment, spaces and quotes: `"3" ; sea` gives `3`."""
     return _unquote(_split_comment(text)[0])
+
+
+def _key(entry: re.Match[str]) -> str:
+    return entry[1].strip().lower()
 
 
 def _split_comment(raw: str) -> tuple[str, str]:

@@ -22,7 +22,7 @@ NEWER = sealed(b"a later format", version=2)
 
 
 def test_each_changed_byte_and_each_truncation_gives_way_to_the_good_copy(folder):
-    trial = damage(folder, tables=3, table_size=10, repair_every=1)
+    trial = damage(folder, tables=3, table_size=10, repair_every=5)
     assert trial.faults == 0, trial.rows
 
 

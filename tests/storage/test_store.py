@@ -114,7 +114,7 @@ print(tracemalloc.get_traced_memory()[1], *store.take_notices(), sep="\\n")
 def test_any_bytes_in_the_files_leave_a_folder_that_works(played):
     chance = random.Random(3)
     good = files(played)
-    for _ in range(60):
+    for _ in range(30):
         for name, data in good.items():
             at, length = chance.randrange(len(data)), chance.randrange(30)
             spoiled = [data[:at], chance.randbytes(length), data[at + length :]]

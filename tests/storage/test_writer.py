@@ -138,9 +138,15 @@ def locked_folder(played):
         folder.chmod(0o555)
         if is_root:
             os.seteuid(NOBODY)
-        yield folder
-        if is_root:
-            os.seteuid(0)
+        try:
+            (folder / "records.dat").open("r+b").close()
+        except PermissionError:
+            yield folder
+        else:
+            pytest.skip("this system writes to read-only files, as Wine does when root runs it")
+        finally:
+            if is_root:
+                os.seteuid(0)
 
 
 def test_in_a_read_only_folder_results_stay_in_memory_and_that_is_said_once(locked_folder, launch):
