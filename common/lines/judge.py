@@ -7,7 +7,7 @@ grows as the cheapest line through it gets cheaper. Promise counts for a field, 
 
 from typing import NamedTuple
 
-from .pair import Pair
+from .levels import MIN_RUNS
 from .sketch import (
     DIRECTIONS,
     DOWN,
@@ -15,11 +15,10 @@ from .sketch import (
     PLANE,
     Sketch,
     area,
-    cell_set,
     in_any_colour,
     in_every_colour,
 )
-from .well import COLOURS, HEIGHT, Chip
+from .well import COLOURS, HEIGHT
 
 CLEARED = -(10**9)
 LOST = 10**9
@@ -48,15 +47,16 @@ class _Weights(NamedTuple):
     chip_choice: int
 
 
+# By minimum run. Found by playing many games and keeping what cleared them in the fewest moves.
 _WEIGHTS = {
-    3: _Weights(2, 10, 14, 24, 200, 50, 20, 15, 20, 3, 20, 60, 10, 4, 2, 2, 1),
-    4: _Weights(2, 10, 14, 24, 200, 50, 20, 15, 20, 3, 20, 60, 10, 4, 2, 2, 1),
-    5: _Weights(2, 10, 14, 24, 200, 50, 20, 15, 20, 3, 20, 60, 10, 4, 2, 2, 1),
-    6: _Weights(2, 10, 14, 24, 200, 50, 20, 15, 20, 3, 20, 60, 10, 4, 2, 2, 1),
+    3: _Weights(3, 11, 19, 25, 1874, 14, 30, 23, 19, 15, 28, 81, 106, 3, 2, 5, 1),
+    4: _Weights(3, 10, 35, 22, 783, 119, 21, 11, 118, 55, 16, 74, 49, 2, 15, 1, 3),
+    5: _Weights(2, 10, 31, 22, 707, 119, 14, 14, 415, 21, 32, 137, 34, 1, 22, 4, 2),
+    6: _Weights(2, 10, 31, 22, 707, 119, 14, 14, 415, 21, 32, 137, 34, 1, 22, 4, 2),
 }
 
 _OPEN = 4  # the cost of a cell that a chip can be dropped into
-_WALL = 42
+_WALL = 255 // MIN_RUNS[-1]
 _DEEPEST_GAP = 4
 
 # A line's promise has a bit for each of these that its cost is within. The OR of two promises is
@@ -66,7 +66,7 @@ _PROMISE = bytes((1 << sum(cost <= step for step in _PROMISE_STEPS)) - 1 for cos
 
 _BYTES = len(COLOURS) * PLANE // 8
 _WALLS = (int.from_bytes(b"\1" * _BYTES, "little") ^ in_every_colour(FIELD)) * _WALL
-_ENTRANCE = cell_set(Pair(Chip(COLOURS[0]), Chip(COLOURS[0])).chips)
+_ENTRANCE = area([0], (3, 4))
 _HIGH_AREAS = tuple(area(range(rows)) for rows in (3, 5, 7))
 _WAY_AREAS = (area(range(2), range(1, 7)), area(range(3), range(2, 6)), area(range(5), (3, 4)))
 _LEAPS = tuple((rows * DOWN, area(range(HEIGHT - rows))) for rows in (1, 2, 4, 8))
@@ -90,7 +90,7 @@ def work_left(sketch: Sketch, min_run: int) -> int:
         + weights.burden * burden.bit_count()
         + weights.seam * seams.bit_count()
         + weights.burden_seam * (seams & over_targets).bit_count()
-        + weights.hole * (FIELD ^ filled ^ sketch.sky).bit_count()
+        + weights.hole * sketch.covered.bit_count()
     )
     for high, way in zip(_HIGH_AREAS, _WAY_AREAS, strict=True):
         work += weights.high * (filled & high).bit_count()
@@ -123,13 +123,13 @@ def _above(cells: int) -> int:
 
 
 def _costs(sketch: Sketch, weights: _Weights) -> tuple[int, int]:
-    """Each cell's cost for each colour: in an upright line, which fills its own gaps, and across."""
+    """Each cell's cost for each colour: upright, where a line fills its own gaps, and across."""
     colours, _, filled = sketch
     sky = sketch.sky
     tops = filled & sky << DOWN
     costs = (
         _OPEN * sky
-        + weights.covered * (FIELD ^ filled ^ sky)
+        + weights.covered * sketch.covered
         + weights.top_chip * tops
         + weights.deep_chip * (filled ^ tops)
     )

@@ -1,11 +1,12 @@
 """The ways to steer a pair: along the top and down, or down and then in under a ledge."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from .pair import Pair
 from .rules import Action
-from .sketch import DOWN, FIELD, FLOOR, Sketch, cell_set
+from .sketch import DOWN, FIELD, Sketch, cell_set
 from .well import Well
 
 KEY_MS = 200  # a person's pace, from one key to the next
@@ -34,34 +35,41 @@ def routes(pair: Pair, well: Well) -> Iterator[tuple[Route, Pair]]:
                 queue.append(there)
 
     sketch = Sketch.of(well.chips)
-    solid = sketch.filled | FLOOR
-    covered = FIELD ^ sketch.filled ^ sketch.sky
     for here, route in found.items():
-        for action, dx in _SIDEWAYS.items():
-            beside = here._replace(x=here.x + dx)
-            if beside.x < 0:
-                continue
-            cells, side, row = cell_set(here.chips), cell_set(beside.chips), here.y
-            while not cells & solid:
-                if side & covered and side & FIELD & ~solid == side:
-                    yield (*route, Step(action, row)), beside._replace(y=row)
-                cells, side, row = cells << DOWN, side << DOWN, row + 1
+        for step, there in _tucks(here, sketch):
+            yield (*route, step), there
 
 
 def follow(route: Route, pair: Pair, well: Well, rows_per_key: float = 0) -> Pair | None:
     """The pair at the end of the route, or None if it is stopped on the way.
 
-    Between keys it falls by `rows_per_key`, with the first row due at the worst moment.
+    From one key to the next it falls by `rows_per_key`, and its first row is all but over.
     """
-    due = 1 - rows_per_key
-    here: Pair | None = pair
-    for index, step in enumerate(route):
-        if index:
-            due += rows_per_key
-        while here and ((index and due >= 1) or here.y < step.row):
-            here, due = here.moved(well, 0, 1), max(due - 1, 0)
-        here = here and _steered(here, step.action, well)
-    return here
+    fallen = 0
+    for keys, step in enumerate(route):
+        due = ceil(keys * rows_per_key)
+        rows = max(due - fallen, step.row - pair.y)
+        if not all(pair.moved(well, 0, row + 1) for row in range(rows)):
+            return None
+        steered = _steered(pair._replace(y=pair.y + rows), step.action, well)
+        if steered is None:
+            return None
+        pair, fallen = steered, due
+    return pair
+
+
+def _tucks(pair: Pair, sketch: Sketch) -> Iterator[tuple[Step, Pair]]:
+    """Each step aside, on the way straight down, that takes a chip in under another."""
+    empty, covered = FIELD ^ sketch.filled, sketch.covered
+    for action, dx in _SIDEWAYS.items():
+        beside = pair._replace(x=pair.x + dx)
+        if beside.x < 0:
+            continue
+        cells, side, row = cell_set(pair.chips), cell_set(beside.chips), pair.y
+        while cells & empty == cells:
+            if side & covered and side & empty == side:
+                yield Step(action, row), beside._replace(y=row)
+            cells, side, row = cells << DOWN, side << DOWN, row + 1
 
 
 def _steered(pair: Pair, action: Action, well: Well) -> Pair | None:

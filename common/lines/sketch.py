@@ -60,6 +60,11 @@ class Sketch(NamedTuple):
         solid = self.filled | FLOOR
         return (solid - _TOP_ROW) & ~solid & FIELD
 
+    @property
+    def covered(self) -> int:
+        """The empty cells with a chip somewhere above them."""
+        return FIELD ^ self.filled ^ self.sky
+
     def with_pair(self, chips: Mapping[Cell, Chip]) -> "Sketch":
         """The field once a pair, let go in these cells, has landed and before anything burns."""
         colours, targets, filled = self
