@@ -2,7 +2,7 @@
 
 import atexit
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ class Store:
     """The records and settings of one folder, read now and saved in the background.
 
     No trouble with the files raises: it becomes a notice, and changes stay in memory.
+    `on_change` is called, on the caller's own thread, each time the writer is given work.
     With `read_only` nothing is made or changed on disk, and no thread is started.
     """
 
@@ -25,10 +26,11 @@ class Store:
         self, folder: Path, declared: Sequence[Setting[Any]], *, read_only: bool = False
     ) -> None:
         self.folder = folder
+        self.on_change: Callable[[], None] = lambda: None
         self._read_only = read_only
         self._claims: dict[str, Lock] = {}
         self._notices = Notices()
-        self._writer = Writer(folder, self._notices)
+        self._writer = Writer(folder, self._notices, lambda: self.on_change())
         if not read_only:
             # Only now: a folder that vanishes later is on a stick that may yet come back.
             with contextlib.suppress(OSError):

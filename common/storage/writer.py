@@ -3,6 +3,7 @@
 It shares no mutex with the window's thread, so it can never hold up play.
 """
 
+import gc
 import threading
 import time
 from collections.abc import Callable
@@ -19,7 +20,8 @@ _Job = Callable[[], None]
 class Writer:
     """Runs jobs in order, and merges those that wait. One thread gives it all its jobs."""
 
-    def __init__(self, folder: Path, notices: Notices) -> None:
+    def __init__(self, folder: Path, notices: Notices, on_job: Callable[[], None]) -> None:
+        self._on_job = on_job
         self._folder = folder
         self._notices = notices
         self._requests: SimpleQueue[tuple[_Job, bool] | None] = SimpleQueue()
@@ -51,14 +53,23 @@ class Writer:
     def close(self) -> None:
         """Wait for all jobs, and for one more try of those that failed."""
         thread, self._thread = self._thread, None
-        if thread:
+        if not thread:
+            return
+        # Collected on the writer's thread, each Tk image would wait for a main loop that has ended.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
             self._requests.put(None)
             thread.join()
+        finally:
+            if collecting:
+                gc.enable()
 
     def _ask(self, job: _Job, writes: bool) -> None:
         if self._thread:
             self._asked += 1
             self._requests.put((job, writes))
+            self._on_job()
 
     def _work(self) -> None:
         while True:

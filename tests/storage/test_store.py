@@ -56,6 +56,17 @@ def test_read_only_reports_damage_and_leaves_it(played):
     assert files(played) == before
 
 
+def test_the_window_hears_of_all_work_on_its_own_thread(launch):
+    store = launch()
+    calls = []
+    store.on_change = lambda: calls.append(threading.current_thread())
+    append(store, b"a")
+    store.records.refresh()
+    store.settings[FOXES] = 7
+    store.close()
+    assert calls == [threading.current_thread()] * 3
+
+
 def test_a_program_that_ends_without_closing_still_saves(folder):
     start(OPEN + "store.claim('lines'); store.records.put('LIST', b'a')", folder).communicate()
     assert look(folder).records.get("LIST") == b"a"
