@@ -1,6 +1,5 @@
 """A player of Lines that sees what a person sees and uses the same keys."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from .judge import CLEARED, LOST, work_left
@@ -37,11 +36,10 @@ class Bot:
         pair, well, plan = game.pair, game.well, self._plan
         if pair is None:
             return None
-        sketch, next_pair = Sketch.of(well.chips), game.next_pair
-        view = (sketch, next_pair, game.min_run, game.level)
+        sketch = Sketch.of(well.chips)
+        view = (sketch, game.next_pair, game.min_run, game.level)
         if not (plan and view == self._planned_for and _works(plan, pair, well, sketch)):
-            rows_per_key = KEY_MS / row_ms(game.level, game.speed_growth)
-            plan = _choose(pair, next_pair, well, game.min_run, rows_per_key)
+            plan = _choose(game, pair, sketch)
         self._plan, self._planned_for = plan, view
 
         if not plan.route:
@@ -58,26 +56,32 @@ def _works(plan: _Plan, pair: Pair, well: Well, sketch: Sketch, rows_per_key: fl
     return end is not None and sketch.with_pair(end.chips) == plan.landed
 
 
-def _choose(pair: Pair, next_pair: Pair, well: Well, min_run: int, rows_per_key: float) -> _Plan:
-    """The best plan that a person would have time for. Dropping at once is always one."""
-    sketch = Sketch.of(well.chips)
+def _choose(game: Game, pair: Pair, sketch: Sketch) -> _Plan:
+    """The best plan that a person has time for. If all of those lose, the best at any pace."""
+    well, min_run = game.well, game.min_run
     ways: dict[Sketch, list[Route]] = {}
     for route, end in routes(pair, well):
         ways.setdefault(sketch.with_pair(end.chips), []).append(route)
     work = {landed: work_left(landed.after_waves(min_run), min_run) for landed in ways}
+    ranked = sorted(work, key=work.__getitem__)
 
-    def in_time(landed: Sketch) -> _Plan | None:
+    rows_per_key = KEY_MS / row_ms(game.level, game.speed_growth)
+    shortlist: list[_Plan] = []
+    for landed in ranked:
+        if work[landed] == LOST or len(shortlist) == _SHORTLIST:
+            break
         plans = (_Plan(route, landed) for route in ways[landed])
-        return next((p for p in plans if _works(p, pair, well, sketch, rows_per_key)), None)
+        if plan := next((p for p in plans if _works(p, pair, well, sketch, rows_per_key)), None):
+            if work[landed] == CLEARED:
+                return plan
+            shortlist.append(plan)
 
-    def outlook(plan: _Plan) -> int:
-        now = work[plan.landed]
-        if now in (CLEARED, LOST):
-            return 2 * now
-        return _least_work(plan.landed.after_waves(min_run), next_pair, min_run)
-
-    plans = filter(None, map(in_time, sorted(work, key=work.__getitem__)))
-    return min(islice(plans, _SHORTLIST), key=outlook)
+    next_pair = game.next_pair
+    return min(
+        shortlist,
+        key=lambda plan: _least_work(plan.landed.after_waves(min_run), next_pair, min_run),
+        default=_Plan(ways[ranked[0]][0], ranked[0]),
+    )
 
 
 def _least_work(sketch: Sketch, pair: Pair, min_run: int) -> int:

@@ -65,10 +65,10 @@ class Sketch(NamedTuple):
         """The empty cells with a chip somewhere above them."""
         return FIELD ^ self.filled ^ self.sky
 
-    def with_pair(self, chips: Mapping[Cell, Chip]) -> "Sketch":
+    def with_pair(self, chips: dict[Cell, Chip]) -> "Sketch":
         """The field once a pair, let go in these cells, has landed and before anything burns."""
         colours, targets, filled = self
-        for (x, y), chip in reversed(chips.items()):
+        for (x, y), chip in reversed(chips.items()):  # the lower chip lands first
             beneath = (filled | FLOOR) & -(1 << x * RIGHT + y * DOWN)
             cell = (beneath & -beneath) >> DOWN
             colours |= cell << _plane(chip)
