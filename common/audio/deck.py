@@ -15,7 +15,8 @@ from .tune import Version, versions_of
 
 _STEP_SECONDS = 0.02
 _OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung
-_INSTANT_SECONDS = 0.3  # one that is done so soon with a tune of a second or more made no sound
+_INSTANT_SECONDS = 0.3  # one that is done so soon, unless the tune is as short, made no sound
+_BUFFER_SECONDS = 0.2  # so much it may take in at once
 
 
 class Host(Protocol):
@@ -83,7 +84,7 @@ class Deck:
             started = time.monotonic()
             for elapsed in self._steps(started, seconds):
                 if not backend.busy():
-                    if elapsed < _INSTANT_SECONDS and version.seconds >= 1:
+                    if elapsed < min(_INSTANT_SECONDS, (version.seconds - _BUFFER_SECONDS) / 2):
                         raise Unplayable
                     break
                 if elapsed > version.seconds * 1.02 + _OVERRUN_SECONDS:

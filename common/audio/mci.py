@@ -9,12 +9,13 @@ from .backend import Kind, Unplayable
 
 assert sys.platform == "win32"
 
-# Naming the device keeps MCI from choosing one by the file's extension.
+# Naming a device keeps MCI from choosing one by the file's extension. Only mpegvideo has a volume,
+# but some editions of Windows come without it.
 _DEVICES = {
-    Kind.PCM: "waveaudio",
-    Kind.WAV: "waveaudio",
-    Kind.MP3: "mpegvideo",
-    Kind.MIDI: "sequencer",
+    Kind.PCM: ("mpegvideo", "waveaudio"),
+    Kind.WAV: ("mpegvideo", "waveaudio"),
+    Kind.MP3: ("mpegvideo",),
+    Kind.MIDI: ("sequencer",),
 }
 
 
@@ -33,9 +34,14 @@ class Mci:
             raise Unplayable
         if kind is Kind.MIDI and not self._winmm.midiOutGetNumDevs():
             raise Unplayable
-        self._send(f'open "{_short_name(path)}" type {_DEVICES[kind]} alias tune')
-        self.set_gain(gain)
-        self._send("play tune")
+        for device in _DEVICES[kind]:
+            with suppress(Unplayable):
+                self._send(f'open "{_short_name(path)}" type {device} alias tune')
+                self.set_gain(gain)
+                self._send("play tune")
+                return
+            self.stop()
+        raise Unplayable
 
     def busy(self) -> bool:
         _handle_messages()
@@ -45,11 +51,12 @@ class Mci:
         try:
             self._send(f"setaudio tune volume to {round(gain * 1000)}")
         except Unplayable:
-            self._set_program_volume(gain)  # only the MP3 device has a volume of its own
+            self._set_program_volume(gain)
 
     def stop(self) -> None:
-        with suppress(Unplayable):
-            self._send("close tune")
+        for command in ("stop tune", "close tune"):
+            with suppress(Unplayable):
+                self._send(command)
         if self._found_volume is not None:
             self._winmm.waveOutSetVolume(None, ctypes.c_uint32(self._found_volume))
             self._found_volume = None

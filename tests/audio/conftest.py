@@ -90,10 +90,12 @@ def stage(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def mixer_ear(stage, tmp_path, monkeypatch):
+def mixer_ear(stage, tmp_path, monkeypatch, request):
     """Hears pygame, through SDL's disk driver."""
     if not find_spec("pygame"):
         pytest.skip("pygame is not installed")
+    if sys.platform == "win32":  # There the driver lets nobody read its file.
+        return request.getfixturevalue("speaker_ear")
     recording = tmp_path / "mixer.raw"
     recording.touch()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
@@ -118,15 +120,21 @@ def speaker():
 
 
 @pytest.fixture
-def system_ear(stage, speaker, monkeypatch):
-    """Hears what plays without pygame: paplay, or MCI under Wine."""
+def speaker_ear(speaker, monkeypatch):
+    """Hears the speaker, once it is quiet."""
     variables, recording = speaker
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    stage.replace_pygame()
     before = Ear(recording, 22050, 1)
     wait_until(lambda: before.heard() and not before.heard()[-1].key)
     return Ear(recording, 22050, 1)
+
+
+@pytest.fixture
+def system_ear(stage, speaker_ear):
+    """Hears what plays without pygame: paplay, or MCI under Wine."""
+    stage.replace_pygame()
+    return speaker_ear
 
 
 @pytest.fixture(params=["mixer", "system"])

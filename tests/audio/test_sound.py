@@ -1,5 +1,7 @@
 """What really comes out of each back end."""
 
+import sys
+
 import pytest
 
 from common.audio.playlist import Track
@@ -68,7 +70,7 @@ def test_the_volume_is_set_at_the_start_and_changes_while_a_tune_plays(stage, ea
 
 
 def test_files_as_people_have_them_play_to_their_end_whatever_they_are_called(stage, ear):
-    seconds = 0.4
+    seconds = 1 if sys.platform == "win32" else 0.4  # Wine's MCI loses a third of a second.
     tunes = {
         60: wav(tone(60, seconds), "u8"),
         62: wav(tone(62, seconds), "f32", channels=2),
