@@ -12,7 +12,7 @@ from .well import WIDTH, Well
 
 __all__ = ["Bot"]
 
-_SHORTLIST = 3  # how many of the best places are tried with the next pair too
+_SHORTLIST = 2  # how many of the best places are tried with the next pair too
 
 
 class _Plan(NamedTuple):
