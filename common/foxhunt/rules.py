@@ -188,7 +188,7 @@ class Game:
         """Add this move to the lifetime counts. Returns the milestones that it reaches."""
         if self.lifetime is None:
             return set()
-        more = Lifetime(moves=1, foxes=caught, games=self.moves == 1)
+        more = Lifetime.of_move(caught, first=self.moves == 1)
         reached = self.lifetime.milestones(more)
         self.lifetime = self.lifetime.plus(more)
         return reached

@@ -63,6 +63,11 @@ class Lifetime(NamedTuple):
     games: int = 0
     launches: int = 0
 
+    @classmethod
+    def of_move(cls, caught: bool, first: bool) -> "Lifetime":
+        """What one move adds. A game counts at its first move."""
+        return cls(moves=1, foxes=caught, games=first)
+
     def plus(self, more: "Lifetime") -> "Lifetime":
         return Lifetime(*(a + b for a, b in zip(self, more, strict=True)))
 

@@ -39,6 +39,10 @@ class Wave(NamedTuple):
     points: int
 
 
+def wave_points(burnt: int, min_run: int) -> int:
+    return 40 + 20 * (burnt - min_run)
+
+
 class Game:
     """One game. The same seed and the same calls always give the same game.
 
@@ -177,7 +181,7 @@ class Game:
     def _burn(self) -> None:
         """Burn all the runs as one wave. With none, the field is at rest."""
         if cells := self.well.runs(self.min_run):
-            points = 40 + 20 * (len(cells) - self.min_run)
+            points = wave_points(len(cells), self.min_run)
             self.wave = Wave({cell: self.well.chips.pop(cell) for cell in sorted(cells)}, points)
             self.score += points
             self._begin(Phase.BURNING)

@@ -22,7 +22,7 @@ class Language:
 
     def __call__(self, text: str | Message, /, **values: object) -> str:
         if isinstance(text, Message):
-            text, values = text.text, text.values | values
+            values, text = text.values | values, text.text
         return self._fill(self._catalogue.gettext(text), values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:

@@ -1,0 +1,58 @@
+"""The command line, which is the same for both games."""
+
+from collections.abc import Callable, Container, Sequence
+from typing import NamedTuple, NoReturn
+
+from .dice import GAME_NUMBERS
+from .locale.language import LANGUAGES
+from .locale.message import Message, Refusal
+from .settings import SCALES
+
+
+class Flags(NamedTuple):
+    help: str = ""  # the text to print, if it was asked for
+    version: bool = False
+    records: bool = False
+    show_settings: bool = False
+    data_dir: str | None = None
+    lang: str | None = None
+    scale: int | None = None
+    game: int | None = None
+
+
+def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
+    """Raises Refusal for a wrong flag."""
+    if not words:
+        return Flags()
+    import argparse  # a double click should not wait for it
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            raise Refusal(Message("{error} (see --help).", error=message))
+
+    def number(allowed: Container[int], wanted: str) -> Callable[[str], int]:
+        def parse(text: str) -> int:
+            if not (text.isdecimal() and len(text) < 20 and int(text) in allowed):
+                raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
+            return int(text)
+
+        return parse
+
+    scales = "100, 150, 200 or 300"
+    parser = Parser(program, description=description, add_help=False, allow_abbrev=False)
+    add = parser.add_argument
+    add("-h", "--help", action="store_true", help="print this help")
+    add("--version", action="store_true", help="print the version and the optional packages found")
+    add("--records", action="store_true", help="print this game's records, one a line")
+    add("--show-settings", action="store_true", help="print all the settings in force")
+    add("--data-dir", metavar="DIR", help="keep records.dat and settings.ini in this folder")
+    add("--lang", choices=list(LANGUAGES), help="the language, for this launch only")
+    add("--scale", metavar="N", type=number(SCALES, scales), help=f"{scales}, for this launch only")
+    add(
+        "--game",
+        metavar="N",
+        type=number(GAME_NUMBERS, f"a number from 1 to {GAME_NUMBERS[-1]}"),
+        help="play the game of this number, as practice",
+    )
+    flags = Flags(**vars(parser.parse_args(words)))
+    return flags._replace(help=parser.format_help() if flags.help else "")

@@ -1,0 +1,321 @@
+"""Fox Hunt's window: wires the session to the board, the panel, the menus and the dialogs."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from ..dice import GAME_NUMBERS
+from ..locale.message import Message
+from ..ui import notices
+from ..ui.dialog import Dialog, WindowDialog
+from ..ui.keyboard import Event, key_name
+from ..ui.menus import Item, Menu
+from ..ui.mnemonics import Shortcuts
+from ..ui.shell import Shell
+from ..ui.timer import Slices, Timer
+from .assistant import Assistant
+from .board import Board
+from .faces import faces
+from .grid import Cell
+from .panel import Orders, Panel
+from .rules import FOX_COUNTS, Options
+from .session import Session
+from .settings import FOXES, MUSIC, SHOW_SIGHT
+from .strips import Counters, Status, Strip
+from .words import game_note, headline, itemised
+
+if TYPE_CHECKING:
+    from .replay import Replay
+
+_FOX_SHOWS_MS = 600
+_REVIEW_KEYS = {"Left": -1, "Right": 1, "space": 1, "Home": -9999, "End": 9999}
+
+
+class App(Shell):
+    name = "foxhunt"
+    music_setting = MUSIC
+
+    def title(self) -> str:
+        return self.language("Fox Hunt")
+
+    def begin(self) -> None:
+        self.session = Session(self.store)
+        if self.session.saved.trouble:
+            self.tell(self.session.saved.trouble)
+        if self.flags.game:
+            self.session.choose(self.flags.game)
+        self._slices = Slices(self.root)
+        self.assistant = Assistant(self._slices.start, self._show)
+        self.replay: Replay | None = None
+        self._remark: Message | None = None  # shown in the status line until the next action
+        self._just_caught: list[Cell] = []
+        self._fox_timer = Timer(self.root, self._hide_fox)
+
+    def build(self) -> tk.Widget:
+        _, look, px = self.language, self.look, self.look.px
+        content = ttk.Frame(self.root, name="game")
+        self._shortcuts = Shortcuts()
+        orders = Orders(
+            self._set_name, self._set_up, self.deal, self.reveal, self._say, self.take_focus
+        )
+        self.counters = Counters(content, look, _)
+        self.board = Board(content, look, self._probe, self._mark, self._sight)
+        self.strip = Strip(content, look)
+        self.panel = Panel(content, look, _, self.session, orders, self._shortcuts)
+        self.status = Status(content, look, _("Game {number}", number=GAME_NUMBERS[-1]))
+        self.counters.grid(row=0, column=0, sticky="ew", padx=(px(20), 0), pady=(px(4), 0))
+        self.board.grid(row=1, column=0, padx=(px(4), 0))
+        self.strip.grid(row=2, column=0, sticky="new", padx=(px(20), 0), pady=px(4))
+        self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=px(10), pady=(px(8), px(4)))
+        self.status.grid(row=3, column=0, columnspan=2, sticky="ew", padx=px(2), pady=px(2))
+        content.rowconfigure(2, weight=1)
+        self._show()
+        return content
+
+    def menus(self) -> list[Menu]:
+        _, session = self.language, self.session
+
+        def playing() -> bool:
+            return not session.hunt.game.over
+
+        game = [
+            Item(_("&Again!"), self.deal, "F2"),
+            Item(_("Re&veal the board"), self.reveal, enabled=playing),
+            None,
+            Item(_("&Hint"), partial(self._assist, self._hint), "F3", enabled=playing),
+            Item(_("Revie&w"), self.review, "F9", enabled=self._can_review),
+            None,
+            Item(_("&Numbered game…"), self._ask_number, "Ctrl+G"),
+            Item(_("&Today's hunt"), partial(self._start, session.choose_today)),
+            Item(
+                _("&Back to my game"),
+                partial(self._start, session.go_back),
+                enabled=lambda: session.set_aside,
+            ),
+            None,
+            Item(_("&Records…"), self._browse_records, "Ctrl+R"),
+            Item(_("&Statistics…"), self._show_statistics),
+            None,
+            Item(_("E&xit"), self.close, "Ctrl+Q"),
+        ]
+        view = [
+            Item(
+                _("&Radar"),
+                partial(self._assist, self._switch_radar),
+                "F4",
+                lambda: self.assistant.radar,
+                playing,
+            ),
+            Item(
+                _("&Tint what a cell sees"),
+                self._switch_sight,
+                "",
+                lambda: self.settings[SHOW_SIGHT],
+            ),
+            None,
+            *self.view_menus(),
+        ]
+        music = [*self.jukebox.controls(_), None, Item(_("Play&list…"), self.edit_playlist)]
+        manual = [Item(_("&Rules…"), self._show_help, "F1"), Item(_("&About…"), self.show_about)]
+        return [
+            Menu(_("&Game"), game),
+            Menu(_("&View"), view),
+            Menu(_("&Music"), music),
+            Menu(_("&Help"), manual),
+        ]
+
+    def press(self, event: Event) -> str | None:
+        key = key_name(event)
+        if self.dialog:  # its window is still on the way to the screen
+            return self.dialog.press(event)
+        if self.replay and event.widget is self.board and key in _REVIEW_KEYS:
+            self._step(_REVIEW_KEYS[key])
+        elif self.replay and key == "Escape":
+            self._end_review()
+        elif not (self.menu_bar.shortcuts.press(key) or self._shortcuts.press(key)):
+            return None
+        return "break"
+
+    def music_changed(self) -> None:
+        player = self.jukebox.player
+        tune = {"n": player.number, "count": player.count, "tune": self.jukebox.tune()}
+        if player.playing:
+            self._say(player.trouble or Message("Playing tune {n} of {count}: {tune}", **tune))
+        else:
+            self._say(player.trouble or Message("Stopped at tune {n} of {count}: {tune}", **tune))
+
+    def records_changed(self) -> None:
+        self.panel.show_records()
+
+    def new_dialog(self, closed: Callable[[], None]) -> Dialog:
+        return WindowDialog(self.look, self.language, closed)
+
+    def interrupt(self) -> None:
+        """Nothing moves by itself in Fox Hunt."""
+
+    def take_focus(self) -> None:
+        self.board.focus_set()
+
+    def deal(self) -> None:
+        self._start(self.session.deal)
+
+    def reveal(self) -> None:
+        self.session.reveal()
+        self.take_focus()
+        self._say(None)
+
+    def review(self) -> None:
+        from .replay import Replay
+
+        self.replay = Replay(self.session.hunt.game)
+        self._slices.start(self.replay.work(self._show))
+        self.take_focus()
+        self._say(None)
+
+    def _start(self, begin: Callable[[], None]) -> None:
+        begin()
+        self.assistant.switch_off()
+        self._just_caught.clear()
+        self.take_focus()
+        self._end_review()
+
+    def _probe(self, cell: Cell) -> None:
+        if move := self.session.probe(cell):
+            self._just_caught.clear()
+            if move.caught and self.session.hunt.game.options.erase_foxes:
+                self._just_caught.append(cell)
+                self._fox_timer.start(_FOX_SHOWS_MS)
+            self._say(None)
+
+    def _hide_fox(self) -> None:
+        self._just_caught.clear()
+        self._show()
+
+    def _mark(self, cell: Cell) -> None:
+        self.session.mark(cell)
+        self._show()
+
+    def _sight(self, cell: Cell) -> frozenset[Cell]:
+        options = self.session.hunt.game.options.in_force()
+        return options.sight(cell) if self.settings[SHOW_SIGHT] else frozenset()
+
+    def _switch_sight(self) -> None:
+        self.settings[SHOW_SIGHT] = not self.settings[SHOW_SIGHT]
+        self._show()
+
+    def _set_name(self, name: str) -> None:
+        self.session.set_name(name)
+        self.panel.show_records()
+
+    def _set_up(self, foxes: int, options: Options) -> None:
+        self.session.set_up(foxes, options)
+        self._say(None)
+
+    def _assist(self, action: Callable[[], None]) -> None:
+        def go_on() -> None:
+            self.session.assist()
+            action()
+            self._say(None)
+
+        if self.session.hunt.practice:
+            go_on()
+        else:
+            question = self.language(
+                "With Radar or Hint this game becomes practice: it will make no record and will "
+                "not count in the statistics. Go on?"
+            )
+            notices.ask(self.open_dialog(), self.title(), question, go_on)
+
+    def _hint(self) -> None:
+        self.assistant.ask_hint(self.session.hunt.game)
+
+    def _switch_radar(self) -> None:
+        self.assistant.radar = not self.assistant.radar
+
+    def _can_review(self) -> bool:
+        game = self.session.hunt.game
+        return game.over and bool(game.history)
+
+    def _step(self, moves: int) -> None:
+        if self.replay:
+            self.replay.go(moves)
+            self._say(None)
+
+    def _end_review(self) -> None:
+        self.replay = None
+        self._slices.stop()
+        self._say(None)
+
+    def _ask_number(self) -> None:
+        def play(number: int, foxes: int) -> None:
+            self.settings[FOXES] = foxes
+            self._start(partial(self.session.choose, number))
+
+        hunt = self.session.hunt
+        known = hunt.number if hunt.chosen or hunt.game.over else None
+        foxes = self.language("&Foxes:"), self.session.foxes, FOX_COUNTS
+        notices.numbered_game(self.open_dialog(), known, foxes, play)
+
+    def _browse_records(self) -> None:
+        from .dialogs import browse_records
+
+        self.store.records.refresh()
+        browse_records(self.open_dialog, self.session, self.session.foxes)
+
+    def _show_statistics(self) -> None:
+        from .dialogs import show_statistics
+
+        show_statistics(self.open_dialog(), self.session)
+
+    def _show_help(self) -> None:
+        from .manual import show_manual
+
+        show_manual(self.open_dialog())
+
+    def _say(self, remark: Message | None) -> None:
+        self._remark = remark
+        self._show()
+
+    def _show(self) -> None:
+        """Bring every part of the window up to date. Each part redraws only what differs."""
+        self.panel.show()
+        if self.replay:
+            self._show_review(self.replay)
+        else:
+            self._show_game()
+
+    def _show_game(self) -> None:
+        _, hunt, assistant = self.language, self.session.hunt, self.assistant
+        game = hunt.game
+        assistant.follow(game)
+        best, reason = assistant.hint or (None, None)
+        self.board.show(faces(game, hunt.marks, assistant.percents, self._just_caught), best=best)
+        self.counters.show(game)
+        buttons = [(_("Review"), self.review)] if self._can_review() else []
+        self.strip.show(headline(_, hunt, self.session.place, assistant.note), buttons)
+        if remark := self._remark or reason:
+            text = _(remark)
+        elif game.revealed:
+            text = _("The game is over, with no record.")
+        elif game.history:
+            text = itemised(_, game.history[-1])
+        else:
+            text = _("Click a cell: it shows how many foxes it sees.")
+        self.status.show(text, game_note(_, hunt))
+
+    def _show_review(self, replay: "Replay") -> None:
+        _, step = self.language, replay.step
+        self.board.show(
+            faces(replay.game, {}, replay.percents), best=step and step.best, played=replay.played
+        )
+        self.counters.show(replay.game)
+        buttons: list[tuple[str, Callable[[], object]]] = [
+            ("<", partial(self._step, -1)),
+            (">", partial(self._step, 1)),
+            (_("Done"), self._end_review),
+        ]
+        self.strip.show(replay.headline(_), buttons)
+        text = _(self._remark) if self._remark else replay.verdict(_)
+        self.status.show(text, game_note(_, self.session.hunt))

@@ -1,0 +1,177 @@
+"""The board: draws faces, and turns the mouse and the keys into cells."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+
+from ..ui.keyboard import Event, key_name
+from ..ui.look import BLACK, FACE, SUNKEN, Look, Rectangle, draw
+from .faces import Face, Sprite
+from .grid import CELLS, SIZE, Cell, cell_name
+from .tiles import CELL, Tiles, number_colour
+
+_RULER = 16
+_STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_RINGS = {"best": "#00a020", "played": "#0030e0"}
+
+
+class Board(tk.Canvas):
+    """Tells `probe` and `mark` of the player's choices, and tints what `sight` says a cell sees."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        probe: Callable[[Cell], None],
+        mark: Callable[[Cell], None],
+        sight: Callable[[Cell], frozenset[Cell]],
+    ) -> None:
+        self._side = look.px(CELL)
+        self._corner = look.px(_RULER) + 2 * look.line
+        size = self._corner + SIZE * self._side + 2 * look.line
+        super().__init__(
+            parent,
+            name="board",
+            width=size,
+            height=size,
+            background=FACE,
+            highlightthickness=0,
+            takefocus=True,
+        )
+        self.cursor = (0, 0)
+        self.faces: Mapping[Cell, Face] = dict.fromkeys(CELLS, Face())
+        self._look, self._probe, self._mark, self._sight = look, probe, mark, sight
+        self._tiles = Tiles(look, self._side)
+        self._pointed: Cell | None = None
+        self._button_down = False
+        self._drawn: dict[Cell, tuple[Face, tk.PhotoImage | None]] = {}
+        self._items: dict[Cell, tuple[int, int, int]] = {}
+        self._draw_frame(size)
+        self._bind_input()
+
+    def box(self, cell: Cell, inset: int = 0) -> Rectangle:
+        x, y = (self._corner + n * self._side for n in cell)
+        return x + inset, y + inset, x + self._side - inset, y + self._side - inset
+
+    def show(self, faces: Mapping[Cell, Face], **rings: Cell | None) -> None:
+        """`rings` go round the `best` cell and the one `played`."""
+        self.faces = faces
+        for name in _RINGS:
+            self.itemconfigure(name, state="normal" if (cell := rings.get(name)) else "hidden")
+            if cell:
+                both = name == "played" and cell == rings.get("best")
+                self.coords(name, *self.box(cell, self._look.px(4 if both else 1)))
+        self._redraw()
+
+    def _draw_frame(self, size: int) -> None:
+        look, ruler = self._look, self._look.px(_RULER)
+        draw(self, look.edges((ruler, ruler, size, size), SUNKEN))
+        for n in range(SIZE):
+            middle, name = self.box((n, n))[0] + self._side // 2, cell_name((n, n))
+            self.create_text(middle, ruler // 2, text=name[0], font=look.font(), fill="#404040")
+            self.create_text(
+                ruler // 2 - 1, middle, text=name[1:], font=look.font(), fill="#404040"
+            )
+        for cell in CELLS:
+            x, y = self.box(cell)[:2]
+            self._items[cell] = (
+                self.create_image(x, y, anchor="nw"),
+                self.create_image(x, y, anchor="nw"),
+                self.create_text(x, y, font=look.font()),
+            )
+        for name, colour in _RINGS.items():
+            self.create_rectangle(
+                self.box(self.cursor), outline=colour, width=look.px(3), state="hidden", tags=name
+            )
+        self.create_rectangle(
+            self.box(self.cursor), outline=BLACK, width=look.line, state="hidden", tags="cursor"
+        )
+        self._move_cursor(self.cursor)
+
+    def _redraw(self) -> None:
+        in_sight = self._sight(self._pointed) if self._pointed else ()
+        for cell, face in self.faces.items():
+            tile = self._tiles.tile(
+                face, cell in in_sight, self._button_down and cell == self._pointed
+            )
+            old_face, old_tile = self._drawn.get(cell, (Face(), None))
+            if tile is not old_tile:
+                self.itemconfigure(self._items[cell][0], image=tile)
+            if face != old_face:
+                self._draw_contents(cell, face)
+            self._drawn[cell] = face, tile
+
+    def _draw_contents(self, cell: Cell, face: Face) -> None:
+        look, (_tile, sprite, text), (x, y) = self._look, self._items[cell], self.box(cell)[:2]
+        self.itemconfigure(
+            sprite, image="" if face.sprite is None else look.sprite("foxhunt", face.sprite)
+        )
+        words, colour, font, (across, down) = "", BLACK, look.font(), (16, 16)
+        if face.number is not None:
+            words, colour = str(face.number), number_colour(face.number)
+            if face.sprite is Sprite.SMALL_FOX:
+                font, across, down = look.font(13, bold=True), 24, 25
+            elif face.sprite is Sprite.PAW and face.number > 9:
+                font, across, down = look.font(18, bold=True), 15, 20
+            else:
+                font, down = look.font(18, bold=True), 17
+        elif face.percent is not None and not face.shaded and face.sprite is None:
+            words = f"{face.percent}%" if face.percent < 100 else "100"
+            colour = BLACK if face.percent else "#707070"
+        elif face.percent:  # in the corner beside the player's mark
+            words, across, down = str(face.percent), 21, 25
+        self.itemconfigure(text, text=words, fill=colour, font=font)
+        self.coords(text, x + look.px(across), y + look.px(down))
+
+    def _bind_input(self) -> None:
+        self.bind("<Motion>", lambda event: self._point(self._cell_at(event)))
+        self.bind("<Leave>", lambda _event: self._point(None))
+        self.bind("<Button-1>", self._button_pressed)
+        self.bind("<ButtonRelease-1>", self._button_released)
+        for sequence in ("<Button-2>", "<Button-3>", "<Control-Button-1>"):  # Macs differ
+            self.bind(sequence, self._right_click)
+        self.bind("<KeyPress>", self._key)
+        self.bind("<FocusIn>", lambda _event: self.itemconfigure("cursor", state="normal"))
+        self.bind("<FocusOut>", lambda _event: self.itemconfigure("cursor", state="hidden"))
+
+    def _cell_at(self, event: Event) -> Cell | None:
+        cell = (event.x - self._corner) // self._side, (event.y - self._corner) // self._side
+        return cell if cell in self.faces else None
+
+    def _point(self, cell: Cell | None) -> None:
+        if cell != self._pointed:
+            self._pointed = cell
+            self._redraw()
+
+    def _move_cursor(self, cell: Cell) -> None:
+        self.cursor = cell
+        left, top, right, bottom = self.box(cell, self._look.px(2) + self._look.line // 2)
+        self.coords("cursor", left, top, right - self._look.line % 2, bottom - self._look.line % 2)
+
+    def _button_pressed(self, event: Event) -> None:
+        self.focus_set()
+        self._button_down, self._pointed = True, self._cell_at(event)
+        self._redraw()
+
+    def _button_released(self, event: Event) -> None:
+        was_down, self._button_down = self._button_down, False
+        if was_down and (cell := self._cell_at(event)):
+            self._move_cursor(cell)
+            self._probe(cell)
+        self._redraw()
+
+    def _right_click(self, event: Event) -> None:
+        if cell := self._cell_at(event):
+            self._mark(cell)
+
+    def _key(self, event: Event) -> None:
+        key = key_name(event)
+        if key in _STEPS:
+            x, y = (
+                min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, _STEPS[key], strict=True)
+            )
+            self._move_cursor((x, y))
+            self._point(self.cursor)
+        elif key in ("space", "Return"):
+            self._probe(self.cursor)
+        elif key == "M":
+            self._mark(self.cursor)

@@ -1,0 +1,17 @@
+"""The [foxhunt] section of settings.ini."""
+
+from ..storage.settings import flag, number
+
+FOXES = number("foxhunt", "foxes", 5, range(1, 100), "How many foxes hide, from 1 to 99")
+# In the order of the fields of Options.
+OPTIONS = (
+    flag("foxhunt", "lines", True, "Cells see along rows and columns"),
+    flag("foxhunt", "diagonals", True, "Cells see along diagonals"),
+    flag("foxhunt", "erase_foxes", True, "A caught fox no longer counts in bearings"),
+    flag("foxhunt", "update_bearings", True, "A catch lowers every number that saw that fox"),
+    flag("foxhunt", "shade_level1", True, "Shade the cells that the new number proves empty"),
+    flag("foxhunt", "shade_level2", False, "After a catch, shade by the older numbers too"),
+)
+SHOW_SIGHT = flag("foxhunt", "show_sight", True, "Tint what the cell under the pointer sees")
+MUSIC = flag("foxhunt", "music", False, "Start with the music playing")
+SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, MUSIC)

@@ -1,0 +1,90 @@
+"""What the window calls the options and the score lines."""
+
+from typing import NamedTuple
+
+from ..locale.language import Language
+from ..locale.message import Message
+from .grid import cell_name
+from .hunt import Hunt
+from .rules import Move
+from .scoring import Bonus
+
+# In the order of the fields of Options.
+OPTION_LABELS = (
+    Message("&lines"),
+    Message("&diagonals"),
+    Message("&erase foxes"),
+    Message("&update bearings"),
+    Message("shade cells, level &1"),
+    Message("shade cells, level &2"),
+)
+
+
+class BonusWords(NamedTuple):
+    short: Message  # for the status line
+    long: Message  # for Help
+
+
+BONUS_WORDS = {
+    Bonus.START: BonusWords(Message("start"), Message("Starting a game, on its first move")),
+    Bonus.CATCH: BonusWords(Message("catch"), Message("Each fox caught")),
+    Bonus.MOVE: BonusWords(Message("move"), Message("Each move")),
+    Bonus.FIRST_MOVE_CATCH: BonusWords(
+        Message("first-move catch"), Message("A catch on the first move, with under 10 foxes")
+    ),
+    Bonus.ALL_IN_SIGHT: BonusWords(
+        Message("all in sight"), Message("A new cell sees all the foxes left, and 5 or more are")
+    ),
+    Bonus.RUN: BonusWords(
+        Message("in a row"), Message("The k-th catch in a row, k from 2, with under 20 foxes")
+    ),
+    Bonus.RUN_FROM_START: BonusWords(
+        Message("from move 1"), Message("As much again, if the run began with the first move")
+    ),
+    Bonus.NO_LINES: BonusWords(Message("no lines"), Message("Each move with lines off")),
+    Bonus.NO_DIAGONALS: BonusWords(
+        Message("no diagonals"), Message("Each move with diagonals off")
+    ),
+    Bonus.RESCAN: BonusWords(
+        Message("rescan"), Message("A catch that updates bearings, or a stale number read again")
+    ),
+    Bonus.NOT_ERASED: BonusWords(Message("not erased"), Message("A fox caught and not erased")),
+    Bonus.SHADED_CELL: BonusWords(Message("shading"), Message("Each cell shaded")),
+    Bonus.NO_HELP: BonusWords(Message("no help"), Message("A win without erasing foxes")),
+    Bonus.THOUSANDTH_MOVE: BonusWords(
+        Message("1,000th move"), Message("Every 1,000th move, over all games")
+    ),
+    Bonus.FOX_250: BonusWords(Message("250th fox"), Message("Every 250th fox, over all games")),
+    Bonus.HUNDREDTH_GAME: BonusWords(Message("100th game"), Message("Every 100th game")),
+    Bonus.HUNDREDTH_LAUNCH: BonusWords(Message("100th launch"), Message("Every 100th launch")),
+}
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def itemised(_: Language, move: Move) -> str:
+    """A move's points, line by line."""
+    items = (
+        f"{_(BONUS_WORDS[bonus].short)} {signed(points)}".replace(" ", "\N{NO-BREAK SPACE}")
+        for bonus, points in move.points.items()
+    )
+    return f"{cell_name(move.cell)}: {', '.join(items)} = {signed(sum(move.points.values()))}"
+
+
+def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None) -> str:
+    """How the game has ended, or what kind of chances the board shows."""
+    game = hunt.game
+    if game.won:
+        won = _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
+        return f"{won} {_('Place {n}.', n=place)}" if place else won
+    if game.revealed:
+        return _("The board is revealed.")
+    return _(chances) if chances else ""
+
+
+def game_note(_: Language, hunt: Hunt) -> str:
+    """The number shows only once it can no longer give the foxes away."""
+    number = _("Game {number}", number=hunt.number) if hunt.chosen or hunt.game.over else ""
+    return "\n".join(filter(None, [number, _("Practice") if hunt.practice else ""]))

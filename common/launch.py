@@ -1,0 +1,98 @@
+"""From a command line to a game's window, or to the text that a flag asks for."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from . import __version__
+from . import settings as general
+from .audio import settings as music
+from .console import say
+from .flags import Flags, parse_flags
+from .foxhunt import settings as foxhunt_settings
+from .lines import settings as lines_settings
+from .locale.language import Language
+from .locale.message import Message, Refusal
+from .storage.folder import data_folder
+from .storage.settings import Setting
+from .storage.store import Store
+
+SETTINGS: tuple[Setting[Any], ...] = (
+    *general.SETTINGS,
+    *foxhunt_settings.SETTINGS,
+    *lines_settings.SETTINGS,
+    *music.SETTINGS,
+)
+
+
+def foxhunt() -> int:
+    return _main("foxhunt", "Fox Hunt: find the hidden foxes by their bearings.")
+
+
+def lines() -> int:
+    return _main("lines", "Lines: steer falling pairs so that chips of one colour line up.")
+
+
+def _main(game: str, description: str) -> int:
+    """Returns the exit status. `game` names a package that has the modules `app` and `records`."""
+    try:
+        flags = parse_flags(game, description, sys.argv[1:])
+    except Refusal as refusal:
+        say(f"{game}: {refusal}\n", sys.stderr)
+        return 2
+    if flags.help or flags.version:
+        say(flags.help or _version(game), sys.stdout)
+        return 0
+    folder = data_folder(flags.data_dir)
+    if flags.records or flags.show_settings:
+        _print(game, folder, flags)
+        return 0
+    try:
+        _play(game, folder, flags)
+    except Refusal as refusal:
+        say(Language(flags.lang or "auto")(refusal.message) + "\n", sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _version(game: str) -> str:
+    from importlib.util import find_spec
+
+    packages = {"Pillow": "PIL", "pygame": "pygame"}
+    return f"{game} {__version__}\n" + "".join(
+        f"{name}: {'found' if find_spec(module) else 'not found'}\n"
+        for name, module in packages.items()
+    )
+
+
+def _print(game: str, folder: Path, flags: Flags) -> None:
+    store = Store(folder, SETTINGS, read_only=True)
+    _ = Language(flags.lang or store.settings[general.LANGUAGE])
+    if flags.records:
+        rows = import_module(f".{game}.records", __package__).listing(store.records, _)
+        say("".join("\t".join(map(str, row)) + "\n" for row in rows), sys.stdout)
+    if flags.show_settings:
+        given = {general.LANGUAGE: flags.lang, general.SCALE: flags.scale}
+        say(store.settings.as_text({key: str(v) for key, v in given.items() if v}), sys.stdout)
+    say("".join(f"{_(notice)}\n" for notice in store.take_notices()), sys.stderr)
+
+
+def _play(game: str, folder: Path, flags: Flags) -> None:
+    try:
+        from .ui.display import open_display
+    except ImportError:
+        raise Refusal(
+            Message(
+                "This Python has no Tkinter: tick “tcl/tk” in its installer, "
+                "or install the package python3-tk."
+            )
+        ) from None
+    root = open_display(game)
+    store = Store(folder, SETTINGS)
+    try:
+        import_module(f".{game}.app", __package__).App(root, store, flags).run()
+    finally:
+        store.close()

@@ -1,0 +1,244 @@
+"""Lines' window: wires the game to the clock, the keyboard, the screen and the menus."""
+
+import time
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from ..locale.message import Refusal
+from ..ui import notices
+from ..ui.dialog import Dialog
+from ..ui.keyboard import Event, HeldKeys, bare_key, key_name
+from ..ui.menus import Item, Menu
+from ..ui.shell import Shell
+from ..ui.timer import Timer
+from . import dialogs
+from .backdrop import APPEARANCE, Appearance, load_background
+from .geometry import SCREEN
+from .levels import LEVELS
+from .play import Play
+from .screen import Screen, ScreenDialog
+from .session import Session
+from .settings import BACKGROUND, MUSIC, START_LEVEL
+
+_FRAME_MS = 15
+_LONGEST_FRAME_MS = 100  # after a stall the game goes on from where it was
+_WINNERS_AFTER_MS = 1500  # time to see the banner, and to stop pressing keys
+
+
+class App(Shell):
+    name = "lines"
+    music_setting = MUSIC
+
+    def title(self) -> str:
+        return self.language("Lines")
+
+    def begin(self) -> None:
+        self.session = Session(self.store)
+        if self.session.saved.trouble:
+            self.tell(self.session.saved.trouble)
+        if self.flags.game:
+            self.session.choose(self.flags.game, self.settings[START_LEVEL])
+        self.play = Play(self.session, self.settings)
+        self.picture = self._first_picture()
+        self._clock_ms = 0
+        self._frames = Timer(self.root, self._frame)
+        self._winners_timer = Timer(self.root, self._show_winners)
+        self._held = HeldKeys(self.root, self._released)
+        self.root.bind("<KeyRelease>", self._held.release)
+
+    def build(self) -> tk.Widget:
+        self.screen = Screen(self.look, self.language, self.jukebox)
+        self.screen.bind("<FocusOut>", self._focus_lost)
+        self._preview(self.picture, self._appearance())
+        return self.screen
+
+    def menus(self) -> list[Menu]:
+        _, session = self.language, self.session
+        game = [
+            Item(_("&New game"), self._ask_new_game, "F2"),
+            Item(_("&Winners"), self._show_winners, "Ctrl+R"),
+            None,
+            Item(_("Nu&mbered game"), self._ask_number, "Ctrl+G"),
+            Item(_("&Back to my game"), self._go_back, enabled=lambda: session.practice),
+            Item(_("&Demo"), self._start_demo),
+            None,
+            Item(_("E&xit"), self.close, "Ctrl+Q"),
+        ]
+        view = [
+            Item(_("&Background"), self._choose_background),
+            Item(_("&Appearance"), self._edit_appearance),
+            None,
+            *self.view_menus(),
+        ]
+        options = [Item(_("&Level"), self._edit_level), Item(_("&Music"), self.edit_playlist)]
+        manual = [
+            Item(_("&Rules"), self._show_rules, "F1"),
+            Item(_("&About"), self.show_about),
+            None,
+            Item(_("&Project page"), partial(self._open_link, project=True)),
+            Item(_("Author's &site"), partial(self._open_link, project=False)),
+        ]
+        return [
+            Menu(_("&Game"), game),
+            Menu(_("&View"), view),
+            Menu(_("&Options"), options),
+            Menu(_("&Help"), manual),
+        ]
+
+    def press(self, event: Event) -> str | None:
+        key, fresh = key_name(event), self._held.is_fresh(event)
+        if self.dialog:
+            held_over = not fresh and key in ("Return", "Escape")
+            return "break" if held_over else self.dialog.press(event)
+        if (
+            not fresh
+            or self.menu_bar.shortcuts.press(key)
+            or self.screen.music.shortcuts.press(key)
+        ):
+            return "break"
+        if not key.startswith("Alt+"):
+            self._do(partial(self.play.press, bare_key(event)))
+        return None
+
+    def music_changed(self) -> None:
+        self.screen.music.show()
+
+    def records_changed(self) -> None:
+        """Only a dialog shows records."""
+
+    def new_dialog(self, closed: Callable[[], None]) -> Dialog:
+        self.screen.field.show_banner()
+        return ScreenDialog(self.screen, self.language, closed)
+
+    def interrupt(self) -> None:
+        self._winners_timer.stop()
+        self.play.demo = None
+        self._held.forget()
+        self._do(self.play.pause)
+
+    def take_focus(self) -> None:
+        self.screen.focus_set()
+        self._show()
+
+    def close(self) -> None:
+        self.session.close()
+        super().close()
+
+    def _first_picture(self) -> tk.PhotoImage:
+        """The chosen picture, or else the default one, or else none."""
+        for choice in (self.settings[BACKGROUND], BACKGROUND.default):
+            try:
+                return load_background(self.root, choice, self.store.folder)
+            except Refusal as refusal:
+                self.tell(refusal.message)
+        return self.look.plate(*SCREEN, "#008080")
+
+    def _appearance(self) -> Appearance:
+        return Appearance._make(self.settings[setting] for setting in APPEARANCE)
+
+    def _frame(self) -> None:
+        self._do(lambda: None)
+
+    def _released(self, key: str) -> None:
+        self._do(partial(self.play.release, key))
+
+    def _focus_lost(self, _event: Event) -> None:
+        if not self.dialog:
+            self._held.forget()
+            self._do(self.play.pause)
+
+    def _do(self, action: Callable[[], object]) -> None:
+        """Bring the game up to this moment, act, and draw."""
+        now = round(1000 * time.perf_counter())
+        elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS) if self.play.running else 0
+        self._clock_ms, was_over = now, self.session.own.over
+        self.play.advance(elapsed)
+        action()
+        if self.session.own.over and not was_over and self.session.place:
+            self._winners_timer.start(_WINNERS_AFTER_MS)
+        self._show(elapsed)
+
+    def _show(self, elapsed_ms: int = 0) -> None:
+        _, play = self.language, self.play
+        if not play.running:
+            self._frames.stop()
+        elif not self._frames.waiting:
+            self._clock_ms = round(1000 * time.perf_counter())
+            self._frames.start(_FRAME_MS)
+        if not self.dialog:
+            self.screen.field.show_banner(*play.banner(_))
+        self.screen.show(play.game, play.note(_), elapsed_ms)
+
+    def _preview(self, picture: tk.PhotoImage, appearance: Appearance) -> None:
+        self.screen.dress(picture, appearance)
+        self._show()
+
+    def _ask_new_game(self) -> None:
+        def deal(level: int) -> None:
+            given_up = self.session.in_progress
+            self.session.deal(level)
+            self.play.start()
+            if given_up and self.session.place:
+                dialog.then = partial(self._show_winners, self.session.winner_min_run)
+
+        dialog = self.open_dialog()
+        dialogs.new_game(dialog, self.settings[START_LEVEL], self.session.in_progress, deal)
+
+    def _ask_number(self) -> None:
+        def choose(number: int, level: int) -> None:
+            self.session.choose(number, level)
+            self.play.start()
+
+        game = self.session.game
+        known = game.seed if game.over or self.session.practice else None
+        level = self.language("&Level:"), game.first_level, LEVELS
+        notices.numbered_game(self.open_dialog(), known, level, choose)
+
+    def _go_back(self) -> None:
+        self.session.go_back()
+        self._do(partial(self.play.start, resumed=True))
+
+    def _start_demo(self) -> None:
+        self._do(self.play.start_demo)
+
+    def _show_winners(self, min_run: int | None = None) -> None:
+        self.store.records.refresh()
+        dialogs.show_winners(self.open_dialog(), self.session, min_run or self.session.game.min_run)
+
+    def _edit_level(self) -> None:
+        def applied() -> None:
+            if self.session.apply_settings():
+                self.play.start()
+                self.play.pause()
+
+        dialogs.edit_level(self.open_dialog(), self.settings, applied)
+
+    def _edit_appearance(self) -> None:
+        dialogs.edit_appearance(
+            self.open_dialog(),
+            self.settings,
+            self._appearance(),
+            partial(self._preview, self.picture),
+        )
+
+    def _choose_background(self) -> None:
+        from .gallery import Gallery
+
+        def keep(choice: int | str, picture: tk.PhotoImage) -> None:
+            self.settings[BACKGROUND], self.picture = choice, picture
+
+        preview = partial(self._preview, appearance=self._appearance())
+        current = self.settings[BACKGROUND], self.picture
+        Gallery(self.open_dialog(), self.store.folder, current, preview, keep)
+
+    def _show_rules(self) -> None:
+        from .manual import show_manual
+
+        show_manual(self.open_dialog())
+
+    def _open_link(self, project: bool) -> None:
+        from ..ui import links
+
+        address = links.project_page(self.language) if project else links.AUTHORS_SITE
+        links.open_link(self.root, address, self.open_dialog)

@@ -1,0 +1,104 @@
+"""The Background dialog: twenty thumbnails, or a file of one's own."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..locale.message import Refusal
+from ..storage.folder import find_path
+from ..ui.boxes import Piece
+from ..ui.browse import browse
+from ..ui.dialog import Dialog
+from ..ui.look import IMAGES, SELECTION, SUNKEN, WHITE, draw
+from .backdrop import load_background
+from .settings import BACKGROUNDS
+
+_COLUMNS = 5
+_THUMBNAIL_SHRINK = 2  # the files are drawn for 200%
+_RING = 4
+
+
+class Gallery:
+    """`preview` shows a picture at once; `keep` gets the choice and its picture on Done."""
+
+    def __init__(
+        self,
+        dialog: Dialog,
+        folder: Path,
+        current: tuple[int | str, tk.PhotoImage],
+        preview: Callable[[tk.PhotoImage], None],
+        keep: Callable[[int | str, tk.PhotoImage], None],
+    ) -> None:
+        _ = dialog.language
+        self._dialog, self._folder, self._preview = dialog, folder, preview
+        self._choice, self._picture = current
+        self._thumbnails = [self._thumbnail(number) for number in BACKGROUNDS]
+        for key, step in (("Left", -1), ("Right", 1), ("Up", -_COLUMNS), ("Down", _COLUMNS)):
+            dialog.shortcuts.add(key, partial(self._step, step))
+        rows = [self._thumbnails[n : n + _COLUMNS] for n in range(0, len(BACKGROUNDS), _COLUMNS)]
+        button = dialog.button(_("&File of one's own…"), self._browse)
+        self._note = dialog.note(width=350, lines=3)
+        body = dialog.column(
+            dialog.column(*(dialog.row(*row, gap=0) for row in rows), gap=0),
+            dialog.row(button, self._note, gap=10),
+        )
+        dialog.show(
+            _("Background"),
+            body,
+            keep=lambda: keep(self._choice, self._picture),
+            undo=lambda: preview(current[1]),
+        )
+        self._mark()
+
+    def _thumbnail(self, number: int) -> Piece:
+        dialog, look = self._dialog, self._dialog.look
+        data = (IMAGES / f"thumbnails/{number:02}.png").read_bytes()
+        image = look.zoomed(tk.PhotoImage(master=look.root, data=data), _THUMBNAIL_SHRINK)
+        ring, line = look.px(_RING), look.line
+        piece = dialog.piece(image.width() + 2 * ring, image.height() + 2 * ring)
+        dialog.held.append(image)
+        dialog.canvas.create_image(ring, ring, image=image, anchor="nw", tags=piece.tags)
+        frame = ring - line, ring - line, piece.width - ring + line, piece.height - ring + line
+        draw(dialog.canvas, look.edges(frame, SUNKEN[:1]), piece.tags)
+        dialog.clickable.append((piece, partial(self._choose, number)))
+        return piece
+
+    def _step(self, step: int) -> None:
+        number = self._choice + step if isinstance(self._choice, int) else BACKGROUNDS[0]
+        if number in BACKGROUNDS:
+            self._choose(number)
+
+    def _browse(self) -> None:
+        start = (
+            find_path(self._choice, self._folder) if isinstance(self._choice, str) else self._folder
+        )
+        kind = self._dialog.language("Pictures")
+        if chosen := browse(self._dialog, self._folder, start, kind, "png gif jpg jpeg bmp webp"):
+            self._choose(chosen)
+
+    def _choose(self, choice: int | str) -> None:
+        try:
+            self._picture = load_background(self._dialog.canvas, choice, self._folder)
+        except Refusal as refusal:
+            self._dialog.complain(refusal.message)
+        else:
+            self._choice = choice
+            self._preview(self._picture)
+            self._mark()
+
+    def _mark(self) -> None:
+        dialog, _ = self._dialog, self._dialog.language
+        dialog.canvas.delete("chosen")
+        if isinstance(self._choice, str):
+            self._note.set(
+                _("Your picture: {name}", name=find_path(self._choice, self._folder).name)
+            )
+            return
+        self._note.set(
+            _("A picture of your own is repeated if it is small, and cut if it is large.")
+        )
+        piece = self._thumbnails[BACKGROUNDS.index(self._choice)]
+        box = piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
+        ring = [(SELECTION, SELECTION)] * (_RING - 1) + [(WHITE, WHITE)]
+        draw(dialog.canvas, dialog.look.edges(box, ring), (*piece.tags, "chosen"))

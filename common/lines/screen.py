@@ -1,0 +1,137 @@
+"""The 600×450 screen, and the dialogs that open inside it."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from ..locale.language import Language
+from ..ui import glyphs
+from ..ui.boxes import Piece
+from ..ui.dialog import Dialog, bind_wheel
+from ..ui.jukebox import Jukebox
+from ..ui.keyboard import Event
+from ..ui.look import BLACK, FACE, RAISED, SELECTION, WHITE, WINDOW, Look, copy, draw, mix
+from ..ui.veil import veil
+from .backdrop import Appearance, backdrop
+from .boards import MusicBoard, NextBoard, ScoreBoard
+from .field import Field
+from .geometry import SCREEN
+from .rules import Game
+
+_TITLE_HEIGHT = 18
+_TITLE_END = "#1084d0"
+
+
+class Screen(tk.Canvas):
+    def __init__(self, look: Look, _: Language, jukebox: Jukebox) -> None:
+        width, height = map(look.px, SCREEN)
+        super().__init__(
+            look.root,
+            name="game",
+            width=width,
+            height=height,
+            background=BLACK,
+            highlightthickness=0,
+            takefocus=False,
+        )
+        self.look = look
+        self.dialog: ScreenDialog | None = None
+        self._backdrop_item = self.create_image(0, 0, anchor="nw")
+        self.score = ScoreBoard(self, look, _)
+        self.next = NextBoard(self, look, _)
+        self.music = MusicBoard(self, look, _, jukebox)
+        self.field = Field(self, look)
+        self.bind("<Button-1>", self._button_pressed)
+        self.bind("<ButtonRelease-1>", lambda event: self.music.release(event.x, event.y))
+        self.bind("<Motion>", self._pointer_moved)
+        self.bind("<Leave>", lambda _event: self.music.point(-1, -1))
+        bind_wheel(self, self._wheel_turned)
+
+    def dress(self, picture: tk.PhotoImage, appearance: Appearance) -> None:
+        self.appearance = appearance
+        self.backdrop = backdrop(self.look, picture, appearance)
+        self.itemconfigure(self._backdrop_item, image=self.backdrop)
+        if self.dialog:
+            self.dialog.draw_panel()
+
+    def show(self, game: Game, note: str, elapsed_ms: int = 0) -> None:
+        """The canvas repaints one box round all that has changed, so far parts go one by one."""
+        self.field.show(game, self.appearance.show_landing, elapsed_ms)
+        self.update_idletasks()
+        self.score.show(game, note)
+        self.update_idletasks()
+        self.next.show(game, self.appearance.show_next)
+
+    def _pointer_moved(self, event: Event) -> None:
+        if not self.dialog:
+            self.music.point(event.x, event.y)
+
+    def _wheel_turned(self, event: Event) -> None:
+        if self.dialog:
+            self.dialog.wheel(event)
+
+    def _button_pressed(self, event: Event) -> None:
+        if self.dialog:
+            self.dialog.click(event)
+        else:
+            self.music.press(event.x, event.y)
+
+
+class ScreenDialog(Dialog):
+    """Translucent. Its text has an edge in the panel's colour, which shows as the panel fades."""
+
+    def __init__(self, screen: Screen, _: Language, closed: Callable[[], None]) -> None:
+        look = screen.look
+        super().__init__(screen, look, _, closed, halo=(look.px(1), look.px(2)))
+        self._screen = screen
+        self.frame = self.piece(0, 0)
+        self._panel_item = screen.create_image(0, 0, anchor="nw", tags=self.frame.tags)
+        self._panel: tk.PhotoImage | None = None
+        screen.dialog = self
+
+    def mount(self, width: int, height: int) -> tuple[int, int]:
+        look, frame = self.look, self.frame
+        edge, bar = look.px(3), look.px(_TITLE_HEIGHT)
+        frame.width, frame.height = width + 2 * edge, height + bar + 2 * edge
+        draw(self.canvas, look.edges((0, 0, frame.width, frame.height), WINDOW), frame.tags)
+        screen_width, screen_height = map(look.px, SCREEN)
+        frame.put((screen_width - frame.width) // 2, (screen_height - frame.height) // 2, width)
+        x, y = frame.x + edge, frame.y + edge
+        self._title_bar(width, bar).put(x, y, width)
+        cross, gap = self.image(glyphs.cross(look, RAISED)), look.px(2)
+        cross.put(x + width - cross.width - gap, y + gap, cross.width)
+        self.clickable.append((cross, self.discard))
+        self.draw_panel()
+        return x, y + bar
+
+    def draw_panel(self) -> None:
+        transparency, frame = self._screen.appearance.dialogs, self.frame
+        if frame.width:
+            self._panel = veil(self.canvas, FACE, transparency, frame.width, frame.height)
+            self.canvas.itemconfigure(self._panel_item, image=self._panel)
+
+    def click(self, event: Event) -> None:
+        if self.frame.holds(event.x, event.y):
+            super().click(event)
+        else:
+            self.discard()
+
+    def erase(self) -> None:
+        super().erase()
+        self._screen.dialog = self._panel = None
+
+    def _title_bar(self, width: int, height: int) -> Piece:
+        look = self.look
+        row, image = look.blank(width, 1), look.blank(width, height)
+        row.put([[mix(SELECTION, _TITLE_END, x / width) for x in range(width)]])
+        copy(row, image, "-to", 0, 0, width, height)
+        bar, font = self.image(image), look.font(bold=True)
+        self.canvas.create_text(
+            look.px(4),
+            height // 2,
+            text=self.title,
+            anchor="w",
+            font=font,
+            fill=WHITE,
+            tags=bar.tags,
+        )
+        return bar

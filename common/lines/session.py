@@ -1,0 +1,106 @@
+"""The games of one window, and all that they leave in records.dat."""
+
+from ..dice import any_game_number
+from ..ranking import today
+from ..saved_game import SavedGame
+from ..settings import PLAYER
+from ..storage.store import Store
+from . import snapshot
+from .records import Winner, winners
+from .rules import Game
+from .settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
+
+
+class Session:
+    """`own` is the game that is saved and counts. `game`, the one played, may be a chosen one."""
+
+    def __init__(self, store: Store) -> None:
+        self.records = store.records
+        self._settings = store.settings
+        self.saved = SavedGame(store, "lines", "LGAM")
+        resumed = self.saved.load(snapshot.from_bytes)
+        self.resumed = resumed is not None
+        self.own = self.game = resumed or self._new_game(self._settings[START_LEVEL])
+        self.winner: Winner | None = None  # the latest entry, whose name can be corrected
+        self.winner_min_run = 0
+        self._entered: Game | None = None
+
+    @property
+    def name(self) -> str:
+        return self._settings[PLAYER]
+
+    @property
+    def practice(self) -> bool:
+        return self.game is not self.own
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether a new game would end the player's own."""
+        return self.own.moves > 0 and not self.own.over
+
+    @property
+    def place(self) -> int | None:
+        """Where the latest entry stands in Winners."""
+        return winners(self.records, self.winner_min_run).place(self.winner)
+
+    def deal(self, level: int) -> None:
+        """Give up the player's own game for a new one."""
+        self._enter()
+        self.own = self.game = self._new_game(level)
+        self.save()
+
+    def choose(self, number: int, level: int) -> None:
+        """Set the player's own game aside for a numbered one."""
+        self.save()
+        self.game = self._new_game(level, number)
+
+    def go_back(self) -> None:
+        self.game = self.own
+        self.apply_settings()
+
+    def apply_settings(self) -> bool:
+        """A new minimum run or speed growth holds at once while no pair has landed.
+
+        Returns whether the game was dealt again for that.
+        """
+        game, wanted = self.game, (self._settings[MIN_RUN], self._settings[SPEED_GROWTH])
+        if game.moves or (game.min_run, game.speed_growth) == wanted:
+            return False
+        self.game = self._new_game(game.level, game.seed)
+        if game is self.own:
+            self.own = self.game
+        return True
+
+    def save(self) -> None:
+        """Enter a game that has ended; keep one that has not."""
+        if self.own.over:
+            self._enter()
+        self.saved.save(snapshot.to_bytes(self.own) if self.in_progress else b"")
+
+    def correct_name(self, name: str) -> None:
+        self._settings[PLAYER] = name
+        if self.winner:
+            old, self.winner = self.winner, self.winner._replace(name=name.strip())
+            winners(self.records, self.winner_min_run).correct(old, self.winner)
+
+    def close(self) -> None:
+        if not self.saved.claimed:
+            self._enter()  # a second window's game cannot be kept, but its score can
+        self.save()
+
+    def _new_game(self, level: int, number: int | None = None) -> Game:
+        min_run, growth = self._settings[MIN_RUN], self._settings[SPEED_GROWTH]
+        return Game(level, min_run, number or any_game_number(), speed_growth=growth)
+
+    def _enter(self) -> None:
+        game = self.own
+        if game is self._entered:
+            return
+        self._entered, self.winner = game, None
+        if game.score > 0:
+            name, levels = self.name.strip(), (game.first_level, game.level)
+            self.winner = Winner(
+                name, game.score, *levels, game.speed_growth, game.won, today(), game.seed
+            )
+            self.winner_min_run = game.min_run
+            winners(self.records, game.min_run).enter(self.winner)

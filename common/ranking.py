@@ -1,0 +1,70 @@
+"""A table of the ten best, kept in one section of records.dat."""
+
+import time
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from .storage.packing import Reader, read_rows
+from .storage.records import Records
+
+PLACES = 10
+
+
+class Entry(Protocol):
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """The lower, the better."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Ranking(Generic[E]):
+    """Each change is an edit of the table as it is on disk, so two windows lose nothing."""
+
+    def __init__(self, records: Records, tag: str, read_entry: Callable[[Reader], E]) -> None:
+        self._records = records
+        self._tag = tag
+        self._read_entry = read_entry
+
+    def entries(self) -> list[E]:
+        return self._unpack(self._records.get(self._tag))
+
+    def place(self, entry: E | None) -> int | None:
+        """From 1, or None if the entry is not in the table."""
+        entries = self.entries()
+        return entries.index(entry) + 1 if entry is not None and entry in entries else None
+
+    def enter(self, entry: E) -> None:
+        """On a tie the older entry stays ahead."""
+        self._change(lambda entries: sorted([*entries, entry], key=lambda e: e.rank)[:PLACES])
+
+    def correct(self, old: E, new: E) -> None:
+        self._change(lambda entries: [new if entry == old else entry for entry in entries])
+
+    def clear(self) -> None:
+        self._records.put(self._tag, b"")
+
+    def _unpack(self, data: bytes) -> list[E]:
+        return read_rows(data, self._read_entry, PLACES)
+
+    def _change(self, edit: Callable[[list[E]], list[E]]) -> None:
+        self._records.change(
+            self._tag, lambda data: b"".join(entry.to_bytes() for entry in edit(self._unpack(data)))
+        )
+
+
+def today() -> int:
+    """The local date as entries keep it: 20270131."""
+    return int(time.strftime("%Y%m%d"))
+
+
+def date_parts(date: int) -> dict[str, str]:
+    digits = f"{date:08}"
+    return {"year": digits[:4], "month": digits[4:6], "day": digits[6:]}
+
+
+def iso_date(date: int) -> str:
+    return "-".join(date_parts(date).values())

@@ -1,0 +1,182 @@
+"""A dialog's life: Done keeps, and anything else that closes it discards."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from tkinter import ttk
+
+from ..locale.language import Language
+from ..locale.message import Message, Refusal
+from .boxes import Box
+from .display import move_on_screen
+from .keyboard import Event, key_name
+from .look import ALARM, FACE, Look
+from .mnemonics import activate
+from .sheet import Sheet, Text
+
+
+def _nothing() -> None:
+    pass
+
+
+class Dialog(Sheet, ABC):
+    """Make boxes with it, then `show` them. It tells `closed` when it has gone."""
+
+    has_cancel_button = False
+
+    def __init__(
+        self,
+        canvas: tk.Canvas,
+        look: Look,
+        _: Language,
+        closed: Callable[[], None],
+        halo: tuple[int, ...] = (),
+    ) -> None:
+        super().__init__(canvas, look, _, halo)
+        self.title = ""
+        self.is_open = True
+        self.scroll: Callable[[int], object] | None = None  # by lines, for the mouse wheel
+        self.then: Callable[[], object] = _nothing  # runs after Done has closed the dialog
+        self.refresh: Callable[[], object] = _nothing  # shows the records again
+        self._closed = closed
+        self._keep: Callable[[], object] = _nothing
+        self._undo: Callable[[], object] = _nothing
+        self._note: Text | None = None
+        self._cancel: ttk.Button | None = None
+
+    def note(self, text: str = "", *, width: int, lines: int = 1) -> Text:
+        """The place for complaints. It shows `text` until there is one."""
+        self._note = Text(self, text, width=width, lines=lines)
+        return self._note
+
+    def complain(self, message: Message) -> None:
+        assert self._note, "a dialog that can refuse needs a note"
+        self._note.set(self.language(message), ALARM)
+
+    def show(
+        self,
+        title: str,
+        body: Box,
+        keep: Callable[[], object] | None = None,
+        undo: Callable[[], object] = _nothing,
+        answers: tuple[str, str] | None = None,
+    ) -> None:
+        """`keep` may raise Refusal, and the dialog then stays. `answers` replace the buttons."""
+        _ = self.language
+        self.title, self._keep, self._undo = title, keep or _nothing, undo
+        first = next((w for w in self.widgets if _takes_focus(w)), None)
+        done, cancel = answers or (
+            _("Done"),
+            _("Cancel") if keep and self.has_cancel_button else "",
+        )
+        buttons = [self.button(done, self.done)]
+        buttons[0].widget.configure(default="active")
+        if cancel:
+            buttons.append(self.button(cancel, self.discard))
+            self._cancel = buttons[1].widget
+        whole = self.column(body, self.column(self.row(*buttons), align="centre"), gap=10)
+        margin = self.look.px(10)
+        x, y = self.mount(whole.width + 2 * margin, whole.height + 2 * margin)
+        whole.put(x + margin, y + margin, whole.width)
+        (first or buttons[0].widget).focus_set()
+        if isinstance(first, ttk.Entry):
+            activate(first)
+
+    def done(self) -> None:
+        try:
+            self._keep()
+        except Refusal as refusal:
+            self.complain(refusal.message)
+        else:
+            self._close()
+            self.then()
+
+    def discard(self) -> None:
+        if self.is_open:
+            self._close()
+            self._undo()
+
+    def press(self, event: Event) -> str | None:
+        """Take a key. Returns "break" if it was the dialog's."""
+        key = key_name(event)
+        if key == "Escape" or (key == "Return" and event.widget is self._cancel):
+            self.discard()
+        elif key == "Return":
+            self.done()
+        elif not self.shortcuts.press(key):
+            return None
+        return "break"
+
+    def click(self, event: Event) -> None:
+        for piece, action in self.clickable:
+            if piece.holds(event.x, event.y):
+                action()
+                return
+
+    def wheel(self, event: Event) -> None:
+        if self.scroll:
+            self.scroll(-3 if event.num == 4 or event.delta > 0 else 3)
+
+    @abstractmethod
+    def mount(self, width: int, height: int) -> tuple[int, int]:
+        """Make room of this size on the screen. Returns its corner on the canvas."""
+
+    def _close(self) -> None:
+        self.is_open = False
+        self.erase()
+        self._closed()
+
+
+class WindowDialog(Dialog):
+    """A dialog in a window of its own, over the main one."""
+
+    has_cancel_button = True
+
+    def __init__(self, look: Look, _: Language, closed: Callable[[], None]) -> None:
+        self.window = tk.Toplevel(look.root, name="dialog", background=FACE)
+        self.window.withdraw()
+        canvas = tk.Canvas(
+            self.window, name="sheet", background=FACE, highlightthickness=0, takefocus=False
+        )
+        canvas.pack()
+        super().__init__(canvas, look, _, closed)
+        canvas.bind("<Button-1>", self.click)
+        bind_wheel(canvas, self.wheel)
+        self.window.bind("<KeyPress>", self.press)
+        self.window.bind("<Map>", self._mapped)
+        self.window.protocol("WM_DELETE_WINDOW", self.discard)
+
+    def mount(self, width: int, height: int) -> tuple[int, int]:
+        root, window = self.look.root, self.window
+        self.canvas.configure(width=width, height=height)
+        window.title(self.title)
+        window.resizable(False, False)
+        x, y = root.winfo_screenwidth() // 2, root.winfo_screenheight() // 2
+        if root.winfo_viewable():
+            window.transient(root)
+            x = root.winfo_rootx() + root.winfo_width() // 2
+            y = root.winfo_rooty() + root.winfo_height() // 2
+        move_on_screen(window, x - width // 2, y - height // 2 - self.look.px(20), width, height)
+        window.deiconify()
+        return 0, 0
+
+    def erase(self) -> None:
+        super().erase()
+        self.window.destroy()
+
+    def _mapped(self, event: Event) -> None:
+        if event.widget is self.window:
+            try:
+                self.window.grab_set()
+            except tk.TclError:  # not yet on view, or a menu of another program is open
+                self.window.bind("<FocusIn>", self._mapped)
+
+
+def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:
+    """Tk 8.6 on X11 knows the wheel as two more buttons."""
+    for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+        widget.bind(sequence, turned)
+
+
+def _takes_focus(widget: ttk.Widget) -> bool:
+    return str(widget["takefocus"]) not in ("0", "False", "")

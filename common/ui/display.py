@@ -1,0 +1,57 @@
+"""Opening the display, and the scale that suits it."""
+
+import contextlib
+import sys
+import tkinter as tk
+
+from ..locale.message import Message, Refusal
+from ..settings import SCALES
+
+# What a title bar, a menu bar and a task bar take from the screen at 96 DPI.
+_FRAME = (10, 80)
+
+
+def open_display(game: str) -> tk.Tk:
+    """The hidden main window. Raises Refusal if there can be none."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # Or else Windows would blur the window to scale it, and show Python's icon for it.
+        with contextlib.suppress(AttributeError, OSError):
+            ctypes.windll.user32.SetProcessDPIAware()
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(f"foxlines.{game}")
+    if tk.TkVersion < 8.6:
+        raise Refusal(Message("The game needs Tk 8.6 or newer, not {old}.", old=tk.TkVersion))
+    try:
+        root = tk.Tk(className=game)
+    except tk.TclError as error:
+        cause = str(error).partition("\n")[0]
+        raise Refusal(
+            Message("The game needs a display and cannot open one: {cause}.", cause=cause)
+        ) from None
+    root.withdraw()
+    return root
+
+
+def scales_to_try(root: tk.Tk, wanted: str) -> list[int]:
+    """The scale that the setting asks for, and then each lower one."""
+    top = int(wanted) if wanted != "auto" else min(SCALES, key=lambda s: abs(s - _percent(root)))
+    return [scale for scale in reversed(SCALES) if scale <= top]
+
+
+def fits(root: tk.Tk, width: int, height: int) -> bool:
+    across, down = (side * _percent(root) // 100 for side in _FRAME)
+    return width + across <= root.winfo_screenwidth() and height + down <= root.winfo_screenheight()
+
+
+def move_on_screen(window: tk.Tk | tk.Toplevel, x: int, y: int, width: int, height: int) -> None:
+    """Put a window near (x, y), and whole on the screen if that is where (x, y) is."""
+    across, down = window.winfo_screenwidth(), window.winfo_screenheight()
+    if -width < x < across and -height < y < down:  # or else it is on another monitor
+        x = max(0, min(x, across - width - _FRAME[0]))
+        y = max(0, min(y, down - height - _FRAME[1]))
+    window.geometry(f"+{x}+{y}")
+
+
+def _percent(root: tk.Tk) -> int:
+    return round(root.winfo_fpixels("1i") * 100 / 96)

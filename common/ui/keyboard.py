@@ -1,0 +1,98 @@
+"""Keys by name, whatever the layout and Caps Lock, and keys that are held."""
+
+import sys
+import tkinter as tk
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .timer import Timer
+
+if TYPE_CHECKING:
+    Event = tk.Event[tk.Misc]
+else:
+    Event = tk.Event
+
+_LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
+_SAME_KEY = str.maketrans("йцукенгшщзхъфывапролджэячсмитьбю", _LATIN)
+_X11_KEYCODES = dict(zip([*range(24, 36), *range(38, 49), *range(52, 61)], _LATIN, strict=True))
+_ALIASES = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"} | {
+    f"KP_{arrow}": arrow for arrow in ("Left", "Right", "Up", "Down")
+}
+_CONTROL = 0x4
+_ALT = {"win32": 0x20000, "darwin": 0x10}.get(sys.platform, 0x8)
+_EDITING = {"Ctrl+C": "<<Copy>>", "Ctrl+V": "<<Paste>>", "Ctrl+X": "<<Cut>>"}
+
+
+def key_of(letter: str) -> str:
+    """The name of the key that types this Latin or Russian letter."""
+    return letter.lower().translate(_SAME_KEY).upper()
+
+
+def bare_key(event: Event) -> str:
+    """Tk's name of the key, or a Latin capital for a letter key of any layout."""
+    keysym = event.keysym
+    if len(keysym) == 1 and keysym.isascii():
+        return keysym.upper()
+    if keysym == "??" or keysym.startswith("Cyrillic_") or not keysym.isascii():
+        if event.char.isalpha() and key_of(event.char).isascii():
+            return key_of(event.char)
+        if sys.platform == "win32" and ord("A") <= event.keycode <= ord("Z"):
+            return chr(event.keycode)
+        if sys.platform not in ("win32", "darwin"):
+            return _X11_KEYCODES.get(event.keycode, keysym).upper()
+    return _ALIASES.get(keysym, keysym)
+
+
+def key_name(event: Event) -> str:
+    """As menus write it: "F2", "M", "Ctrl+Q", "Alt+D"."""
+    state = event.state if isinstance(event.state, int) else 0
+    return "Ctrl+" * bool(state & _CONTROL) + "Alt+" * bool(state & _ALT) + bare_key(event)
+
+
+def edit_on_any_layout(event: Event) -> None:
+    """Tk knows the clipboard's keys only by their Latin letters."""
+    if (action := _EDITING.get(key_name(event))) and event.keysym.upper() != bare_key(event):
+        event.widget.event_generate(action)
+
+
+class HeldKeys:
+    """Reports each real press and release once, without the system's repeats.
+
+    Windows repeats the press alone. X11 repeats a release and a press with one timestamp, so a
+    release is believed only when the next event shows that it is not half of such a pair.
+    """
+
+    def __init__(self, widget: tk.Misc, released: Callable[[str], None]) -> None:
+        self._released = released
+        self._held: dict[int, str] = {}
+        self._doubtful: Event | None = None
+        self._confirmation = Timer(widget, self._confirm)
+
+    def is_fresh(self, press: Event) -> bool:
+        """Take a key press. False if it is the system's repeat."""
+        release = self._doubtful
+        if (
+            release
+            and (release.keycode, release.time) == (press.keycode, press.time)
+            and press.time
+        ):
+            self._doubtful = None
+        self._confirm()
+        if press.keycode in self._held:
+            return False
+        self._held[press.keycode] = bare_key(press)
+        return True
+
+    def release(self, event: Event) -> None:
+        self._confirm()
+        self._doubtful = event
+        self._confirmation.start()
+
+    def forget(self) -> None:
+        """For when the releases will go to another window."""
+        self._held.clear()
+
+    def _confirm(self) -> None:
+        release, self._doubtful = self._doubtful, None
+        if release and release.keycode in self._held:
+            self._released(self._held.pop(release.keycode))

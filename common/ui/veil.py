@@ -1,0 +1,27 @@
+"""A translucent sheet of one colour, made without Pillow."""
+
+import struct
+import tkinter as tk
+import zlib
+
+from .look import copy, rgb
+
+
+def veil(master: tk.Misc, colour: str, transparency: int, width: int, height: int) -> tk.PhotoImage:
+    """Tk 8.6 takes partial alpha only from a file, so this makes a PNG of one row."""
+    row = (rgb(colour) + bytes([255 * (100 - transparency) // 100])) * width
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, 1, 8, 6, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"\0" + row),
+        b"IEND",
+    )
+    data = b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(f">I{len(chunk)}sI", len(chunk) - 4, chunk, zlib.crc32(chunk))
+        for chunk in chunks
+    )
+    strip = tk.PhotoImage(master=master, data=data, format="png")
+    if height == 1:
+        return strip
+    image = tk.PhotoImage(master=master, width=width, height=height)
+    copy(strip, image, "-to", 0, 0, width, height, "-compositingrule", "set")
+    return image

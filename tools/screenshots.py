@@ -1,0 +1,58 @@
+"""Opens every screen and dialog of both games and saves a picture of each. Needs Pillow."""
+
+import argparse
+import time
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image, ImageGrab
+
+from .scenes import tour
+from .stage import Stage
+
+_PROJECT = Path(__file__).parents[1]
+# The pictures that the README and the project page show, and their languages.
+_PUBLISHED = {
+    "foxhunt-playing": "foxhunt",
+    "foxhunt-radar": "radar",
+    "lines-playing": "lines",
+}
+
+
+def _grab(stage: Stage[Any]) -> Image.Image:
+    dialog, root = stage.app.dialog, stage.root
+    window = (dialog.canvas if dialog else root).winfo_toplevel()
+    for _pass in range(3):  # nothing tells a program when the screen has caught up with it
+        stage.update()
+        time.sleep(0.04)
+    x, y = window.winfo_rootx(), window.winfo_rooty()
+    # On X11 the menu bar is Tk's own, and lies just above the window's content.
+    bar = root.tk.splitlist(root.tk.call("info", "commands", ".#bar")) if window is root else ()
+    top = y - sum(int(root.tk.call("winfo", "height", name)) for name in bar)
+    return ImageGrab.grab((x, top, x + window.winfo_width(), y + window.winfo_height()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", default=["foxhunt", "lines"])
+    parser.add_argument("--languages", nargs="+", default=["en", "ru"])
+    parser.add_argument("--scales", nargs="+", type=int, default=[100, 200])
+    parser.add_argument("--out", type=Path, default=_PROJECT / "screenshots")
+    parser.add_argument("--publish", action="store_true", help="renew those in common/pages too")
+    given = parser.parse_args()
+    given.out.mkdir(parents=True, exist_ok=True)
+    for game, language, scale in product(given.games, given.languages, given.scales):
+        with TemporaryDirectory() as folder:
+            for scene, stage in tour(game, Path(folder), language, scale):
+                picture = _grab(stage).convert("RGB")
+                picture.save(given.out / f"{game}-{scene}-{language}-{scale}.png")
+                if given.publish and scale == 100 and (name := _PUBLISHED.get(f"{game}-{scene}")):
+                    small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+                    small.save(_PROJECT / f"common/pages/{name}-{language}.png", optimize=True)
+    print(f"Saved in {given.out}")
+
+
+if __name__ == "__main__":
+    main()
