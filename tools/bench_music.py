@@ -27,7 +27,7 @@ _TUNE_SECONDS = 300
 _RENDER = """
 import sys, time, pathlib
 from common.audio.playlist import Track
-from common.audio.tune import versions_of
+from common.audio.versions import versions_of
 start = time.perf_counter()
 version = versions_of(Track(sys.argv[1], None), pathlib.Path())[-1]
 size = sum(map(len, version.content()))
@@ -36,7 +36,7 @@ print(version.seconds, time.perf_counter() - start)
 
 
 def _dense_midi() -> bytes:
-    """Five minutes with all sixteen channels always sounding: about 70 notes a second."""
+    """Five minutes with all sixteen channels always sounding: 64 notes a second."""
     random = Random(1)
     beat, end = 96, _TUNE_SECONDS * 192
     events = []

@@ -11,7 +11,7 @@ from ..locale.message import Message, Refusal, cause_of
 from . import command, mixer, pcm
 from .backend import Backend, Kind, Unplayable
 from .playlist import Track
-from .tune import Version, versions_of
+from .versions import Version, versions_of
 
 _STEP_SECONDS = 0.02
 _OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung

@@ -23,6 +23,10 @@ _BUILT_IN_TITLES = {
 BUILT_IN = tuple(Track(source, None) for source in _BUILT_IN_TITLES)
 
 
+def is_built_in(source: str) -> bool:
+    return source in _BUILT_IN_TITLES
+
+
 def title(source: str) -> Message:
     """A built-in tune's name, or else the name of the file."""
     file_name = source.replace("\\", "/").rstrip("/").rpartition("/")[2]

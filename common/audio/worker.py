@@ -19,7 +19,7 @@ from .deck import Deck
 from .link import PATIENCE_SECONDS, Cue, Ending, Pulse, Volume
 
 _PULSE_SECONDS = 0.25
-_ORPHAN_SECONDS = 3.0  # how long a stuck back end may outlive the game
+_ORPHAN_SECONDS = 1.5  # how long a stuck back end may outlive the game
 
 
 class _Recued(Exception):

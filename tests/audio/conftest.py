@@ -98,6 +98,7 @@ def mixer_ear(stage, tmp_path, monkeypatch, request):
         return request.getfixturevalue("speaker_ear")
     recording = tmp_path / "mixer.raw"
     recording.touch()
+    monkeypatch.setenv("PATH", str(stage.programs))  # No other back end may step in.
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
     # Instruments that cannot be loaded send MIDI to the synthesiser, whatever the machine has.

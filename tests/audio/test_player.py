@@ -150,7 +150,6 @@ def test_pygame_with_no_sound_device_says_so(stage, mixer_ear, short_tune, monke
     if sys.platform == "win32":
         pytest.skip("MCI would take over, and its device cannot be removed")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    monkeypatch.setenv("PATH", str(stage.programs))
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
     assert str(playing.trouble) == "short.au: there is no sound device"
@@ -192,9 +191,8 @@ def test_after_a_crash_the_list_moves_on_and_nothing_is_left(stage):
     assert (playing.number, stage.troubles) == (2, ["Kalinka: the player has crashed"])
 
 
-@pytest.mark.parametrize("ending", ["closes", "forgets to close", "is killed"])
-def test_nothing_outlives_a_game_that(stage, ending):
-    stage.install_only(paplay=ENDLESS)
+def start_game(stage):
+    """A process that plays until it reads a line."""
     script = f"""
 import pathlib, sys
 sys.path[:0] = {[str(stage.programs), str(PROJECT)]}
@@ -206,7 +204,13 @@ if input() == "closes":
     player.close()
 """
     command = [sys.executable, "-c", script]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, cwd=stage.folder, text=True) as game:
+    return subprocess.Popen(command, stdin=subprocess.PIPE, cwd=stage.folder, text=True)
+
+
+@pytest.mark.parametrize("ending", ["closes", "forgets to close", "is killed"])
+def test_nothing_outlives_a_game_that(stage, ending):
+    stage.install_only(paplay=ENDLESS)
+    with start_game(stage) as game:
         [processes] = wait_until(lambda: starts(stage))
         assert list(stage.temporary.rglob("*.wav"))
         if ending == "is killed":
@@ -216,6 +220,20 @@ if input() == "closes":
             game.communicate(ending, timeout=30)
     assert not any(map(is_running, processes))
     assert not list(stage.temporary.iterdir())
+
+
+def test_a_sound_process_that_is_stuck_ends_by_itself_when_the_game_is_killed(stage):
+    if sys.platform == "win32":
+        pytest.skip("Windows has no signal 0, by which the test looks for the process")
+    stage.replace_pygame(
+        "import os, pathlib, time\n"
+        "pathlib.Path(__file__).with_suffix('.log').write_text(str(os.getpid()))\n"
+        "time.sleep(600)"
+    )
+    with start_game(stage) as game:
+        [[sound_process]] = wait_until(lambda: starts(stage, "pygame"))
+        game.kill()
+    wait_until(lambda: not is_running(sound_process))
 
 
 def test_a_stopped_player_loads_nothing_slow():

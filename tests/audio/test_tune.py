@@ -10,7 +10,8 @@ import pytest
 from common.audio import limits
 from common.audio.backend import Kind
 from common.audio.playlist import BUILT_IN, Track
-from common.audio.tune import check_tune, versions_of
+from common.audio.tune import check_tune
+from common.audio.versions import versions_of
 from common.locale.message import Refusal
 
 from . import files
