@@ -21,8 +21,9 @@ _SETTINGS = {
     "LC_ALL": "C.UTF-8",  # Or Wine cannot name files in Cyrillic.
     "WINEARCH": "win64",
     "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
-    # No offers to download Mono and Gecko, and no entries in the user's menus.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    # No offers to download Mono and Gecko, no entries in the user's menus,
+    # and no crash dialog that waits for a click.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
 }
 
 
@@ -41,6 +42,12 @@ def prepare(*, bare: bool) -> Path:
         run_step([*create, *channel, f"python={version}", "tk"], {})
         # Pure-Python packages land in lib/, which Windows cannot tell from Lib/.
         shutil.rmtree(folder / "lib", ignore_errors=True)
+        # With this module, new in Python 3.12, `platform` calls a function that Wine 8 lacks.
+        (folder / "DLLs/_wmi.pyd").unlink(missing_ok=True)
+        # From the same version on shutil.copy2 calls another, unless it finds that one missing.
+        (folder / "Lib/sitecustomize.py").write_text(
+            "import _winapi\nvars(_winapi).pop('CopyFile2', None)\n", encoding="utf-8"
+        )
         install = [environment.prepare(bare=bare), "-m", "pip", "install", "--no-compile"]
         wheels = ["--platform", "win_amd64", "--only-binary", ":all:"]
         run_step([*install, *wheels, "--target", folder / "Lib/site-packages", *requirements], {})
