@@ -65,8 +65,9 @@ class Window(NamedTuple):
         return _system.focused() == self.handle
 
     def wait_for_focus(self) -> None:
-        """Wait until the window has the focus, without helping it."""
+        """Wait until the window has the focus and its program knows it, without helping it."""
         wait_until(lambda: self.is_focused, what=f"the window {self.title!r} to have the focus")
+        _system.catch_up(self.handle)
 
     def focus(self) -> None:
         """Switch to the window, as from the task bar."""
@@ -118,6 +119,8 @@ def launch(command: Command, **options: Any) -> Iterator[tuple[subprocess.Popen,
             return any(window.is_focused for window in _windows_of(process.pid, known))
 
         wait_until(is_ready, 60, f"{command} to show a window that has the focus")
+        # Tk hands the focus on to a widget only once it has drawn the widget.
+        _system.catch_up(_system.focused())
         window = find_window(process.pid, known=known)
         yield process, window
     # The system may give the next window this one's handle, and then it would not look new.

@@ -45,6 +45,7 @@ def close():
     root.protocol("WM_DELETE_WINDOW", root.destroy)
 
 text.trace_add("write", lambda *_: note("text", text.get()))
+entry.bind("<FocusIn>", lambda event: note("ready"))
 entry.bind("<KeyPress>", note_press)
 entry.bind("<KeyRelease>", lambda event: note("release", event.keysym) or "break")
 entry.bind("<F5>", open_dialog)
@@ -75,7 +76,9 @@ def open_witness(folder, title):
     script, log = folder / "witness.py", folder / f"{title}.txt"
     script.write_text(WITNESS, encoding="utf-8")
     with desktop.launch([sys.executable, script, log, title]) as (process, window):
-        yield Witness(process, window, log)
+        witness = Witness(process, window, log)
+        witness.seen_up_to("ready", "ready")
+        yield witness
 
 
 @pytest.fixture

@@ -148,14 +148,14 @@ def repeating(key: str) -> Iterator[None]:
 def type_text(text: str) -> None:
     # SendInput can send characters too, but under Wine Tk then sees a false key after each.
     # Posted characters overtake keys and clicks, so those must be handled first.
-    _wait_until_input_is_handled(focused())
+    catch_up(focused())
     window = HWND(focused())
     for unit in memoryview(text.encode("utf-16-le")).cast("H"):
         _user32.PostMessageW(window, _WM_CHAR, c_size_t(unit), None)
 
 
-def _wait_until_input_is_handled(window: int) -> None:
-    """Have a window repainted, which Windows asks of it only when no input is left."""
+def catch_up(window: int) -> None:
+    """Wait until a window has handled its input: only then does Windows have it repainted."""
     _user32.RedrawWindow(HWND(window), None, None, _INVALIDATE_WITH_CHILDREN)
     wait_until(
         lambda: not any(_user32.GetUpdateRect(HWND(w), None, False) for w in _children(window)),

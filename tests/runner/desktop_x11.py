@@ -92,6 +92,12 @@ def type_text(text: str) -> None:
                 x.wait_until_events_are_handled(window)
 
 
+def catch_up(window: int) -> None:
+    """Wait until a window has handled its input."""
+    with connect() as x:
+        x.wait_until_events_are_handled(window)
+
+
 def _xdotool(*words: str) -> None:
     result = subprocess.run(["xdotool", *words], capture_output=True, text=True, timeout=30)
     # An unknown key gets only a warning.
