@@ -69,11 +69,3 @@ def over_backdrop(rgb: bytes, alpha: bytes) -> bytes:
 def ppm(size: Size, rgb: bytes) -> bytes:
     """A PPM file of RGB pixels."""
     return b"P6\n%d %d\n255\n" % size + rgb
-
-
-def look_up(indices: bytes, palette: bytes) -> bytes:
-    """The RGB pixels for indices into a palette of 256 colours."""
-    rgb = bytearray(3 * len(indices))
-    for channel in range(3):
-        rgb[channel::3] = indices.translate(palette[channel::3])
-    return bytes(rgb)

@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from .corner import BACKDROP, Corner, Size, corner_size, damaged, look_up, ppm, read_exactly
+from .corner import BACKDROP, Corner, Size, corner_size, damaged, ppm, read_exactly
 
 SIGNATURES = (b"GIF87a", b"GIF89a")
 
@@ -42,7 +42,7 @@ def read_corner(file: BinaryIO, screen: Size) -> Corner:
     for y, row in zip(order, _rows(blocks, code_bits, width), strict=False):
         if y < size[1]:
             start = 3 * (y * size[0] + left)
-            canvas[start : start + 3 * shown] = look_up(row[:shown], bytes(palette))
+            canvas[start : start + 3 * shown] = _look_up(row[:shown], bytes(palette))
     for _ in blocks:  # a file cut short outside the corner is incomplete too
         pass
     return Corner(ppm(size, bytes(canvas)))
@@ -53,6 +53,14 @@ def _palette(file: BinaryIO, flags: int) -> bytearray:
     if not flags & _HAS_PALETTE:
         return bytearray()
     return bytearray(read_exactly(file, 6 << (flags & 7)).ljust(3 * 256, b"\0"))
+
+
+def _look_up(indices: bytes, palette: bytes) -> bytes:
+    """The RGB pixels for indices into a palette of 256 colours."""
+    rgb = bytearray(3 * len(indices))
+    for channel in range(3):
+        rgb[channel::3] = indices.translate(palette[channel::3])
+    return bytes(rgb)
 
 
 def _skip_to_frame(file: BinaryIO) -> int | None:

@@ -15,6 +15,8 @@ from .corner import Corner, Size, damaged, over_backdrop, ppm
 __all__ = ["Corner", "load_picture", "read_picture", "tile_picture"]
 
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
+# A thread that goes to the disk every millisecond never gives the window's thread its turn.
+_BUFFER = 1 << 20
 
 
 def load_picture(master: tk.Misc, path: Path, size: Size) -> tk.PhotoImage:
@@ -30,7 +32,7 @@ def read_picture(path: Path, size: Size) -> Corner:
             raise Refusal(Message("it is a folder"))
         if not stat.S_ISREG(mode):  # a pipe or a device could keep us waiting for ever
             raise _not_a_picture()
-        file = path.open("rb")
+        file = path.open("rb", buffering=_BUFFER)
     except OSError as error:
         raise Refusal(cause_of(error)) from None
     except ValueError:  # a name that no file can have

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
-from .corner import Corner, Size, corner_size, damaged, look_up, over_backdrop, ppm, read_exactly
+from .corner import Corner, Size, corner_size, damaged, over_backdrop, read_exactly
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -157,10 +157,6 @@ def _with_palette(header: _Header, rows: list[bytes], palette: bytes, transparen
     palette = over_backdrop(
         palette.ljust(3 * count, b"\0")[: 3 * count], transparency.ljust(count, b"\xff")[:count]
     )
-    if header.depth == 8 and not header.interlace and not any(row[0] for row in rows):
-        # With no filter to undo, this is quicker than Tk's decoder. The built-in pictures are so.
-        indices = b"".join(row[1:] for row in rows)
-        return ppm((header.width, header.height), look_up(indices, palette))
     return _file(header._replace(colour_type=_PALETTE), rows, _chunk(b"PLTE", palette))
 
 
