@@ -10,7 +10,7 @@ from PIL import Image
 
 from . import geometry, ornament, space, summer, towns, water, wilds
 from .canvas import HEIGHT, WIDTH
-from .palette import paletted
+from .palette import dithered, paletted
 
 _SCENES = (
     wilds.mountain_lake,
@@ -40,8 +40,11 @@ _THUMBNAIL = 176, 132
 def _paint(number: int, images: Path) -> str:
     scene = _SCENES[number - 1]
     fine = scene(Random(scene.__name__)).image
-    for folder, size in ("backgrounds", (WIDTH, HEIGHT)), ("thumbnails", _THUMBNAIL):
-        picture = paletted(fine.resize(size, Image.Resampling.LANCZOS), dither=size != _THUMBNAIL)
+    pictures = {
+        "backgrounds": dithered(fine.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)),
+        "thumbnails": paletted(fine.resize(_THUMBNAIL, Image.Resampling.LANCZOS)),
+    }
+    for folder, picture in pictures.items():
         (images / folder).mkdir(parents=True, exist_ok=True)
         picture.save(images / folder / f"{number:02}.png", optimize=True)
     return f"{number:02} {scene.__name__}"

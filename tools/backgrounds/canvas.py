@@ -10,6 +10,7 @@ from .colour import RGB, Colour, Ramp, dim, ink
 
 WIDTH, HEIGHT = 600, 450
 FINE = 3
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # between one seed of a flower head and the next
 SIZE = WIDTH * FINE, HEIGHT * FINE
 
 Point = tuple[float, float]
@@ -123,7 +124,8 @@ class Canvas:
     def glow(self, at: Point, radii: Point, colour: Colour) -> None:
         """Adds a soft light that is brightest in the middle."""
         distance = Image.radial_gradient("L")  # 181 at the middle of each side
-        distance = distance.resize((round(2 * FINE * radii[0]), round(2 * FINE * radii[1])), 2)
+        size = round(2 * FINE * radii[0]), round(2 * FINE * radii[1])
+        distance = distance.resize(size, Image.Resampling.BILINEAR)
         levels = [ink(dim(colour, max(0, 1 - level / 180) ** 2.4)) for level in range(256)]
         bands = [distance.point([level[band] for level in levels]) for band in range(3)]
         left, top = round(FINE * (at[0] - radii[0])), round(FINE * (at[1] - radii[1]))

@@ -45,14 +45,15 @@ class _Spheres:
     """Polished balls on an endless chequered floor."""
 
     _SUN = _unit((-0.6, 0.75, -0.45))
-    # Centre, radius, colour, and how much of a mirror it is.
+    # Centre, radius, colour, and how much of a mirror it is. None lies behind the field,
+    # where it would look like a chip.
     _BALLS = (
         ((-2.5, 1.3, 6.4), 1.3, (235, 240, 255), 0.88),
         ((2.75, 1.15, 6.9), 1.15, (230, 16, 32), 0.25),
         ((2.5, 3.2, 7.4), 0.55, (255, 196, 70), 0.75),
-        ((0.3, 0.7, 9.5), 0.7, (24, 190, 80), 0.25),
+        ((-3.1, 3.35, 7.6), 0.45, (24, 190, 80), 0.25),
         ((1.35, 0.42, 4.3), 0.42, (255, 196, 70), 0.75),
-        ((-0.9, 0.45, 4.6), 0.45, (24, 70, 240), 0.25),
+        ((-1.45, 0.45, 4.3), 0.45, (24, 70, 240), 0.25),
     )
 
     def __init__(self, sky: Canvas) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import ImageOps
 
-from .canvas import Canvas, Point, curve, gradient, placed, polar, shaded
+from .canvas import GOLDEN_ANGLE, Canvas, Point, curve, gradient, placed, polar, shaded
 from .colour import RGB, Colour, Ramp, add, clamp, dim, ease
 from .noise import Noise
 from .scenery import draw_leaf
@@ -73,7 +73,7 @@ def khokhloma(rng: Random) -> Canvas:
 
 def _draw_berries(canvas: Canvas, at: Point) -> None:
     for number in range(9, -1, -1):
-        berry = polar(at, 5.6 * math.sqrt(number), number * 2.39996)
+        berry = polar(at, 5.6 * math.sqrt(number), number * GOLDEN_ANGLE)
         canvas.disc(berry, 5.7, "#480804")
         canvas.disc(berry, 5, "#d01808")
         canvas.disc(polar(berry, 1, -2.2), 3.4, "#f83c18")

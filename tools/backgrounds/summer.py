@@ -3,7 +3,19 @@
 import math
 from random import Random
 
-from .canvas import HEIGHT, WIDTH, Canvas, Point, curve, gradient, placed, polar, shaded, symmetric
+from .canvas import (
+    GOLDEN_ANGLE,
+    HEIGHT,
+    WIDTH,
+    Canvas,
+    Point,
+    curve,
+    gradient,
+    placed,
+    polar,
+    shaded,
+    symmetric,
+)
 from .colour import Colour, Ramp, ease, mix
 from .scenery import (
     below,
@@ -131,7 +143,7 @@ def _draw_sunflower(canvas: Canvas, rng: Random, at: Point, size: float) -> None
     seeds, browns = int(size * 6), Ramp("#687020 #40280c #704010 #b87418")
     for seed in range(seeds):
         out = math.sqrt(seed / seeds)
-        canvas.disc(polar(at, size * 0.41 * out, seed * 2.39996), size / 70, browns(out))
+        canvas.disc(polar(at, size * 0.41 * out, seed * GOLDEN_ANGLE), size / 70, browns(out))
 
 
 def _draw_windmill(canvas: Canvas, foot: Point, size: float) -> None:

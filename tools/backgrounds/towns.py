@@ -32,7 +32,7 @@ def winter_village(rng: Random) -> Canvas:
             canvas.glow((526, 296), (70, 16), "#c07830")
         elif level == 330:
             _draw_cottage(canvas, rng, (130, 388), 52)
-    for foot, height in ((8, 462), 250), ((598, 462), 200), ((455, 425), 90):
+    for foot, height in ((8, 462), 250), ((598, 462), 200):
         draw_fir(canvas, rng, foot, height, "#0c1c40", "#e0ecff")
     for _ in range(420):
         at = rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT)

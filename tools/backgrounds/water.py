@@ -4,7 +4,18 @@ import math
 from itertools import pairwise
 from random import Random
 
-from .canvas import HEIGHT, WIDTH, Canvas, Point, curve, gradient, placed, polar, shaded
+from .canvas import (
+    GOLDEN_ANGLE,
+    HEIGHT,
+    WIDTH,
+    Canvas,
+    Point,
+    curve,
+    gradient,
+    placed,
+    polar,
+    shaded,
+)
 from .colour import RGB, Colour, Ramp, add, dim, ease, mix
 from .noise import Noise
 from .scenery import below, clouded, draw_birds, draw_leaf, ridge, sunbeams
@@ -111,14 +122,14 @@ def coral_reef(rng: Random) -> Canvas:
                 continue
             radius = rng.uniform(9, 20)
             for polyp in range(130, 0, -1):
-                px, py = polar((0, 0), math.sqrt(polyp / 130), polyp * 2.39996)
+                px, py = polar((0, 0), math.sqrt(polyp / 130), polyp * GOLDEN_ANGLE)
                 shade = mix(rock, colour, (0.5 - 0.5 * py) * rng.uniform(0.5, 1.15))
                 canvas.disc(
                     (foot[0] + px * radius, foot[1] + py * radius * 0.7), radius / 12, shade
                 )
     for at, size in ((112, 150), 33), ((52, 104), 20), ((168, 208), 18):
         _draw_fish(canvas, at, size, "#ff7818", "#ffffff", 0.5)
-    for at, size in ((492, 196), -31), ((436, 246), -19), ((330, 150), -14):
+    for at, size in ((492, 196), -31), ((436, 246), -19), ((556, 238), -14):
         _draw_fish(canvas, at, size, "#ffdc20", "#142878", 0.8)
     for _ in range(46):
         y = rng.uniform(10, 280)
@@ -266,5 +277,5 @@ def _draw_lily(canvas: Canvas, at: Point, size: float) -> None:
             angle = math.tau * petal / (12 - ring) + ring * 0.3
             draw_leaf(canvas, at, length, angle, pinks(ring / 3), 0.5)
     for stamen in range(70):
-        tip = polar(at, size * 0.026 * math.sqrt(stamen), stamen * 2.39996)
+        tip = polar(at, size * 0.026 * math.sqrt(stamen), stamen * GOLDEN_ANGLE)
         canvas.disc(tip, size / 30, mix("#e88810", "#ffe040", stamen / 70))

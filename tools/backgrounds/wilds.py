@@ -228,9 +228,9 @@ def balloons(rng: Random) -> Canvas:
     draw_terrain(canvas, view, lambda x, z: 1.15 * (1 - billows(x / 11, z / 11)) ** 0.8, colour_of)
     canvas = canvas.blurred(1.3)
     for at, radius, stripes in [
-        ((330, 170), 13, "#e04080 #fff0f0"),
-        ((430, 205), 19, "#209850 #ffe860"),
-        ((186, 60), 17, "#ff8820 #fff4d8"),
+        ((572, 196), 11, "#e04080 #fff0f0"),
+        ((446, 205), 19, "#209850 #ffe860"),
+        ((170, 44), 15, "#ff8820 #fff4d8"),
         ((512, 92), 44, "#1848c0 #ffffff #e02830 #ffffff"),
         ((96, 128), 62, "#e02028 #ff8818 #ffd820 #30b048 #1878d8 #7838b8"),
     ]:
