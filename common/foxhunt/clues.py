@@ -4,7 +4,6 @@ A set of cells is an integer here, with bit i standing for `CELLS[i]`.
 """
 
 from collections.abc import Generator, Iterable
-from itertools import permutations
 from typing import NamedTuple
 
 from .grid import CELLS, Cell
@@ -54,20 +53,43 @@ def clues_of(view: View) -> list[Clue]:
 
 
 def deducing(clues: list[Clue]) -> Generator[None, None, Deduction]:
-    """Settle cells by single clues and by pairs of them until no more can be settled."""
+    """Settle cells by parity and by comparing clues, until no more can be settled that way."""
     certain = 0
     while True:
         yield
-        foxes = empty = 0
-        for one, other in permutations([*clues, Clue(0, 0)], 2):
-            only = one.cells & ~other.cells
-            if one.foxes - other.foxes == only.bit_count():
-                foxes |= only
-                empty |= other.cells & ~one.cells
+        foxes, empty = _by_parity(clues)
+        for one in clues:
+            yield
+            for other in clues:
+                # If `one` needs every cell that it has to itself, `other` can spare none.
+                if one.foxes - other.foxes == (one.cells & ~other.cells).bit_count():
+                    foxes |= one.cells & ~other.cells
+                    empty |= other.cells & ~one.cells
+            if one.foxes == 0:
+                empty |= one.cells
+            elif one.foxes == one.cells.bit_count():
+                foxes |= one.cells
         certain |= foxes
         clues = _without(clues, foxes, empty)
         if not foxes | empty:
             return Deduction(certain, clues)
+
+
+def _by_parity(clues: list[Clue]) -> tuple[int, int]:
+    """The foxes and the empty cells that Gaussian elimination modulo 2 leaves alone in a row."""
+    rows: dict[int, int] = {}  # By the leading bit. A row's lowest bit is the parity of its sum.
+    for clue in clues:
+        new = clue.cells << 1 | clue.foxes & 1
+        for lead, row in rows.items():
+            if new & lead:
+                new ^= row
+        if new:
+            lead = 1 << new.bit_length() - 1
+            rows = {key: row ^ new if row & lead else row for key, row in rows.items()}
+            rows[lead] = new
+    foxes = sum(lead for lead, row in rows.items() if row == lead | 1)
+    empty = sum(lead for lead, row in rows.items() if row == lead)
+    return foxes >> 1, empty >> 1
 
 
 def _without(clues: list[Clue], foxes: int, empty: int) -> list[Clue]:

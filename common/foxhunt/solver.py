@@ -1,8 +1,7 @@
 """Fox Hunt's assistant: where the foxes may be, and where to look next."""
 
 from collections.abc import Generator
-from math import fsum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..locale.message import Message
 from .clues import clues_of, deducing, unopened
@@ -12,6 +11,8 @@ from .grid import CELLS, Cell, cell_name
 from .rules import View
 
 __all__ = ["best_move", "chances"]
+
+_T = TypeVar("_T")
 
 
 class Chances(NamedTuple):
@@ -28,13 +29,7 @@ class Advice(NamedTuple):
 
 def chances(view: View) -> Chances:
     """The same on every machine, for all views that hold the same information."""
-    work = thinking(view)
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: Chances = done.value
-            return result
+    return finish(thinking(view))
 
 
 def best_move(view: View) -> Cell:
@@ -43,7 +38,7 @@ def best_move(view: View) -> Cell:
 
 
 def thinking(view: View) -> Generator[None, None, Chances]:
-    """Work out `chances(view)` in slices of a millisecond or two."""
+    """Work out `chances(view)` in slices. Most take microseconds, so run many at a time."""
     certain, clues = yield from deducing(clues_of(view))
     counted = yield from counting(clues)
     doubtful = (yield from estimating(clues)) if counted is None else counted
@@ -53,19 +48,55 @@ def thinking(view: View) -> Generator[None, None, Chances]:
 
 
 def advice(view: View, chances: Chances) -> Advice:
-    """The best move, given this view's chances, and why. Raises ValueError if the game is won."""
+    """The best move by this view's chances, and why. Raises ValueError if the game is won.
+
+    That is the likeliest cell, and among equals the one that sees the most cells still in doubt.
+    """
     if not view.left:
         raise ValueError("the game is won: there is no move to make")
-    by_cell = chances.by_cell
+    top = max(chances.by_cell.values())
+    in_doubt = {cell for cell, chance in chances.by_cell.items() if 0 < chance < 1}
+    sees = {
+        cell: len(view.options.sight(cell) & in_doubt)
+        for cell, chance in chances.by_cell.items()
+        if chance == top
+    }
+    best = max(sees, key=sees.__getitem__)
 
-    def merit(cell: Cell) -> tuple[float, float]:
-        seen = (by_cell.get(other, 0.0) for other in view.options.sight(cell))
-        return by_cell[cell], fsum(p * (1 - p) for p in seen)
-
-    cell = max(by_cell, key=merit)
-    return Advice(cell, Message("{cell} is the likeliest cell.", cell=cell_name(cell)))
+    name = cell_name(best)
+    if top == 1:
+        return Advice(best, Message("There is certainly a fox in {cell}.", cell=name))
+    if chances.exact:
+        chance = Message("{percent}%", percent=percent(top))
+    else:
+        chance = Message("about {percent}%", percent=percent(top))
+    if len(sees) == 1:
+        reason = Message(
+            "{cell} is the likeliest cell to hold a fox: {chance}.", cell=name, chance=chance
+        )
+    elif sees[best] > min(sees.values()):
+        reason = Message(
+            "Of the likeliest cells ({chance}), {cell} sees the most of what is still unknown.",
+            cell=name,
+            chance=chance,
+        )
+    else:
+        reason = Message(
+            "No cell is likelier to hold a fox than {cell}: {chance}.", cell=name, chance=chance
+        )
+    return Advice(best, reason)
 
 
 def percent(chance: float) -> int:
     """A chance as the player reads it: 0 and 100 are kept for what is proven."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+def finish(work: Generator[None, None, _T]) -> _T:
+    """Run all the slices of some work without a pause, and return its result."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: _T = done.value
+            return result
