@@ -128,7 +128,7 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.tap("F3")
     yield "practice"
     stage.choose("&Help", "&Rules…")
-    for page in ("&Rules", "&Options", "&Score", "&Advice", "Ass&istant", "&Keys"):
+    for page in ("&Rules", "O&ptions", "&Score", "&Advice", "Ass&istant", "&Keys"):
         stage.click_text(page)
         yield f"help-{page.replace('&', '').lower()}"
     stage.choose("&Music", "Play&list…")

@@ -68,7 +68,7 @@ class App(Shell):
         self.counters.grid(row=0, column=0, sticky="ew", padx=(px(20), 0), pady=(px(4), 0))
         self.board.grid(row=1, column=0, padx=(px(4), 0))
         self.strip.grid(row=2, column=0, sticky="new", padx=(px(20), 0), pady=px(4))
-        self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=px(10), pady=(px(8), px(4)))
+        self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=px(10), pady=px(4))
         self.status.grid(row=3, column=0, columnspan=2, sticky="ew", padx=px(2), pady=px(2))
         content.rowconfigure(2, weight=1)
         self._show()

@@ -7,7 +7,7 @@ from ..ui.keyboard import Event, key_name
 from ..ui.look import BLACK, FACE, SUNKEN, Look, Rectangle, draw
 from .faces import Face, Sprite
 from .grid import CELLS, SIZE, Cell, cell_name
-from .tiles import CELL, Tiles, number_colour
+from .tiles import CELL, number_colour, tile
 
 _RULER = 16
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -40,10 +40,9 @@ class Board(tk.Canvas):
         self.cursor = (0, 0)
         self.faces: Mapping[Cell, Face] = dict.fromkeys(CELLS, Face())
         self._look, self._probe, self._mark, self._sight = look, probe, mark, sight
-        self._tiles = Tiles(look, self._side)
         self._pointed: Cell | None = None
-        self._button_down = False
-        self._drawn: dict[Cell, tuple[Face, tk.PhotoImage | None]] = {}
+        self._button_down = self._focused = self._reviewing = False
+        self._drawn: dict[Cell, tuple[Face, bool, bool]] = {}
         self._items: dict[Cell, tuple[int, int, int]] = {}
         self._draw_frame(size)
         self._bind_input()
@@ -55,9 +54,11 @@ class Board(tk.Canvas):
     def show(self, faces: Mapping[Cell, Face], **rings: Cell | None) -> None:
         """`rings` go round the `best` cell and the one `played`."""
         self.faces = faces
+        self._reviewing = "played" in rings
+        self._show_cursor(self._focused)
         for name in _RINGS:
-            self.itemconfigure(name, state="normal" if (cell := rings.get(name)) else "hidden")
-            if cell:
+            self._show_item(name, rings.get(name) is not None)
+            if cell := rings.get(name):
                 both = name == "played" and cell == rings.get("best")
                 self.coords(name, *self.box(cell, self._look.px(4 if both else 1)))
         self._redraw()
@@ -90,15 +91,12 @@ class Board(tk.Canvas):
     def _redraw(self) -> None:
         in_sight = self._sight(self._pointed) if self._pointed else ()
         for cell, face in self.faces.items():
-            tile = self._tiles.tile(
-                face, cell in in_sight, self._button_down and cell == self._pointed
-            )
-            old_face, old_tile = self._drawn.get(cell, (Face(), None))
-            if tile is not old_tile:
-                self.itemconfigure(self._items[cell][0], image=tile)
-            if face != old_face:
-                self._draw_contents(cell, face)
-            self._drawn[cell] = face, tile
+            state = face, cell in in_sight, self._button_down and cell == self._pointed
+            if state != (drawn := self._drawn.get(cell)):
+                self.itemconfigure(self._items[cell][0], image=tile(self._look, *state))
+                if face != (drawn[0] if drawn else Face()):
+                    self._draw_contents(cell, face)
+                self._drawn[cell] = state
 
     def _draw_contents(self, cell: Cell, face: Face) -> None:
         look, (_tile, sprite, text), (x, y) = self._look, self._items[cell], self.box(cell)[:2]
@@ -130,8 +128,8 @@ class Board(tk.Canvas):
         for sequence in ("<Button-2>", "<Button-3>", "<Control-Button-1>"):  # Macs differ
             self.bind(sequence, self._right_click)
         self.bind("<KeyPress>", self._key)
-        self.bind("<FocusIn>", lambda _event: self.itemconfigure("cursor", state="normal"))
-        self.bind("<FocusOut>", lambda _event: self.itemconfigure("cursor", state="hidden"))
+        self.bind("<FocusIn>", lambda _event: self._show_cursor(True))
+        self.bind("<FocusOut>", lambda _event: self._show_cursor(False))
 
     def _cell_at(self, event: Event) -> Cell | None:
         cell = (event.x - self._corner) // self._side, (event.y - self._corner) // self._side
@@ -141,6 +139,17 @@ class Board(tk.Canvas):
         if cell != self._pointed:
             self._pointed = cell
             self._redraw()
+
+    def _show_cursor(self, focused: bool) -> None:
+        self._focused = focused
+        self._show_item("cursor", focused and not self._reviewing)
+
+    def _show_item(self, tag: str, visible: bool) -> None:
+        """Only if it differs: the canvas repaints one box round all that is touched."""
+        if str(self.tk.call(self, "itemcget", tag, "-state")) != (
+            state := "normal" if visible else "hidden"
+        ):
+            self.itemconfigure(tag, state=state)
 
     def _move_cursor(self, cell: Cell) -> None:
         self.cursor = cell
@@ -165,6 +174,8 @@ class Board(tk.Canvas):
 
     def _key(self, event: Event) -> None:
         key = key_name(event)
+        if self._reviewing:
+            return
         if key in _STEPS:
             x, y = (
                 min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, _STEPS[key], strict=True)

@@ -5,6 +5,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
+from ..locale.language import Language
 from ..locale.message import Refusal
 from ..settings import shown_name
 from ..ui import notices
@@ -86,7 +87,7 @@ def show_statistics(dialog: Dialog, session: Session) -> None:
 
     def show(foxes: int) -> None:
         counts = tally(session.records, foxes)
-        mean = f"{counts.moves / counts.wins:.1f}".replace(".", _(".")) if counts.wins else "–"
+        mean = _decimal(_, counts.moves / counts.wins) if counts.wins else "–"
         figures = counts.games, counts.wins, counts.best or "–", mean
         for value, figure in zip(values, figures, strict=True):
             value.set(str(figure))
@@ -116,6 +117,11 @@ def _follow(dialog: Dialog, field: NumberField, show: Callable[[int], None]) -> 
     dialog.refresh = refresh
     dialog.watch(field.variable, refresh)
     refresh()
+
+
+def _decimal(_: Language, value: float) -> str:
+    whole, tenths = f"{value:.1f}".split(".")
+    return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
 def _milestones(dialog: Dialog, session: Session) -> Box:

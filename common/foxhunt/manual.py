@@ -11,7 +11,7 @@ from ..ui.sheet import Text
 from .faces import Face, Sprite
 from .rules import Game
 from .scoring import POINTS, Bonus
-from .tiles import CELL, Tiles, number_colour
+from .tiles import CELL, number_colour, tile
 from .words import BONUS_WORDS, OPTION_LABELS, signed
 
 _PICTURE_SIDE = 5
@@ -23,7 +23,7 @@ def show_manual(dialog: Dialog) -> None:
     _ = dialog.language
     pages = {
         _("&Rules"): _rules,
-        _("&Options"): _options,
+        _("O&ptions"): _options,
         _("&Score"): _score,
         _("&Advice"): _advice,
         _("Ass&istant"): _assistant,
@@ -44,16 +44,13 @@ def _picture(dialog: Dialog) -> Piece:
     canvas, look = dialog.canvas, dialog.look
     side, edge = look.px(CELL), 2 * look.line
     size = _PICTURE_SIDE * side + 2 * edge
-    piece, tiles, game = dialog.piece(size, size), Tiles(look, side), Game(_PICTURE_FOXES)
-    dialog.held.append(tiles)
+    piece, game = dialog.piece(size, size), Game(_PICTURE_FOXES)
     game.probe(_PICTURE_CELL)
     draw(canvas, look.edges((0, 0, size, size), SUNKEN), piece.tags)
     for cell in ((x, y) for x in range(_PICTURE_SIDE) for y in range(_PICTURE_SIDE)):
         middle = [edge + n * side + side // 2 for n in cell]
-        tile = tiles.tile(
-            Face(open=cell in game.numbers), cell in game.options.sight(_PICTURE_CELL)
-        )
-        canvas.create_image(middle, image=tile, tags=piece.tags)
+        face, in_sight = Face(open=cell in game.numbers), cell in game.options.sight(_PICTURE_CELL)
+        canvas.create_image(middle, image=tile(look, face, in_sight), tags=piece.tags)
         if cell in game.foxes:
             canvas.create_image(middle, image=look.sprite("foxhunt", Sprite.FOX), tags=piece.tags)
         if number := game.numbers.get(cell):

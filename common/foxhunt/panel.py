@@ -47,7 +47,7 @@ class Panel(ttk.Frame):
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
         self._make_options_box().pack(fill="x", pady=look.px(4))
-        self._records = ttk.Labelframe(self, name="records", padding=look.px(4))
+        self._records = ttk.Labelframe(self, name="records")
         self._records.pack(fill="both", expand=True)
         columns = [
             Column(_("Player"), "W" * 11, "w"),
@@ -55,7 +55,7 @@ class Panel(ttk.Frame):
             Column(_("Score"), "000000"),
         ]
         self.table = Table(self._records, look, columns, "table")
-        self.table.pack(fill="x", expand=True)
+        self.table.pack(fill="both", expand=True, padx=look.px(6), pady=(look.px(3), look.px(6)))
         self._traces = [
             (variable, variable.trace_add("write", lambda *_details, call=call: call()))
             for variable, call in (
@@ -115,7 +115,7 @@ class Panel(ttk.Frame):
             for key in ("<Return>", "<KP_Enter>", "<Escape>"):
                 field.bind(key, lambda _event: orders.to_board())
         self.count.bind("<FocusOut>", lambda _event: self.show())
-        self.name.grid(row=0, column=1, columnspan=2, sticky="ew", pady=(0, look.px(4)))
+        self.name.grid(row=0, column=1, columnspan=2, sticky="ew", pady=look.px(4))
         self.count.grid(row=1, column=1, sticky="w")
         self.again.grid(row=1, column=2, sticky="e")
         box.columnconfigure(1, weight=1)
@@ -123,13 +123,17 @@ class Panel(ttk.Frame):
 
     def _make_options_box(self) -> ttk.Labelframe:
         _, look = self._language, self._look
-        box = ttk.Labelframe(self, name="options", text=_("Options"), padding=look.px(5))
+        frame = ttk.Labelframe(self, name="options", text=_("Options"))
+        box = ttk.Frame(frame, name="inside", padding=look.box((7, 1, 7, 5)))
+        box.pack(fill="x")
         self.boxes = []
         for row, (label, tick) in enumerate(zip(OPTION_LABELS, self._ticks, strict=True)):
             check = ttk.Checkbutton(
                 box, name=f"option{row}", variable=tick, command=self._ticked, **labelled(_(label))
             )
-            check.grid(row=row, column=0, columnspan=1 if row < 2 else 2, sticky="w")
+            check.grid(
+                row=row, column=0, columnspan=1 if row < 2 else 2, sticky="w", pady=look.px(1)
+            )
             self._shortcuts.add_control(_(label), check)
             self.boxes.append(check)
         text = _("&reveal the board")
@@ -144,7 +148,7 @@ class Panel(ttk.Frame):
         self.reveal.grid(row=0, column=1, rowspan=2, sticky="ne")
         self._shortcuts.add_control(text, self.reveal)
         box.columnconfigure(1, weight=1)
-        return box
+        return frame
 
     def _name_typed(self) -> None:
         self._orders.set_name(plain_name(self._player.get()))

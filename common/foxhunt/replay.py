@@ -66,6 +66,8 @@ class Replay:
         }
         if step.wasted:
             text = _("{cell} was already proven empty; the best was {best} with {top}%.", **values)
+        elif values["chance"] == values["top"]:
+            text = _("{cell} had {chance}%, the best on offer.", **values)
         else:
             text = _("{cell} had {chance}%; the best was {best} with {top}%.", **values)
         return f"{text} {_('Caught!')}" if step.caught else text

@@ -75,7 +75,7 @@ class Status(ttk.Frame):
         self._font, self._inset = look.font(), look.px(4)
         self.text = self.note = ""
         height = _STATUS_LINES * self._font.metrics("linespace") + look.px(2)
-        self._note_width = max(map(self._font.measure, widest_note.split("\n"))) + look.px(20)
+        self._note_width = max(map(self._font.measure, widest_note.split("\n"))) + look.px(8)
         self._panes = []
         for name, width in (("text", 1), ("note", self._note_width + 2 * self._inset)):
             frame = ttk.Frame(self, name=name, style="Status.TFrame", padding=look.line)

@@ -34,51 +34,43 @@ def number_colour(number: int) -> str:
     return _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
 
 
-class Tiles:
-    """Paints each kind of cell once."""
+def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) -> tk.PhotoImage:
+    return look.made(_tile, _fill(face, in_sight), face.open or pressed, face.shaded)
 
-    def __init__(self, look: Look, side: int) -> None:
-        self._look = look
-        self._side = side
-        self._made: dict[tuple[str, bool, bool], tk.PhotoImage] = {}
 
-    def tile(self, face: Face, in_sight: bool = False, pressed: bool = False) -> tk.PhotoImage:
-        fill = _CAUGHT if face.caught else _SHADED if face.shaded else FACE
-        if face.percent:
-            fill = _heat(face.percent)
-        if in_sight:
-            fill = mix(fill, _SIGHT, 0.4)
-        key = fill, face.open or pressed, face.shaded
-        if key not in self._made:
-            self._made[key] = self._paint(*key)
-        return self._made[key]
+def _fill(face: Face, in_sight: bool) -> str:
+    fill = _CAUGHT if face.caught else _SHADED if face.shaded else FACE
+    if face.percent:
+        fill = _heat(face.percent)
+    return mix(fill, _SIGHT, 0.4) if in_sight else fill
 
-    def _paint(self, fill: str, flat: bool, hatched: bool) -> tk.PhotoImage:
-        look, side = self._look, self._side
-        image = look.plate(side, side, fill)
-        if hatched:
-            pitch, dark = side // 4, mix(fill, "#202840", 0.4)
-            stripes = [
-                [dark if (x + y) % pitch < look.line else fill for x in range(pitch)]
-                for y in range(pitch)
-            ]
-            image.put(stripes, to=(0, 0, side, side))
-        if flat:
-            paint(image, [((0, 0, side, look.line), SHADOW), ((0, 0, look.line, side), SHADOW)])
-            return image
-        lit, shaded = mix(fill, WHITE, 0.55 if hatched else 1), mix(fill, "#000000", 1 / 3)
-        for n in range(look.px(2)):  # a pixel at a time, for mitred corners
-            far = side - n
-            paint(
-                image,
-                [
-                    ((n, n, far - 1, n + 1), lit),
-                    ((n, n, n + 1, far - 1), lit),
-                    ((n + 1, far - 1, far, far), shaded),
-                    ((far - 1, n + 1, far, far), shaded),
-                ],
-            )
+
+def _tile(look: Look, fill: str, flat: bool, hatched: bool) -> tk.PhotoImage:
+    side = look.px(CELL)
+    image = look.plate(side, side, fill)
+    if hatched:
+        pitch, dark = side // 4, mix(fill, "#202840", 0.4)
+        stripes = [
+            [dark if (x + y) % pitch < look.line else fill for x in range(pitch)]
+            for y in range(pitch)
+        ]
+        image.put(stripes, to=(0, 0, side, side))
+    if flat:
+        paint(image, [((0, 0, side, look.line), SHADOW), ((0, 0, look.line, side), SHADOW)])
         return image
+    lit, shaded = mix(fill, WHITE, 0.55 if hatched else 1), mix(fill, "#000000", 1 / 3)
+    for n in range(look.px(2)):  # a pixel at a time, for mitred corners
+        far = side - n
+        paint(
+            image,
+            [
+                ((n, n, far - 1, n + 1), lit),
+                ((n, n, n + 1, far - 1), lit),
+                ((n + 1, far - 1, far, far), shaded),
+                ((far - 1, n + 1, far, far), shaded),
+            ],
+        )
+    return image
 
 
 def _heat(percent: int) -> str:

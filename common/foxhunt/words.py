@@ -33,7 +33,7 @@ BONUS_WORDS = {
         Message("first-move catch"), Message("A catch on the first move, with under 10 foxes")
     ),
     Bonus.ALL_IN_SIGHT: BonusWords(
-        Message("all in sight"), Message("A new cell sees all the foxes left, and 5 or more are")
+        Message("all in sight"), Message("A new cell that sees all of 5 or more foxes left")
     ),
     Bonus.RUN: BonusWords(
         Message("in a row"), Message("The k-th catch in a row, k from 2, with under 20 foxes")
@@ -70,21 +70,24 @@ def itemised(_: Language, move: Move) -> str:
         f"{_(BONUS_WORDS[bonus].short)} {signed(points)}".replace(" ", "\N{NO-BREAK SPACE}")
         for bonus, points in move.points.items()
     )
-    return f"{cell_name(move.cell)}: {', '.join(items)} = {signed(sum(move.points.values()))}"
+    total = f" = {signed(sum(move.points.values()))}" if len(move.points) > 1 else ""
+    return f"{cell_name(move.cell)}: {', '.join(items)}{total}"
 
 
 def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None) -> str:
-    """How the game has ended, or what kind of chances the board shows."""
+    """How the game stands, or what kind of chances the board shows."""
     game = hunt.game
     if game.won:
         won = _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
         return f"{won} {_('Place {n}.', n=place)}" if place else won
     if game.revealed:
         return _("The board is revealed.")
-    return _(chances) if chances else ""
+    return _(chances or Message("Caught: {n} of {all}", n=hunt.foxes - game.left, all=hunt.foxes))
 
 
 def game_note(_: Language, hunt: Hunt) -> str:
     """The number shows only once it can no longer give the foxes away."""
-    number = _("Game {number}", number=hunt.number) if hunt.chosen or hunt.game.over else ""
-    return "\n".join(filter(None, [number, _("Practice") if hunt.practice else ""]))
+    kind = _("Practice") if hunt.practice else _("Scored game")
+    if hunt.chosen or hunt.game.over:
+        return f"{kind}\n{_('Game {number}', number=hunt.number)}"
+    return kind

@@ -129,7 +129,7 @@ class App(Shell):
         """The chosen picture, or else the default one, or else none."""
         for choice in (self.settings[BACKGROUND], BACKGROUND.default):
             try:
-                return load_background(self.root, choice, self.store.folder)
+                return load_background(self.look, choice, self.store.folder)
             except Refusal as refusal:
                 self.tell(refusal.message)
         return self.look.plate(*SCREEN, "#008080")

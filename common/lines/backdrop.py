@@ -39,12 +39,11 @@ APPEARANCE: tuple[Setting[Any], ...] = (
 )
 
 
-def load_background(master: tk.Misc, choice: int | str, folder: Path) -> tk.PhotoImage:
+def load_background(look: Look, choice: int | str, folder: Path) -> tk.PhotoImage:
     """A built-in picture by its number, or the player's by its path. Raises Refusal."""
     if isinstance(choice, int):
         try:
-            data = (IMAGES / f"backgrounds/{choice:02}.png").read_bytes()
-            return tk.PhotoImage(master=master, data=data, format="png")
+            return look.load(f"backgrounds/{choice:02}")
         except (OSError, tk.TclError):
             path = IMAGES / f"backgrounds/{choice:02}.png"  # the careful reader names the cause
     else:
@@ -52,7 +51,7 @@ def load_background(master: tk.Misc, choice: int | str, folder: Path) -> tk.Phot
     from ..ui.pictures import load_picture
 
     try:
-        return load_picture(master, path, SCREEN)
+        return load_picture(look.root, path, SCREEN)
     except Refusal as refusal:
         named = Message(
             "Cannot use the picture {name}: {cause}.", name=path.name, cause=refusal.message

@@ -7,7 +7,7 @@ from typing import Any
 from ..locale.language import Language
 from ..ui.counter import Counter, counter_size
 from ..ui.jukebox import Jukebox
-from ..ui.look import BLACK, FACE, PRESSED, RAISED, SUNKEN, WHITE, Look, copy
+from ..ui.look import BLACK, FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
 from ..ui.mnemonics import Shortcuts
 from ..ui.text import Caption, elide, wrap
 from .field import GOLD, chip_sprite
@@ -17,6 +17,7 @@ from .rules import Game
 _MARGIN = 10
 _BUTTON = (34, 22)
 _TROUBLE_LINES = 5
+_PLAYING = "#b0e8b0"
 
 
 def _caption(
@@ -33,7 +34,7 @@ class ScoreBoard:
         rows = (_("Score"), 6), (_("Level"), 2), (_("Moves"), 4), (_("Targets"), 2)
         self.counters = []
         for n, (text, digits) in enumerate(rows):
-            y, (width, height) = top + look.px(_MARGIN + 32 * n), counter_size(look, digits)
+            y, (width, height) = top + look.px(9 + 32 * n), counter_size(look, digits)
             _caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
             self.counters.append(Counter(canvas, look, right - margin - width, y, digits))
         self._note = _caption(canvas, look, left, top - look.px(4), GOLD, anchor="sw")
@@ -82,7 +83,6 @@ class MusicBoard:
         self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), "#c8d0e0", font=look.font())
         self._controls = jukebox.controls(_)
         self.shortcuts = Shortcuts({control.key: control.command for control in self._controls})
-        self._pictures: dict[tuple[int, object], tk.PhotoImage] = {}
         pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
         self.buttons = [
             canvas.create_image(left + margin + round(n * pitch), bottom - margin, anchor="sw")
@@ -109,7 +109,9 @@ class MusicBoard:
             )
         self._tip.set(tip)
         for n, button in enumerate(self.buttons):
-            self._canvas.itemconfigure(button, image=self._picture(n, n == 0 and player.playing))
+            at_rest = SUNKEN if n == 0 and player.playing else RAISED  # Play stays down
+            bevel = PRESSED if n == self._pressed == self._pointed else at_rest
+            self._canvas.itemconfigure(button, image=look.made(_button, n, bevel))
 
     def point(self, x: int, y: int) -> None:
         under = self._canvas.find_overlapping(x, y, x, y)
@@ -131,14 +133,11 @@ class MusicBoard:
                 self._controls[pressed].command()
             self.show()
 
-    def _picture(self, n: int, stays_down: bool) -> tk.PhotoImage:
-        bevel = PRESSED if n == self._pressed == self._pointed else SUNKEN if stays_down else RAISED
-        if (n, bevel) not in self._pictures:
-            look, glyph = self._look, self._look.sprite("music", n)
-            width, height = map(look.px, _BUTTON)
-            picture = look.plate(width, height, "#b0e8b0" if bevel is SUNKEN else FACE, bevel)
-            sunk = look.line * (bevel is not RAISED)
-            corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
-            copy(glyph, picture, "-to", *corner)
-            self._pictures[n, bevel] = picture
-        return self._pictures[n, bevel]
+
+def _button(look: Look, glyph_column: int, bevel: Bevel) -> tk.PhotoImage:
+    width, height = map(look.px, _BUTTON)
+    picture = look.plate(width, height, _PLAYING if bevel is SUNKEN else FACE, bevel)
+    glyph, sunk = look.sprite("music", glyph_column), look.line * (bevel is not RAISED)
+    corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
+    copy(glyph, picture, "-to", *corner)
+    return picture

@@ -39,7 +39,7 @@ def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
     if correcting:
         entry = dialog.entry(name, 200)
         guard_name(entry.widget, dialog.complain)
-        congratulation = _("Your last game took place {n}.", n=session.place)
+        congratulation = _("Your last game is in place {n}.", n=session.place)
         boxes += [
             dialog.note(congratulation, width=400),
             dialog.row(dialog.label(_("&Player's name:"), entry), entry),

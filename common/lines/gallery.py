@@ -10,7 +10,7 @@ from ..storage.folder import find_path
 from ..ui.boxes import Piece
 from ..ui.browse import browse
 from ..ui.dialog import Dialog
-from ..ui.look import IMAGES, SELECTION, SUNKEN, WHITE, draw
+from ..ui.look import SELECTION, SUNKEN, WHITE, draw
 from .backdrop import load_background
 from .settings import BACKGROUNDS
 
@@ -37,11 +37,11 @@ class Gallery:
         for key, step in (("Left", -1), ("Right", 1), ("Up", -_COLUMNS), ("Down", _COLUMNS)):
             dialog.shortcuts.add(key, partial(self._step, step))
         rows = [self._thumbnails[n : n + _COLUMNS] for n in range(0, len(BACKGROUNDS), _COLUMNS)]
-        button = dialog.button(_("&File of one's own…"), self._browse)
-        self._note = dialog.note(width=350, lines=3)
+        button = dialog.button(_("Your own &file…"), self._browse)
+        self._note = dialog.note(width=340, lines=3)
         body = dialog.column(
             dialog.column(*(dialog.row(*row, gap=0) for row in rows), gap=0),
-            dialog.row(button, self._note, gap=10),
+            dialog.row(button, self._note, gap=10, top=True),
         )
         dialog.show(
             _("Background"),
@@ -53,8 +53,7 @@ class Gallery:
 
     def _thumbnail(self, number: int) -> Piece:
         dialog, look = self._dialog, self._dialog.look
-        data = (IMAGES / f"thumbnails/{number:02}.png").read_bytes()
-        image = look.zoomed(tk.PhotoImage(master=look.root, data=data), _THUMBNAIL_SHRINK)
+        image = look.zoomed(look.load(f"thumbnails/{number:02}"), _THUMBNAIL_SHRINK)
         ring, line = look.px(_RING), look.line
         piece = dialog.piece(image.width() + 2 * ring, image.height() + 2 * ring)
         dialog.held.append(image)
@@ -79,7 +78,7 @@ class Gallery:
 
     def _choose(self, choice: int | str) -> None:
         try:
-            self._picture = load_background(self._dialog.canvas, choice, self._folder)
+            self._picture = load_background(self._dialog.look, choice, self._folder)
         except Refusal as refusal:
             self._dialog.complain(refusal.message)
         else:

@@ -18,6 +18,7 @@ from .geometry import SCREEN
 from .rules import Game
 
 _TITLE_HEIGHT = 18
+_HALO_FROM = 25  # percent of transparency; below it the panel alone keeps text readable
 _TITLE_END = "#1084d0"
 
 
@@ -108,6 +109,8 @@ class ScreenDialog(Dialog):
         if frame.width:
             self._panel = veil(self.canvas, FACE, transparency, frame.width, frame.height)
             self.canvas.itemconfigure(self._panel_item, image=self._panel)
+            state = "normal" if transparency >= _HALO_FROM else "hidden"
+            self.canvas.itemconfigure("dialog && halo", state=state)
 
     def click(self, event: Event) -> None:
         if self.frame.holds(event.x, event.y):

@@ -1,32 +1,16 @@
 """A sunken counter of red seven-segment digits."""
 
 import tkinter as tk
+from collections.abc import Iterator
 
-from .look import BLACK, SUNKEN, Look, draw
+from .look import BLACK, SUNKEN, Look, Rectangle, draw, paint
 
-_LIT = "#ff2010"
-_UNLIT = "#380000"
+_LIT = "#ff2810"
+_UNLIT = "#300000"
 # The segments of each sign, lettered clockwise from the top; g is the middle one.
-_SIGNS = dict(
-    zip(
-        "0123456789-",
-        [
-            "abcdef",
-            "bc",
-            "abdeg",
-            "abcdg",
-            "bcfg",
-            "acdfg",
-            "acdefg",
-            "abc",
-            "abcdefg",
-            "abcdfg",
-            "g",
-        ],
-        strict=True,
-    )
-)
-_WIDTH, _HEIGHT, _GAP, _MARGIN = 11, 19, 2, 3
+_DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
+_SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}
+_WIDTH, _HEIGHT, _GAP, _MARGIN = 11, 20, 2, 3
 
 
 def counter_size(look: Look, digits: int) -> tuple[int, int]:
@@ -39,57 +23,44 @@ class Counter:
     """Drawn on any canvas, with its top left corner at (x, y)."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, x: int, y: int, digits: int) -> None:
-        self.value: int | None = None
+        self.text = "?" * digits
         self._canvas = canvas
-        self._text = " " * digits
+        self._look = look
         width, height = counter_size(look, digits)
         box = (x, y, x + width, y + height)
         draw(canvas, [(box, BLACK), *look.edges(box, SUNKEN[:1])])
         margin, pitch = look.px(_MARGIN), look.px(_WIDTH) + look.px(_GAP)
-        shapes = _segments(look)
-        self._digits = [
-            {
-                name: canvas.create_polygon(
-                    [(x + margin + place * pitch + u, y + margin + v) for u, v in shape],
-                    fill=_UNLIT,
-                    outline="",
-                )
-                for name, shape in shapes.items()
-            }
+        self._items = [
+            canvas.create_image(x + margin + place * pitch, y + margin, anchor="nw")
             for place in range(digits)
         ]
 
     def show(self, value: int) -> None:
         """A value that does not fit shows as the nearest that does."""
-        self.value, places = value, len(self._digits)
+        places = len(self._items)
         text = f"{min(max(value, 1 - 10 ** (places - 1)), 10**places - 1):{places}}"
-        for segments, old, new in zip(self._digits, self._text, text, strict=True):
-            for name in set(_SIGNS.get(old, "")) ^ set(_SIGNS.get(new, "")):
-                lit = name in _SIGNS.get(new, "")
-                self._canvas.itemconfigure(segments[name], fill=_LIT if lit else _UNLIT)
-        self._text = text
+        for item, old, new in zip(self._items, self.text, text, strict=True):
+            if new != old:
+                self._canvas.itemconfigure(item, image=self._look.made(_sign, new))
+        self.text = text
 
 
-def _segments(look: Look) -> dict[str, list[tuple[int, int]]]:
-    """Six mitred bars round the edge and a pointed one across, with a hairline between them."""
-    w, h, t, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(3), look.line
-    middle, half = h // 2, t // 2
-    top = [(gap, 0), (w - gap, 0), (w - gap - t, t), (gap + t, t)]
-    side = [(0, gap), (t, gap + t), (t, middle - half - gap), (0, middle - gap + 1)]
-    upper, lower = middle - half, middle - half + t
-    return {
-        "a": top,
-        "b": [(w - x, y) for x, y in side],
-        "c": [(w - x, h - y) for x, y in side],
-        "d": [(x, h - y) for x, y in top],
-        "e": [(x, h - y) for x, y in side],
-        "f": side,
-        "g": [
-            (t - half, middle),
-            (t, upper),
-            (w - t, upper),
-            (w - t + half, middle),
-            (w - t, lower),
-            (t, lower),
-        ],
-    }
+def _sign(look: Look, sign: str) -> tk.PhotoImage:
+    image = look.plate(look.px(_WIDTH), look.px(_HEIGHT), BLACK)
+    paint(image, [(box, _LIT if name in _SIGNS[sign] else _UNLIT) for name, box in _strips(look)])
+    return image
+
+
+def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
+    """Each segment as strips of one pixel, which shorten to make its slanted ends."""
+    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(2.3), look.line
+    middle = (h - thickness) // 2
+    for n in range(thickness):
+        mitre, point = gap + n, abs(2 * n + 1 - thickness) // 2
+        yield "a", (mitre, n, w - mitre, n + 1)
+        yield "d", (mitre, h - n - 1, w - mitre, h - n)
+        waist = (h - gap) // 2 - point
+        for upper, lower, x in (("f", "e", n), ("b", "c", w - n - 1)):
+            yield upper, (x, mitre, x + 1, waist)
+            yield lower, (x, h - waist, x + 1, h - mitre)
+        yield "g", (thickness + point, middle + n, w - thickness - point, middle + n + 1)

@@ -1,7 +1,7 @@
 """Colours, lengths, fonts and pictures at one display scale."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from tkinter.font import Font
 
@@ -29,17 +29,17 @@ IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.par
 
 
 class Look:
-    """Makes each font and sprite once, when first asked for, and keeps it alive."""
+    """Makes each font and image once, when first asked for, and keeps it alive."""
 
     def __init__(self, root: tk.Tk, scale: int) -> None:
         self.root = root
         self.scale = scale
         self.line = scale // 100  # whole pixels keep every edge sharp
         self.theme_images: list[tk.PhotoImage] = []
-        self._family = "Arial" if root.tk.call("tk", "windowingsystem") == "x11" else "Tahoma"
+        self.on_x11 = root.tk.call("tk", "windowingsystem") == "x11"
+        self._family = "Arial" if self.on_x11 else "Tahoma"
         self._fonts: dict[tuple[int, bool], Font] = {}
-        self._files: dict[str, tk.PhotoImage] = {}
-        self._sprites: dict[tuple[str, int, int], tk.PhotoImage] = {}
+        self._images: dict[Hashable, tk.PhotoImage] = {}
 
     def px(self, length: float) -> int:
         """A length at 100%, in the screen's pixels."""
@@ -59,22 +59,24 @@ class Look:
             )
         return self._fonts[size, bold]
 
+    def made(self, make: Callable[..., tk.PhotoImage], *details: Hashable) -> tk.PhotoImage:
+        """The image `make(self, *details)`, made only the first time."""
+        if (make, details) not in self._images:
+            self._images[make, details] = make(self, *details)
+        return self._images[make, details]
+
     def file(self, name: str) -> tk.PhotoImage:
         """A PNG file under images/."""
-        if name not in self._files:
-            data = (IMAGES / f"{name}.png").read_bytes()
-            self._files[name] = tk.PhotoImage(master=self.root, data=data, format="png")
-        return self._files[name]
+        return self.made(Look.load, name)
 
     def sprite(self, sheet: str, column: int, row: int = 0, rows: int = 1) -> tk.PhotoImage:
         """One square of a sheet that is `rows` squares high."""
-        if (sheet, column, row) not in self._sprites:
-            source = self.file(f"sprites/{sheet}-{self.scale}")
-            side = source.height() // rows
-            x, y = column * side, row * side
-            sprite = self._sprites[sheet, column, row] = self.blank(side, side)
-            copy(source, sprite, "-from", x, y, x + side, y + side)
-        return self._sprites[sheet, column, row]
+        return self.made(Look._cut, sheet, column, row, rows)
+
+    def load(self, name: str) -> tk.PhotoImage:
+        """As `file`, but for one use: it is not kept."""
+        data = (IMAGES / f"{name}.png").read_bytes()  # Tcl cannot open every path that Python can
+        return tk.PhotoImage(master=self.root, data=data, format="png")
 
     def blank(self, width: int, height: int) -> tk.PhotoImage:
         return tk.PhotoImage(master=self.root, width=width, height=height)
@@ -110,6 +112,13 @@ class Look:
             image, up = large, 1
         copy(image, result, "-zoom", up, "-subsample", down, "-compositingrule", "set")
         return result
+
+    def _cut(self, sheet: str, column: int, row: int, rows: int) -> tk.PhotoImage:
+        source = self.file(f"sprites/{sheet}-{self.scale}")
+        side = source.height() // rows
+        sprite, x, y = self.blank(side, side), column * side, row * side
+        copy(source, sprite, "-from", x, y, x + side, y + side)
+        return sprite
 
 
 def copy(source: tk.PhotoImage, target: tk.PhotoImage, *options: object) -> None:

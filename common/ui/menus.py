@@ -43,8 +43,9 @@ class MenuBar:
         for item in _items(menus):
             self.shortcuts.add(item.key, partial(self._choose, item))
         self.widget = self._build(look.root, "bar", menus)
-        self.widget.configure(relief="flat", borderwidth=0, postcommand="")
-        if look.root.tk.call("tk", "windowingsystem") == "x11":
+        self.widget.configure(postcommand="")
+        if look.on_x11:
+            self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
             # Tk's own Alt+letter fails when the layout is not the menu's language.
             for menu in menus:
                 label, place = split_mnemonic(menu.label)
@@ -83,7 +84,7 @@ class MenuBar:
 
     def _style(self) -> dict[str, Any]:
         """Windows and macOS draw their own menus."""
-        if self._look.root.tk.call("tk", "windowingsystem") != "x11":
+        if not self._look.on_x11:
             return {}
         return {
             "font": self._look.font(),
