@@ -11,7 +11,7 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from typing import IO
 
 from ..locale.message import Message, Refusal, cause_of
@@ -34,7 +34,8 @@ class _Worker:
 
     def __init__(self, orders: IO[bytes], reports: IO[bytes]) -> None:
         self.gain = 1.0
-        self._orders: SimpleQueue[Cue | Volume | None] = SimpleQueue()
+        # In Python 3.10 a SimpleQueue can wait for ever when its timeout is zero.
+        self._orders: Queue[Cue | Volume | None] = Queue()
         self._reports = reports
         self._scratch: str | None = None
         self._next_pulse = 0.0
