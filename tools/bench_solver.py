@@ -25,7 +25,7 @@ _FIRST_GAME = 5_000_000
 _GAMES = {5: 3000, 10: 600, 20: 400}
 _ODD_POSITIONS = 2000
 _ESTIMATES_TRIED = 100  # For each fox count.
-_LONG_BUDGET = 3_000_000
+_LONG_BUDGET = 10_000_000
 
 _Clock = Callable[[], float]
 

@@ -7,18 +7,26 @@ traced back, which gives each group's share of the foxes.
 """
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate, islice
 from math import comb
 from typing import NamedTuple
 
 from .clues import Clue, members
 
-# Both are in states visited, so that every machine stops at the same point.
-_BUDGET = 320_000
-_SLICE = 2_000
+# Work is priced by the state and never timed, so that every machine stops at the same point.
+_GLANCE, _TEST, _STORE = 1, 3, 6
+_BUDGET = 1_000_000
+_SLICE = 1_500  # States.
 
-_Ways = dict[int, int]
+_Ways = dict[int, int]  # For each state, the number of layouts.
+
+
+class _Group(NamedTuple):
+    cells: int
+    fox: int  # What one fox here adds to a state.
+    flags: int  # The bits of a state that show one of the group's clues to be full.
+    placings: dict[int, int]  # For each number of foxes from 1 up, its ways to be placed.
 
 
 class _OverBudgetError(Exception):
@@ -26,9 +34,9 @@ class _OverBudgetError(Exception):
 
 
 def counting(
-    clues: list[Clue], budget: int = _BUDGET
+    clues: list[Clue], work: int = _BUDGET
 ) -> Generator[None, None, dict[int, float] | None]:
-    """The chance of each cell of these clues, by its bit's position; None if over the budget.
+    """The chance of each cell of these clues, by its bit's position; None if `work` runs out.
 
     One of the clues must cover the cells of all the others, as the count of foxes left does.
     """
@@ -38,14 +46,14 @@ def counting(
     for group in _in_order(clues):
         line.append(group)
         yield
-    packing, meter = _Packing(clues), _Meter(budget)
-    fronts = head, tail = _Front(packing, meter), _Front(packing, meter)
+    packing, budget = _Packing(clues), _Budget(work)
+    fronts = head, tail = _Front(packing, budget), _Front(packing, budget)
     chances: dict[int, float] = {}
     try:
         while line:
             narrow = head if len(head.ways) <= len(tail.ways) else tail
             # Fronts mostly widen, so a hopeless count shows long before the budget is spent.
-            meter.expect(2 * len(narrow.ways) * len(line))
+            budget.expect(_STORE * len(narrow.ways) * len(line))
             yield from narrow.take(line.popleft() if narrow is head else line.pop())
         ends = (yield from head.meet(tail)), (yield from tail.meet(head))
         for front, end in zip(fronts, ends, strict=True):
@@ -77,9 +85,10 @@ def _in_order(clues: list[Clue]) -> Iterator[int]:
 
 
 class _Packing:
-    """Packs a number for each clue into one integer, to subtract and compare all at once.
+    """Packs a state into one integer, so that all the clues are counted and tested at once.
 
-    Above each number is a guard bit, which is lost if that number goes below zero.
+    Each clue has a counter that starts as many below zero as it lacks foxes. The carry sets the
+    flag bit above it just when the clue is full.
     """
 
     def __init__(self, clues: list[Clue]) -> None:
@@ -88,87 +97,89 @@ class _Packing:
         outsides = [Clue(whole.cells ^ cells, whole.foxes - foxes) for cells, foxes in clues]
         clues = clues + [clue for clue in outsides if clue.cells]
         shifts = list(accumulate((clue.foxes.bit_length() + 1 for clue in clues), initial=0))
-        self._fields = list(zip(clues, shifts, strict=False))
+        self._counters = list(zip(clues, shifts, strict=False))
         self.cells = whole.cells
-        self.guards = sum(1 << shift - 1 for shift in shifts[1:])
-        self.wanted = self.room(whole.cells)
+        self.full = sum(1 << shift - 1 for shift in shifts[1:])
+        self.start = self.full - self.room(whole.cells)
 
     def room(self, cells: int) -> int:
-        """The most foxes that these cells could give to each clue."""
-        return sum(min((own & cells).bit_count(), n) << shift for (own, n), shift in self._fields)
+        """The most foxes that these cells could add to each clue."""
+        return sum(min((own & cells).bit_count(), n) << shift for (own, n), shift in self._counters)
 
-    def most(self, group: int) -> int:
-        """The most foxes that a group could hold."""
-        return min(group.bit_count(), *(n for (own, n), _ in self._fields if own & group))
+    def group(self, cells: int) -> _Group:
+        own = [(clue.foxes, shift) for clue, shift in self._counters if clue.cells & cells]
+        size = cells.bit_count()
+        most = min(size, *(foxes for foxes, _ in own))
+        return _Group(
+            cells,
+            fox=sum(1 << shift for _, shift in own),
+            flags=sum(1 << shift + foxes.bit_length() for foxes, shift in own),
+            placings={count: comb(size, count) for count in range(1, most + 1)},
+        )
 
 
-class _Meter:
-    """Deals out states in slices, and keeps count of them against the budget."""
+class _Budget:
+    def __init__(self, work: int) -> None:
+        self._left = work
 
-    def __init__(self, budget: int) -> None:
-        self._left = budget
-
-    def expect(self, states: int) -> None:
-        if states > self._left:
+    def expect(self, work: int) -> None:
+        if work > self._left:
             raise _OverBudgetError
 
-    def slices(self, ways: _Ways) -> Iterator[Iterator[tuple[int, int]]]:
-        self.expect(len(ways))
-        self._left -= len(ways)
+    def spend(self, work: int) -> None:
+        self.expect(work)
+        self._left -= work
+
+    def slices(self, ways: _Ways, price: int) -> Iterator[Iterable[tuple[int, int]]]:
+        """Pay for a visit to each of these states, and get them a slice at a time."""
+        self.spend(price * len(ways))
         items = iter(ways.items())
         return (islice(items, _SLICE) for _ in range(0, len(ways), _SLICE))
-
-
-class _Stage(NamedTuple):
-    """A group that a front has taken, and the front as it was before."""
-
-    group: int
-    before: _Ways
 
 
 class _Front:
     """The layouts of the groups taken so far from one end of the line."""
 
-    def __init__(self, packing: _Packing, meter: _Meter) -> None:
+    def __init__(self, packing: _Packing, budget: _Budget) -> None:
         self._packing = packing
-        self._meter = meter
+        self._budget = budget
         self._ahead = packing.cells
-        self._room = packing.wanted
-        self.ways = {packing.guards + packing.wanted: 1}
-        self.trail: list[_Stage] = []
+        self._room = packing.room(packing.cells)
+        self.ways = {packing.start: 1}
+        self.trail: list[tuple[_Group, _Ways]] = []  # Each group, and the ways before it.
 
-    def take(self, group: int) -> Generator[None, None, None]:
-        """Put every possible number of foxes in the group, and drop the dead ends."""
-        before, guards = self.ways, self._packing.guards
-        self._ahead ^= group
+    def take(self, cells: int) -> Generator[None, None, None]:
+        """Put every possible number of foxes in the next group, and drop the dead ends."""
+        _, fox, flags, placings = group = self._packing.group(cells)
+        before, full = self.ways, self._packing.full
+        self._ahead ^= cells
+        # A state is a dead end unless the room that is still ahead can make every clue full.
         room = self._packing.room(self._ahead)
-        # A clue cannot lack more foxes than the cells ahead have room for.
-        limit = 2 * guards + room
-        after: _Ways = {}
         if room == self._room:
             after = before.copy()
-            yield
         else:
-            for part in self._meter.slices(before):
-                after |= {state: n for state, n in part if limit - state & guards == guards}
+            after = {}
+            for part in self._budget.slices(before, _TEST):
+                after |= {state: n for state, n in part if state + room & full == full}
                 yield
-        for _, drop, choices in self._fillings(group):
-            for part in self._meter.slices(before):
+        for part in self._budget.slices(before, _GLANCE):
+            for choices in placings.values():
+                yield
+                part = [(state + fox, n) for state, n in part if not state & flags]
+                self._budget.spend(_STORE * len(part))
                 for state, n in part:
-                    state -= drop
-                    if state & guards == guards and limit - state & guards == guards:
+                    if state + room & full == full:
                         after[state] = after.get(state, 0) + n * choices
-                yield
-        self.trail.append(_Stage(group, before))
+        self.trail.append((group, before))
         self.ways, self._room = after, room
 
     def meet(self, other: "_Front") -> Generator[None, None, _Ways]:
         """This front's states that the other one completes, and in how many ways it does."""
-        both = 2 * self._packing.guards + self._packing.wanted
+        both = self._packing.start + self._packing.full
         onward: _Ways = {}
-        for part in self._meter.slices(other.ways):
-            onward |= {both - state: n for state, n in part if both - state in self.ways}
+        for part in self._budget.slices(other.ways, _TEST):
             yield
+            onward |= {both - state: n for state, n in part if both - state in self.ways}
         return onward
 
     def trace_back(self, onward: _Ways) -> Generator[None, None, dict[int, float]]:
@@ -178,24 +189,23 @@ class _Front:
             group, before = self.trail.pop()
             earlier: _Ways = {}
             found = 0
-            for part in self._meter.slices(onward):
-                earlier |= {state: n for state, n in part if state in before}
+            for part in self._budget.slices(onward, _TEST):
                 yield
-            for count, drop, choices in self._fillings(group):
-                for part in self._meter.slices(onward):
+                earlier |= {state: n for state, n in part if state in before}
+            for count, choices in group.placings.items():
+                added = count * group.fox
+                for part in self._budget.slices(onward, _TEST):
+                    yield
                     for state, n in part:
-                        state += drop
+                        state -= added
                         if state in before:
                             n *= choices
                             earlier[state] = earlier.get(state, 0) + n
                             found += count * n * before[state]
-                    yield
-            foxes[group], onward = found, earlier
+            foxes[group.cells], onward = found, earlier
         [layouts] = onward.values()
-        return {i: n / (layouts * g.bit_count()) for g, n in foxes.items() for i in members(g)}
-
-    def _fillings(self, group: int) -> Iterator[tuple[int, int, int]]:
-        """Each number of foxes from 1 up, what it takes off a state, and its ways to be placed."""
-        one_fox = self._packing.room(group & -group)
-        for count in range(1, self._packing.most(group) + 1):
-            yield count, count * one_fox, comb(group.bit_count(), count)
+        return {
+            cell: found / (layouts * cells.bit_count())
+            for cells, found in foxes.items()
+            for cell in members(cells)
+        }
