@@ -1,6 +1,7 @@
 """Fox Hunt's assistant: where the foxes may be, and where to look next."""
 
 from collections.abc import Generator
+from math import fsum
 from typing import NamedTuple, TypeVar
 
 from ..locale.message import Message
@@ -50,14 +51,14 @@ def thinking(view: View) -> Generator[None, None, Chances]:
 def advice(view: View, chances: Chances) -> Advice:
     """The best move by this view's chances, and why. Raises ValueError if the game is won.
 
-    That is the likeliest cell, and among equals the one that sees the most cells still in doubt.
+    That is the likeliest cell, and among equals the one that sees the most doubt.
     """
     if not view.left:
         raise ValueError("the game is won: there is no move to make")
     top = max(chances.by_cell.values())
-    in_doubt = {cell for cell, chance in chances.by_cell.items() if 0 < chance < 1}
+    doubt = {cell: chance * (1 - chance) for cell, chance in chances.by_cell.items()}
     sees = {
-        cell: len(view.options.sight(cell) & in_doubt)
+        cell: fsum(doubt.get(seen, 0) for seen in view.options.sight(cell))
         for cell, chance in chances.by_cell.items()
         if chance == top
     }
