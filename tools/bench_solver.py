@@ -99,15 +99,17 @@ def _percentile(values: Sequence[float], rank: int) -> float:
     return quantiles(values, n=1000, method="inclusive")[rank - 1]
 
 
-def _print_costs(pool: Executor, answers: list[_Answer]) -> None:
+def _print_costs(pool: Executor, clock: _Clock, answers: list[_Answer]) -> None:
     ms, slices = [a.ms for a in answers], [a.slice_ms for a in answers]
     slowest = sorted(answers, key=lambda answer: answer.ms)[-10:]
+    # Asking again tells the solver's own work from a hiccup of the machine.
+    again = max(min(_ask(a.view, clock).ms for _ in range(3)) for a in slowest)
     print(
         f"  an answer: mean {fmean(ms):.1f} ms, 99th percentile {_percentile(ms, 990):.0f} ms, "
         f"longest {max(ms):.0f} ms\n"
         f"  its longest slice: 99th percentile {_percentile(slices, 990):.1f} ms, "
         f"longest {max(slices):.1f} ms\n"
-        f"  memory taken by the ten slowest: up to "
+        f"  the ten slowest again, best of three: up to {again:.0f} ms and "
         f"{max(pool.map(_peak_mb, [a.view for a in slowest])):.1f} MB"
     )
 
@@ -149,7 +151,7 @@ def _print_games(pool: Executor, clock: _Clock, foxes: int, numbers: range, trie
         f"  exact within 100 ms: {100 * share:.2f} ± {100 * error:.2f}% "
         f"(exact at all: {fmean(a.exact for a in answers):.2%})"
     )
-    _print_costs(pool, answers)
+    _print_costs(pool, clock, answers)
     _print_estimates(pool, games, tries)
 
 
@@ -174,7 +176,7 @@ def main() -> None:
         odd = list(pool.map(partial(_ask_oddly, clock), numbers(_ODD_POSITIONS), chunksize=10))
         print(f"1 to 99 foxes, any options, aimless play: {len(odd)} positions")
         print(f"  exact: {fmean(answer.exact for answer in odd):.2%}")
-        _print_costs(pool, odd)
+        _print_costs(pool, clock, odd)
 
 
 if __name__ == "__main__":
