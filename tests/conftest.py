@@ -1,8 +1,30 @@
 """Fixtures for every test."""
 
+import gc
 import tkinter as tk
+from contextlib import ExitStack
 
 import pytest
+
+from common.foxhunt.app import App as FoxHunt
+from common.launch import SETTINGS
+from common.lines.app import App as Lines
+from common.storage.store import Store
+from tools.stage import staged
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _collect_on_the_main_thread():
+    """Tcl aborts the process if another thread happens to free a closed window's interpreter."""
+    gc.disable()
+    yield
+    gc.collect()
+
+
+@pytest.fixture(autouse=True)
+def _silence(monkeypatch):
+    """Tests that listen choose their own driver."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture
@@ -12,3 +34,31 @@ def root():
     window.withdraw()
     yield window
     window.destroy()
+
+
+@pytest.fixture
+def open_store(tmp_path):
+    """Opens the test's data folder as a game would, with no window."""
+    with ExitStack() as stores:
+
+        def open_one():
+            store = Store(tmp_path, SETTINGS)
+            stores.callback(store.close)
+            return store
+
+        yield open_one
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    """Opens a game's real window on the test's data folder. A callback's error fails the test."""
+    with ExitStack() as windows:
+
+        def open_one(name, /, ini=None, **flags):
+            if ini is not None:
+                (tmp_path / "settings.ini").write_text(ini, "utf-8")
+            app = {"foxhunt": FoxHunt, "lines": Lines}[name]
+            flags = {"lang": "en", "scale": 100} | flags
+            return windows.enter_context(staged(app, tmp_path, **flags))
+
+        yield open_one

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from tkinter import ttk
+from typing import Any
 from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
@@ -29,7 +30,7 @@ _PLAYERS = ("Лиса", "Radio 3.5", "", "Пеленг", "Tally-ho", "Лиса",
 _DATE = 20270131
 
 
-def tour(game: str, folder: Path, language: str, scale: int) -> Iterator[tuple[str, Stage]]:  # type: ignore[type-arg]
+def tour(game: str, folder: Path, language: str, scale: int) -> Iterator[tuple[str, Stage[Any]]]:
     """`folder` must be empty."""
     _fill(folder)
     if game == "foxhunt":
@@ -86,7 +87,7 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
 
     yield "new"
     session.own = session.hunt = Hunt(1999, 5, Options())
-    stage.type(app.panel.name, "Лиса" if app.language.code == "ru" else "Tally-ho")
+    stage.fill(app.panel.name, "Лиса" if app.language.code == "ru" else "Tally-ho")
     play(7)
     free = [cell for cell, face in app.board.faces.items() if not (face.open or face.shaded)]
     for cell in (free[0], free[-1], free[-1]):
@@ -108,8 +109,8 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.click_text("&Clear this table")
     yield "clear"
     stage.choose("&Game", "&Numbered game…")
-    stage.type(stage.controls(ttk.Entry)[0], "7")
-    stage.type(stage.controls(ttk.Spinbox)[0], "8")
+    stage.fill(stage.controls(ttk.Entry)[0], "7")
+    stage.fill(stage.controls(ttk.Spinbox)[0], "8")
     yield "numbered"
     stage.tap("Return")
     play(5)
@@ -119,7 +120,7 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.click(app.panel.reveal)
     yield "revealed"
     stage.tap("F2")
-    stage.type(app.panel.count, "60")
+    stage.fill(app.panel.count, "60")
     stage.click(app.panel.boxes[2])
     session.own = session.hunt = Hunt(3, session.foxes, session.options)
     for n in range(34):
@@ -163,7 +164,7 @@ def _lines(stage: Stage[lines.App]) -> Iterator[str]:
     ):
         stage.choose(*labels)
         yield name
-    stage.type(stage.controls(ttk.Entry)[1], "3.75")
+    stage.fill(stage.controls(ttk.Entry)[1], "3.75")
     stage.tap("Return")
     yield "music-refused"
     stage.choose("&View", "&Appearance")

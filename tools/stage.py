@@ -86,7 +86,7 @@ class Stage(Generic[A]):
             self.key("KeyRelease", key)
             self.update()
 
-    def type(self, entry: ttk.Entry, text: str) -> None:
+    def fill(self, entry: ttk.Entry, text: str) -> None:
         """Replace a field's text."""
         entry.focus_set()
         entry.delete(0, "end")
@@ -112,14 +112,14 @@ class Stage(Generic[A]):
                 return self.click(widget)
         return self.click_item(canvas, next(n for n, t in self.texts().items() if t == text))
 
-    def controls(self, kind: "type[W]") -> list[W]:
+    def controls(self, kind: type[W]) -> list[W]:
         """The dialog's widgets of exactly this class, in their tab order."""
         return [w for w in self.dialog.widgets if isinstance(w, kind) and w.__class__ is kind]
 
     def texts(self) -> dict[int, str]:
         """The dialog's text items, without their outlines."""
         canvas = self.dialog.canvas
-        items = (n for n in canvas.find_withtag("dialog && !halo") if canvas.type(n) == "text")
+        items = (n for n in canvas.find_withtag("dialog && !halo") if str(canvas.type(n)) == "text")
         return {n: str(canvas.tk.call(canvas, "itemcget", n, "-text")) for n in items}
 
     def words(self) -> str:
@@ -146,12 +146,21 @@ class Stage(Generic[A]):
         menu.invoke(index)
         self.settle()
 
+    def timers(self) -> int:
+        return len(self.root.tk.splitlist(self.root.tk.call("after", "info")))
+
+    def quit(self) -> None:
+        """Close the window by its close button, and wait for the last save."""
+        self.root.tk.eval(self.root.protocol("WM_DELETE_WINDOW"))
+        self.update()
+        self.app.store.close()
+
     def _destroyed(self, event: "tk.Event[tk.Misc]") -> None:
         self.closed = self.closed or event.widget is self.root
 
 
 @contextmanager
-def staged(game: type[A], folder: Path, **flags: Any) -> Iterator[Stage[A]]:
+def staged(game: type[A], folder: Path, /, **flags: Any) -> Iterator[Stage[A]]:
     """Open a game on a data folder, and close it as a player would."""
     gc.collect()  # an earlier window's leavings must not be freed by the writer's thread
     root = open_display(game.name)
@@ -163,7 +172,7 @@ def staged(game: type[A], folder: Path, **flags: Any) -> Iterator[Stage[A]]:
         yield stage
         stage.update()
     finally:
-        if stage and not stage.closed:
+        if stage and stage.app.is_built and not stage.closed:
             stage.app.close()
         with suppress(tk.TclError):
             root.destroy()

@@ -1,5 +1,6 @@
 """What the window calls the options and the score lines."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ..locale.language import Language
@@ -7,7 +8,7 @@ from ..locale.message import Message
 from .grid import cell_name
 from .hunt import Hunt
 from .rules import Move
-from .scoring import Bonus
+from .scoring import MILESTONES, Bonus
 
 # In the order of the fields of Options.
 OPTION_LABELS = (
@@ -66,10 +67,12 @@ def signed(points: int) -> str:
 
 def itemised(_: Language, move: Move) -> str:
     """A move's points, line by line."""
-    items = (
-        f"{_(BONUS_WORDS[bonus].short)} {signed(points)}".replace(" ", "\N{NO-BREAK SPACE}")
-        for bonus, points in move.points.items()
-    )
+    several_milestones = len(move.points.keys() & MILESTONES.keys()) > 1
+    lines = Counter[str]()
+    for bonus, points in move.points.items():
+        shared = several_milestones and bonus in MILESTONES  # or they would not fit
+        lines[_("milestones") if shared else _(BONUS_WORDS[bonus].short)] += points
+    items = (f"{name} {signed(n)}".replace(" ", "\N{NO-BREAK SPACE}") for name, n in lines.items())
     total = f" = {signed(sum(move.points.values()))}" if len(move.points) > 1 else ""
     return f"{cell_name(move.cell)}: {', '.join(items)}{total}"
 

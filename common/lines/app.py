@@ -5,16 +5,17 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from ..locale.message import Refusal
+from ..locale.message import Message
 from ..ui import notices
 from ..ui.dialog import Dialog
+from ..ui.errand import Errand
 from ..ui.keyboard import Event, HeldKeys, bare_key, key_name
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
 from . import dialogs
-from .backdrop import APPEARANCE, Appearance, load_background
-from .geometry import SCREEN
+from .backdrop import APPEARANCE, Appearance
+from .backgrounds import Backgrounds
 from .levels import LEVELS
 from .play import Play
 from .screen import Screen, ScreenDialog
@@ -40,10 +41,13 @@ class App(Shell):
         if self.flags.game:
             self.session.choose(self.flags.game, self.settings[START_LEVEL])
         self.play = Play(self.session, self.settings)
-        self.picture = self._first_picture()
+        self.picture: tk.PhotoImage | None = None
+        self._backgrounds = Backgrounds(self.look, self.store.folder)
+        self._load_picture()
         self._clock_ms = 0
         self._frames = Timer(self.root, self._frame)
         self._winners_timer = Timer(self.root, self._show_winners)
+        self._browser = Errand(self.root)
         self._held = HeldKeys(self.root, self._released)
         self.root.bind("<KeyRelease>", self._held.release)
 
@@ -98,7 +102,7 @@ class App(Shell):
         ):
             return "break"
         if not key.startswith("Alt+"):
-            self._do(partial(self.play.press, bare_key(event)))
+            self.act(partial(self.play.press, bare_key(event)))
         return None
 
     def music_changed(self) -> None:
@@ -115,7 +119,7 @@ class App(Shell):
         self._winners_timer.stop()
         self.play.demo = None
         self._held.forget()
-        self._do(self.play.pause)
+        self.act(self.play.pause)
 
     def take_focus(self) -> None:
         self.screen.focus_set()
@@ -125,30 +129,35 @@ class App(Shell):
         self.session.close()
         super().close()
 
-    def _first_picture(self) -> tk.PhotoImage:
-        """The chosen picture, or else the default one, or else none."""
-        for choice in (self.settings[BACKGROUND], BACKGROUND.default):
-            try:
-                return load_background(self.look, choice, self.store.folder)
-            except Refusal as refusal:
-                self.tell(refusal.message)
-        return self.look.plate(*SCREEN, "#008080")
+    def _load_picture(self) -> None:
+        """The chosen picture, or else the default one."""
+
+        def loaded(picture: tk.PhotoImage) -> None:
+            self.picture = picture
+            if self.is_built:
+                self._preview(picture, self.screen.appearance)
+
+        def refused(message: Message) -> None:
+            self.tell(message)
+            self._backgrounds.load(BACKGROUND.default, loaded, self.tell)
+
+        self._backgrounds.load(self.settings[BACKGROUND], loaded, refused)
 
     def _appearance(self) -> Appearance:
         return Appearance._make(self.settings[setting] for setting in APPEARANCE)
 
     def _frame(self) -> None:
-        self._do(lambda: None)
+        self.act(lambda: None)
 
     def _released(self, key: str) -> None:
-        self._do(partial(self.play.release, key))
+        self.act(partial(self.play.release, key))
 
     def _focus_lost(self, _event: Event) -> None:
         if not self.dialog:
             self._held.forget()
-            self._do(self.play.pause)
+            self.act(self.play.pause)
 
-    def _do(self, action: Callable[[], object]) -> None:
+    def act(self, action: Callable[[], object]) -> None:
         """Bring the game up to this moment, act, and draw."""
         now = round(1000 * time.perf_counter())
         elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS) if self.play.running else 0
@@ -170,7 +179,7 @@ class App(Shell):
             self.screen.field.show_banner(*play.banner(_))
         self.screen.show(play.game, play.note(_), elapsed_ms)
 
-    def _preview(self, picture: tk.PhotoImage, appearance: Appearance) -> None:
+    def _preview(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self.screen.dress(picture, appearance)
         self._show()
 
@@ -197,10 +206,10 @@ class App(Shell):
 
     def _go_back(self) -> None:
         self.session.go_back()
-        self._do(partial(self.play.start, resumed=True))
+        self.act(partial(self.play.start, resumed=True))
 
     def _start_demo(self) -> None:
-        self._do(self.play.start_demo)
+        self.act(self.play.start_demo)
 
     def _show_winners(self, min_run: int | None = None) -> None:
         self.store.records.refresh()
@@ -215,22 +224,22 @@ class App(Shell):
         dialogs.edit_level(self.open_dialog(), self.settings, applied)
 
     def _edit_appearance(self) -> None:
-        dialogs.edit_appearance(
-            self.open_dialog(),
-            self.settings,
-            self._appearance(),
-            partial(self._preview, self.picture),
-        )
+        def preview(appearance: Appearance) -> None:
+            self._preview(self.picture, appearance)
+
+        dialogs.edit_appearance(self.open_dialog(), self.settings, self._appearance(), preview)
 
     def _choose_background(self) -> None:
         from .gallery import Gallery
 
         def keep(choice: int | str, picture: tk.PhotoImage) -> None:
+            self._backgrounds.errand.stop()
             self.settings[BACKGROUND], self.picture = choice, picture
 
-        preview = partial(self._preview, appearance=self._appearance())
-        current = self.settings[BACKGROUND], self.picture
-        Gallery(self.open_dialog(), self.store.folder, current, preview, keep)
+        def preview(picture: tk.PhotoImage | None) -> None:
+            self._preview(picture or self.picture, self._appearance())
+
+        Gallery(self.open_dialog(), self.store.folder, self.settings[BACKGROUND], preview, keep)
 
     def _show_rules(self) -> None:
         from .manual import show_manual
@@ -241,4 +250,4 @@ class App(Shell):
         from ..ui import links
 
         address = links.project_page(self.language) if project else links.AUTHORS_SITE
-        links.open_link(self.root, address, self.open_dialog)
+        links.open_link(self._browser, address, self.open_dialog)

@@ -4,17 +4,15 @@ Tk would blend live panels again on every repaint, so they are blended once into
 """
 
 import tkinter as tk
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..locale.message import Message, Refusal
-from ..storage.folder import find_path
 from ..storage.settings import Setting
-from ..ui.look import IMAGES, Look, Rectangle, copy, paint
+from ..ui.look import Look, Rectangle, copy, paint
 from ..ui.veil import veil
 from . import settings
 from .geometry import FIELD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, SCREEN
 
+_DESKTOP = "#008080"  # until a slow picture has loaded
 _PANEL = "#060a1c"
 _BOARD_EDGE = (("#c8d0e0", "#000000"), ("#687088", "#404860"))
 
@@ -39,28 +37,8 @@ APPEARANCE: tuple[Setting[Any], ...] = (
 )
 
 
-def load_background(look: Look, choice: int | str, folder: Path) -> tk.PhotoImage:
-    """A built-in picture by its number, or the player's by its path. Raises Refusal."""
-    if isinstance(choice, int):
-        try:
-            return look.load(f"backgrounds/{choice:02}")
-        except (OSError, tk.TclError):
-            path = IMAGES / f"backgrounds/{choice:02}.png"  # the careful reader names the cause
-    else:
-        path = find_path(choice, folder)
-    from ..ui.pictures import load_picture
-
-    try:
-        return load_picture(look.root, path, SCREEN)
-    except Refusal as refusal:
-        named = Message(
-            "Cannot use the picture {name}: {cause}.", name=path.name, cause=refusal.message
-        )
-        raise Refusal(named) from None
-
-
-def backdrop(look: Look, picture: tk.PhotoImage, appearance: Appearance) -> tk.PhotoImage:
-    image = look.zoomed(picture)
+def backdrop(look: Look, picture: tk.PhotoImage | None, appearance: Appearance) -> tk.PhotoImage:
+    image = look.zoomed(picture or look.plate(*SCREEN, _DESKTOP))
     _blend(look, image, look.box(FIELD), appearance.field)
     left, top, right, bottom = look.box(FIELD)
     edge = 2 * look.line

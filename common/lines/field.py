@@ -8,7 +8,7 @@ from ..ui.text import Caption, wrap
 from ..ui.veil import veil
 from .geometry import CELL, FIELD
 from .rules import Game, Wave
-from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip
+from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 
 GOLD = "#ffd850"
 
@@ -39,7 +39,8 @@ class Field:
         }
         self._drawn: dict[Cell, tuple[tk.PhotoImage, int]] = {}
         self._wave: Wave | None = None
-        self._points_age = _POINTS_MS
+        self._wave_well: Well | None = None
+        self._points_age = 0
         self._points = Caption(
             canvas, 0, 0, GOLD, BLACK, (look.px(1.5),), font=look.font(bold=True)
         )
@@ -117,8 +118,9 @@ class Field:
         """A wave's points rise from its middle, and outlast its flames."""
         self._points_age += elapsed_ms
         if game.wave and game.wave is not self._wave:
-            self._wave, self._points_age = game.wave, 0
-        if not self._wave or self._points_age >= _POINTS_MS or game.over or not game.moves:
+            self._wave, self._wave_well, self._points_age = game.wave, game.well, 0
+        stale = self._points_age >= _POINTS_MS or game.well is not self._wave_well
+        if not self._wave or stale or game.over:
             self._points.set("")
             return
         look, cells = self._look, self._wave.chips

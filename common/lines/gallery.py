@@ -5,34 +5,38 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..locale.message import Refusal
+from ..locale.message import Message, Refusal
 from ..storage.folder import find_path
 from ..ui.boxes import Piece
 from ..ui.browse import browse
 from ..ui.dialog import Dialog
 from ..ui.look import SELECTION, SUNKEN, WHITE, draw
-from .backdrop import load_background
+from .backgrounds import Backgrounds
 from .settings import BACKGROUNDS
 
 _COLUMNS = 5
 _THUMBNAIL_SHRINK = 2  # the files are drawn for 200%
 _RING = 4
+_OPENING = Message("The picture is still opening…")
 
 
 class Gallery:
-    """`preview` shows a picture at once; `keep` gets the choice and its picture on Done."""
+    """`preview` shows a picture at once, or with None the old one. Done calls `keep`."""
 
     def __init__(
         self,
         dialog: Dialog,
         folder: Path,
-        current: tuple[int | str, tk.PhotoImage],
-        preview: Callable[[tk.PhotoImage], None],
+        current: int | str,
+        preview: Callable[[tk.PhotoImage | None], None],
         keep: Callable[[int | str, tk.PhotoImage], None],
     ) -> None:
         _ = dialog.language
         self._dialog, self._folder, self._preview = dialog, folder, preview
-        self._choice, self._picture = current
+        self._choice, self._keep = current, keep
+        self._picture: tk.PhotoImage | None = None
+        self._backgrounds = Backgrounds(dialog.look, folder)
+        dialog.cleanups.append(self._backgrounds.errand.stop)
         self._thumbnails = [self._thumbnail(number) for number in BACKGROUNDS]
         for key, step in (("Left", -1), ("Right", 1), ("Up", -_COLUMNS), ("Down", _COLUMNS)):
             dialog.shortcuts.add(key, partial(self._step, step))
@@ -43,12 +47,7 @@ class Gallery:
             dialog.column(*(dialog.row(*row, gap=0) for row in rows), gap=0),
             dialog.row(button, self._note, gap=10, top=True),
         )
-        dialog.show(
-            _("Background"),
-            body,
-            keep=lambda: keep(self._choice, self._picture),
-            undo=lambda: preview(current[1]),
-        )
+        dialog.show(_("Background"), body, self._done, undo=lambda: preview(None))
         self._mark()
 
     def _thumbnail(self, number: int) -> Piece:
@@ -77,14 +76,19 @@ class Gallery:
             self._choose(chosen)
 
     def _choose(self, choice: int | str) -> None:
-        try:
-            self._picture = load_background(self._dialog.look, choice, self._folder)
-        except Refusal as refusal:
-            self._dialog.complain(refusal.message)
-        else:
-            self._choice = choice
-            self._preview(self._picture)
+        def loaded(picture: tk.PhotoImage) -> None:
+            self._choice, self._picture = choice, picture
+            self._preview(picture)
             self._mark()
+
+        self._note.set(self._dialog.language(_OPENING))
+        self._backgrounds.load(choice, loaded, self._dialog.complain)
+
+    def _done(self) -> None:
+        if self._backgrounds.errand.under_way:
+            raise Refusal(_OPENING)
+        if self._picture:
+            self._keep(self._choice, self._picture)
 
     def _mark(self) -> None:
         dialog, _ = self._dialog, self._dialog.language

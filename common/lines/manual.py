@@ -45,8 +45,8 @@ def _rules(_: Language) -> list[Paragraph]:
         Heading(_("Score")),
         _(
             "A burn scores 40 for the shortest line and 20 for each chip beyond it. Lines that "
-            "burn together count as one. Options → Level sets the shortest line, from 3 to 6 chips, and "
-            "each length has its own table of Winners."
+            "burn together count as one. Options → Level sets the shortest line, from 3 to 6 "
+            "chips, and each length has its own table of Winners."
         ),
         Heading(_("Dialogs")),
         _("“Done” or Enter keeps the changes. A click outside the dialog, or Esc, discards them."),

@@ -47,7 +47,7 @@ class Screen(tk.Canvas):
         self.bind("<Leave>", lambda _event: self.music.point(-1, -1))
         bind_wheel(self, self._wheel_turned)
 
-    def dress(self, picture: tk.PhotoImage, appearance: Appearance) -> None:
+    def dress(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self.appearance = appearance
         self.backdrop = backdrop(self.look, picture, appearance)
         self.itemconfigure(self._backdrop_item, image=self.backdrop)

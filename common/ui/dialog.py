@@ -78,6 +78,7 @@ class Dialog(Sheet, ABC):
         margin = self.look.px(10)
         x, y = self.mount(whole.width + 2 * margin, whole.height + 2 * margin)
         whole.put(x + margin, y + margin, whole.width)
+        self.canvas.update_idletasks()  # a control takes no keys until it is on the screen
         (first or buttons[0].widget).focus_set()
         if isinstance(first, ttk.Entry):
             activate(first)

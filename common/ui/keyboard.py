@@ -19,7 +19,8 @@ _ALIASES = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"} | {
     f"KP_{arrow}": arrow for arrow in ("Left", "Right", "Up", "Down")
 }
 _CONTROL = 0x4
-_ALT = {"win32": 0x20000, "darwin": 0x10}.get(sys.platform, 0x8)
+# Tk's own bit for Alt, and the system's. On Windows 0x8 is Num Lock.
+_ALT = 0x20000 | {"win32": 0, "darwin": 0x10}.get(sys.platform, 0x8)
 _EDITING = {"Ctrl+C": "<<Copy>>", "Ctrl+V": "<<Paste>>", "Ctrl+X": "<<Cut>>"}
 
 

@@ -1,6 +1,6 @@
 """The Help menu's links, opened in the player's browser."""
 
-import threading
+import contextlib
 import tkinter as tk
 import webbrowser
 from collections.abc import Callable
@@ -8,12 +8,10 @@ from pathlib import Path
 
 from ..locale.language import Language
 from .dialog import Dialog
+from .errand import Errand
 from .sheet import Text
 
 AUTHORS_SITE = "http://dima-bas.narod.ru"
-
-_POLL_MS = 50
-_POLLS = 120  # a browser that has not failed by then is open
 
 
 def project_page(_: Language) -> str:
@@ -22,27 +20,16 @@ def project_page(_: Language) -> str:
     return (page if page.exists() else pages / "en.html").as_uri()
 
 
-def open_link(root: tk.Tk, address: str, open_dialog: Callable[[], Dialog]) -> None:
+def open_link(errand: Errand, address: str, open_dialog: Callable[[], Dialog]) -> None:
     """If no browser opens, show the address instead."""
-    failed = threading.Event()
 
-    def browse() -> None:
-        try:
-            if not webbrowser.open(address):
-                failed.set()
-        except (webbrowser.Error, OSError):
-            failed.set()
+    def done(opened: Callable[[], bool]) -> None:
+        with contextlib.suppress(webbrowser.Error, OSError):
+            if opened():
+                return
+        _show_address(open_dialog(), address)
 
-    def poll(polls_left: int) -> None:
-        if thread.is_alive() and polls_left:
-            root.after(_POLL_MS, poll, polls_left - 1)
-        elif failed.is_set():
-            _show_address(open_dialog(), address)
-
-    # Some browsers do not return until they are closed.
-    thread = threading.Thread(target=browse, daemon=True)
-    thread.start()
-    poll(_POLLS)
+    errand.start(lambda: webbrowser.open(address), done)  # some browsers return only when closed
 
 
 def _show_address(dialog: Dialog, address: str) -> None:

@@ -3,7 +3,7 @@
 import tkinter as tk
 from pathlib import Path
 
-from ..audio.playlist import BUILT_IN, Track, format_duration, parse_duration, title
+from ..audio.playlist import BUILT_IN, Track, format_duration, is_built_in, parse_duration, title
 from ..audio.settings import VOLUME, load_playlist, save_playlist
 from ..audio.tune import check_tune
 from ..locale.message import Message, Refusal
@@ -59,7 +59,7 @@ class _Row:
         except Refusal as refusal:
             named = Message("Row {row}: {cause}.", row=self._number, cause=refusal.message)
             raise Refusal(named) from None
-        if Track(source, None) not in BUILT_IN:
+        if not is_built_in(source):
             source = store_path(find_path(source, self._folder), self._folder)
         return Track(source, seconds)
 
@@ -69,8 +69,7 @@ class _Row:
 
     def _browse(self) -> None:
         source = self._source.get()
-        built_in = Track(source, None) in BUILT_IN
-        start = self._folder if built_in else find_path(source, self._folder)
+        start = self._folder if is_built_in(source) else find_path(source, self._folder)
         kind = self._dialog.language("Tunes")
         if chosen := browse(self._dialog, self._folder, start, kind, "mp3 wav au snd mid midi rmi"):
             self._source.set(chosen)

@@ -241,7 +241,7 @@ class Sheet:
         ring = self.canvas.create_rectangle(
             (-line - 1, -1, ringed.width + line, ringed.height),
             outline=BLACK,
-            dash=1,
+            outlinestipple="gray50",
             state="hidden",
             tags=ringed.tags,
         )

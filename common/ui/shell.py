@@ -1,5 +1,6 @@
 """All that the two games' windows have in common."""
 
+import gc
 import tkinter as tk
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -47,14 +48,14 @@ class Shell(ABC):
         self._notices: list[Message] = []
         self._notice_timer = Timer(root, self._show_notices)
         self._rebuilding = Timer(root, self._build)
+        # Left to chance, another thread could be the one to free a dialog's Tk objects.
+        self._sweeping = Timer(root, gc.collect)
         self._content: tk.Widget | None = None
         self._dress(scales_to_try(root, self._in_force(SCALE))[0])
 
         store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        root.tk.createcommand("::tk::mac::Quit", self.close)
-        root.protocol("WM_DELETE_WINDOW", self.close)
         root.bind_class("TEntry", "<Control-KeyPress>", edit_on_any_layout)
         root.resizable(False, False)
         root.iconphoto(True, *(self.look.file(f"icons/{self.name}-{n}") for n in (48, 32, 16)))
@@ -102,16 +103,22 @@ class Shell(ABC):
 
     # What the games use.
 
+    @property
+    def is_built(self) -> bool:
+        return self._content is not None
+
     def run(self) -> None:
         try:
             self.root.mainloop()
-        finally:
-            self.jukebox.player.close()
+        except KeyboardInterrupt:
+            if self.is_built:
+                self.close()
+            raise
 
     def close(self) -> None:
-        if self.dialog:
-            self.dialog.discard()
+        self._discard_dialog()
         self.jukebox.player.close()
+        gc.collect()
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
             self.root.tk.call("after", "cancel", timer)
         self.root.destroy()
@@ -190,6 +197,8 @@ class Shell(ABC):
         self.begin()
         self._build()
         self.root.bind("<KeyPress>", self.press)
+        self.root.protocol("WM_DELETE_WINDOW", self.close)
+        self.root.tk.createcommand("::tk::mac::Quit", self.close)
         self.root.deiconify()
         self.jukebox.resume()
         self._watch_store()
@@ -201,6 +210,7 @@ class Shell(ABC):
             if self._content:
                 self._content.destroy()
                 self.menu_bar.widget.destroy()
+                self._sweeping.start(0)
             self._dress(scale)
             self._content = self.build()
             self.menu_bar = MenuBar(self.look, self.menus(), self.interrupt, self._run_command)
@@ -224,6 +234,7 @@ class Shell(ABC):
 
     def _dialog_closed(self) -> None:
         self.dialog = None
+        self._sweeping.start(0)
         self.take_focus()
         if self._notices:
             self._notice_timer.start(0)
@@ -234,7 +245,7 @@ class Shell(ABC):
             self._notice_timer.start(_SAVE_POLL_MS)
 
     def _show_notices(self) -> None:
-        if not self._content:
+        if not self.is_built:
             return
         if self.store.busy:
             self._watch_store()

@@ -86,7 +86,7 @@ def _base(look: Look) -> Settings:
         },
         "Labelframe.border": _border(look, FACE, ETCHED, {}),
         "TLabelframe": {
-            "configure": {"labelmargins": (look.px(7), 0), "labeloutside": False},
+            "configure": {"labelmargins": (look.px(7), 0), "borderwidth": 2 * look.line},
         },
         "TLabelframe.Label": {
             "layout": _nest("Label.fill", "Label.padding", "Label.text"),

@@ -1,0 +1,44 @@
+"""A player's copy of the folder, and the Python that a player has."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from common.storage.store import Store
+
+from .runner.processes import PROJECT
+
+# With -S no package can be found. A virtual environment's launcher would hide the process's id.
+STOCK_PYTHON = [getattr(sys, "_base_executable", sys.executable), "-S", "-E"]
+PRODUCT = ("foxhunt.pyw", "lines.pyw", "common", "images")
+
+
+def copy_of_product(folder, extra=()):
+    folder.mkdir(exist_ok=True)
+    for name in (*PRODUCT, *extra):
+        if (PROJECT / name).is_dir():
+            junk = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(PROJECT / name, folder / name, ignore=junk, dirs_exist_ok=True)
+        else:
+            shutil.copy(PROJECT / name, folder)
+    return folder
+
+
+def run(*command, **variables):
+    """Returns the exit status, the output and the errors. A variable set to None is removed."""
+    environment = {k: v for k, v in (os.environ | variables).items() if v is not None}
+    done = subprocess.run(
+        command,
+        capture_output=True,
+        stdin=subprocess.DEVNULL,
+        encoding="utf-8",
+        env=environment,
+        timeout=300,
+    )
+    return done.returncode, done.stdout, done.stderr
+
+
+def section(folder, tag):
+    """A section of records.dat, as another program finds it now."""
+    return Store(folder, [], read_only=True).records.get(tag)

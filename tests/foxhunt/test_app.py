@@ -1,0 +1,360 @@
+"""Fox Hunt through its real window."""
+
+from tkinter import ttk
+
+import pytest
+
+from common.foxhunt.faces import Sprite
+from common.foxhunt.grid import CELLS, cell_name
+from common.foxhunt.records import table
+from common.foxhunt.rules import Options, deal
+from common.foxhunt.solver import best_move
+from common.lines.records import Winner, winners
+from common.ranking import today
+from tools.scenes import click_cell
+
+
+@pytest.fixture
+def stage(open_game):
+    return open_game("foxhunt")
+
+
+def game_of(stage):
+    return stage.app.session.hunt.game
+
+
+def empty_cell(stage):
+    game = game_of(stage)
+    return next(cell for cell in CELLS if cell not in game.foxes and cell not in game.numbers)
+
+
+def win(stage):
+    for fox in sorted(game_of(stage).hidden):
+        click_cell(stage, fox)
+
+
+def counters(stage):
+    return [int(counter.text) for counter in stage.app.counters.counters]
+
+
+def ticks(stage):
+    return [box.instate(["selected"]) for box in stage.app.panel.boxes]
+
+
+def enabled(stage):
+    panel = stage.app.panel
+    return [widget.instate(["!disabled"]) for widget in (panel.count, *panel.boxes)]
+
+
+def row(view, place):
+    return [view.set(str(place), column) for column in view["columns"]]
+
+
+def drawn_at(stage, cell):
+    """The tile and the text that the canvas really holds for a cell."""
+    board = stage.app.board
+    items = board.find_overlapping(*board.box(cell, 12))
+    texts = [board.itemcget(item, "text") for item in items if board.type(item) == "text"]
+    return board.itemcget(items[0], "image"), "".join(texts)
+
+
+def test_a_click_shows_the_bearing_and_itemises_the_points(open_game):
+    stage = open_game("foxhunt", game=1)
+    click_cell(stage, (0, 0))
+    game = game_of(stage)
+    assert drawn_at(stage, (0, 0))[1] == str(game.numbers[0, 0])
+    assert counters(stage) == [1, game.score, game.left]
+    assert stage.app.status.text.replace("\xa0", " ").startswith("A1: start +250, ")
+
+
+def test_the_keyboard_alone_plays_a_whole_game(stage):
+    stage.tap("Left", "Up", "m")
+    assert stage.app.board.faces[0, 0].sprite is Sprite.CROSS
+    for (x, y), key in zip(sorted(game_of(stage).foxes), ["space", "Return"] * 3, strict=False):
+        across, down = stage.app.board.cursor
+        stage.tap(*["Right"] * (x - across), *["Down"] * (y - down), *["Up"] * (down - y), key)
+    assert game_of(stage).won
+    stage.tap("F2")
+    assert counters(stage) == [0, 0, 5]
+
+
+def test_a_catch_shows_the_fox_and_then_its_paw(stage):
+    fox = min(game_of(stage).foxes)
+    click_cell(stage, fox)
+    assert stage.app.board.faces[fox].sprite is Sprite.FOX
+    stage.wait(lambda: stage.app.board.faces[fox].sprite is Sprite.PAW)
+    assert drawn_at(stage, fox)[1] == str(game_of(stage).numbers[fox])
+
+
+def test_a_cell_sinks_under_the_button_and_leaving_the_board_makes_no_move(stage):
+    board, (x, y, _, _) = stage.app.board, stage.app.board.box((2, 2), 5)
+    raised = drawn_at(stage, (2, 2))
+    board.event_generate("<ButtonPress-1>", x=x, y=y)
+    assert drawn_at(stage, (2, 2)) != raised
+    board.event_generate("<ButtonRelease-1>", x=-5, y=y)
+    assert game_of(stage).moves == 0
+
+
+def test_what_a_cell_sees_is_tinted_until_view_turns_that_off(stage):
+    def tinted():
+        stage.app.board.event_generate("<Motion>", x=0, y=0)
+        plain, (x, y, _, _) = drawn_at(stage, (0, 0)), stage.app.board.box((3, 4), 5)
+        stage.app.board.event_generate("<Motion>", x=x, y=y)
+        return {cell for cell in CELLS if drawn_at(stage, cell) != plain}
+
+    assert tinted() == Options().sight((3, 4))
+    stage.choose("&View", "&Tint what a cell sees")
+    assert tinted() == set()
+
+
+def test_right_clicks_cycle_a_free_mark(stage):
+    seen = []
+    for _ in range(3):
+        click_cell(stage, (4, 4), button=3)
+        seen.append(stage.app.board.faces[4, 4].sprite)
+    assert seen == [Sprite.CROSS, Sprite.FLAG, None]
+    assert counters(stage) == [0, 0, 5]
+
+
+def test_count_and_options_lock_from_the_first_move_to_the_end(stage):
+    stage.fill(stage.app.panel.count, "3")
+    click_cell(stage, empty_cell(stage))
+    assert (enabled(stage), game_of(stage).left) == ([False] * 7, 3)
+    stage.click(stage.app.panel.boxes[0])
+    stage.fill(stage.app.panel.name, "still free")
+    win(stage)
+    assert enabled(stage) == [True] * 7
+    assert row(stage.app.panel.table, 1)[:3] == ["1", "still free", "4"]
+    assert stage.app.panel.table.item("1", "tags") == ("new",)
+
+
+def test_without_erasing_the_first_move_visibly_forces_the_other_options(stage):
+    for index in (0, 2, 5):
+        stage.click(stage.app.panel.boxes[index])
+    assert ticks(stage) == [False, True, False, True, True, True]
+    fox = min(game_of(stage).foxes)
+    click_cell(stage, fox)
+    assert ticks(stage) == [True, True, False, False, False, False]
+    assert stage.app.board.faces[fox].sprite is Sprite.SMALL_FOX
+
+
+def test_level_2_is_greyed_out_without_updated_bearings(stage):
+    stage.tap("Alt-u")
+    assert enabled(stage) == [True] * 6 + [False]
+
+
+@pytest.mark.parametrize("text", ["0", "100", "-1", "five", "²"])
+def test_a_bad_fox_count_is_explained_and_the_old_one_plays(stage, text):
+    stage.fill(stage.app.panel.count, text)
+    assert "from 1 to 99" in stage.app.status.text
+    click_cell(stage, empty_cell(stage))
+    assert (stage.app.panel.count.get(), game_of(stage).left) == ("5", 5)
+
+
+@pytest.mark.parametrize("how", ["caption", "menu"])
+def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
+    click_cell(stage, empty_cell(stage))
+    if how == "menu":
+        stage.choose("&Game", "Re&veal the board")
+    else:
+        stage.click(stage.app.panel.reveal)
+    shown = {cell for cell, face in stage.app.board.faces.items() if face.sprite is Sprite.FOX}
+    assert (shown, counters(stage)) == (game_of(stage).foxes, [0, 0, 5])
+    assert str(stage.app.session.hunt.number) in stage.app.status.note
+    assert stage.app.session.table.entries() == []
+    stage.click(stage.app.panel.again)
+    assert not game_of(stage).over
+
+
+@pytest.mark.parametrize("name", ["[exit] $x {", 'a\\b "c" }', "-Лиса 🦊 100%", "a;b #c =d &e"])
+def test_a_name_stays_plain_text_in_the_table_and_after_a_restart(open_game, name):
+    stage = open_game("foxhunt")
+    win(stage)
+    assert row(stage.app.panel.table, 1)[1] == "Anonymous"
+    stage.fill(stage.app.panel.name, name)
+    stage.quit()
+    panel = open_game("foxhunt").app.panel
+    assert (panel.name.get(), row(panel.table, 1)[1]) == (name, name)
+
+
+def test_a_name_loses_control_characters_and_stops_at_32(stage):
+    stage.fill(stage.app.panel.name, "a\tb\n" + "я" * 40)
+    assert stage.app.panel.name.get() == stage.app.session.name == "ab" + "я" * 30
+    assert "32" in stage.app.status.text
+
+
+def test_an_unfinished_game_is_there_at_the_next_launch(open_game):
+    stage = open_game("foxhunt")
+    click_cell(stage, empty_cell(stage))
+    click_cell(stage, min(game_of(stage).foxes), button=3)
+    before = dict(stage.app.board.faces), counters(stage), stage.app.status.text
+    stage.choose("&Game", "E&xit")
+    assert stage.closed
+    stage.app.store.close()
+    stage = open_game("foxhunt")
+    assert (stage.app.board.faces, counters(stage), stage.app.status.text) == before
+
+
+def test_the_records_dialog_browses_and_clears_after_asking(stage):
+    records = stage.app.store.records
+    winners(records, 4).enter(Winner("x", 40, 1, 1, True, False, 20270131, 1))
+    for foxes in ("1", "2", "3"):
+        stage.fill(stage.app.panel.count, foxes)
+        stage.choose("&Game", "&Again!")
+        win(stage)
+    lifetime = records.get("FLIF")
+
+    def sizes():
+        return [len(table(records, foxes).entries()) for foxes in (1, 2, 3)]
+
+    stage.choose("&Game", "&Records…")
+    stage.fill(stage.controls(ttk.Spinbox)[0], "2")
+    (view,) = (widget for widget in stage.dialog.widgets if isinstance(widget, ttk.Treeview))
+    assert row(view, 1)[2::2] == ["2", "L D E U 1 ·"]
+    stage.click_text("&Clear this table")
+    stage.tap("Return")  # which means no
+    assert sizes() == [1, 1, 1]
+    stage.click_text("&Clear this table")
+    stage.click_text("&Yes")
+    assert sizes() == [1, 0, 1]
+    stage.click_text("Clear &all tables")
+    stage.click_text("&Yes")
+    assert sizes() == [0, 0, 0]
+    stage.wait(lambda: row(stage.app.panel.table, 1)[1] == "")
+    assert (len(winners(records, 4).entries()), records.get("FLIF")) == (1, lifetime)
+
+
+def test_statistics_show_the_wins_and_the_way_to_the_bonuses(stage):
+    click_cell(stage, empty_cell(stage))
+    win(stage)
+    stage.choose("&Game", "&Statistics…")
+    assert "1 1 6 6.0" in stage.words()
+    assert all(f"{n} to go" in stage.words() for n in (994, 245, 99))
+    stage.fill(stage.controls(ttk.Spinbox)[0], "6")
+    assert "No wins yet" in stage.words()
+
+
+def test_radar_asks_first_follows_the_game_and_is_off_after_a_deal(stage):
+    board = stage.app.board
+    stage.choose("&View", "&Radar")
+    stage.click_text("&No")
+    assert not stage.app.session.hunt.practice
+    stage.tap("F4")
+    stage.click_text("&Yes")
+    stage.wait(lambda: drawn_at(stage, (9, 9))[1] == "5%")
+    assert (stage.app.status.note, stage.app.strip.headline["text"]) == (
+        "Practice",
+        "Exact chances",
+    )
+    click_cell(stage, (4, 4))
+    stage.wait(lambda: board.faces[0, 1].percent is not None)
+    assert board.faces[4, 5].percent != board.faces[0, 1].percent
+    stage.tap("F2")
+    assert {face.percent for face in board.faces.values()} == {None}
+    assert not stage.app.session.hunt.practice
+
+
+def test_hint_rings_the_best_move_and_says_why_until_the_next_move(open_game):
+    stage = open_game("foxhunt", game=7)
+    board = stage.app.board
+    click_cell(stage, (4, 4))
+    stage.choose("&Game", "&Hint")
+    best = best_move(game_of(stage).view())
+    stage.wait(lambda: board.itemcget("best", "state") == "normal")
+    assert tuple(board.coords("best")) == board.box(best, 1)
+    assert cell_name(best) in stage.app.status.text
+    click_cell(stage, best)
+    assert board.itemcget("best", "state") == "hidden"
+
+
+def test_review_steps_through_an_ended_game_and_finds_par(open_game):
+    stage = open_game("foxhunt", game=7)
+    stage.tap("F9")
+    assert stage.app.replay is None
+    while not game_of(stage).shaded:
+        click_cell(stage, empty_cell(stage))
+    wasted = min(game_of(stage).shaded)
+    click_cell(stage, wasted)
+    moves = game_of(stage).moves
+    win(stage)
+    stage.choose("&Game", "Revie&w")
+    stage.wait(lambda: "Par is" in stage.app.status.text)
+    assert counters(stage) == [0, 0, 5]
+    stage.tap(*["Right"] * moves)
+    stage.click(stage.app.strip.buttons[0])
+    assert f"{cell_name(wasted)} was already proven empty" in stage.app.status.text
+    stage.click(stage.app.strip.buttons[-1])
+    assert counters(stage)[0] == moves + 5
+
+
+def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
+    click_cell(stage, empty_cell(stage))
+    own = game_of(stage)
+    stage.choose("&Game", "&Numbered game…")
+    stage.tap("Return")
+    assert "Game number: Type a whole number" in stage.words()
+    stage.fill(stage.controls(ttk.Entry)[0], "1999")
+    stage.fill(stage.controls(ttk.Spinbox)[0], "6")
+    stage.click_text("Done")
+    assert (game_of(stage).foxes, stage.app.status.note) == (deal(1999, 6), "Practice\nGame 1999")
+    stage.choose("&Game", "&Today's hunt")
+    assert game_of(stage).foxes == deal(today(), 8)
+    stage.choose("&Game", "&Back to my game")
+    assert game_of(stage) is own
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("&Rules", "bearing"),
+        ("O&ptions", "stale"),
+        ("&Score", "+250×k"),
+        ("&Advice", "mostly luck"),
+        ("Ass&istant", "Today's hunt"),
+        ("&Keys", "F2"),
+    ],
+)
+def test_help_has_its_pages(stage, page, words):
+    stage.choose("&Help", "&Rules…")
+    stage.click_text(page)
+    assert words in stage.words()
+
+
+def test_about_credits_the_original(stage):
+    stage.choose("&Help", "&About…")
+    assert "independent remake of the Windows game by Дмитрий Б." in stage.words()
+
+
+def test_the_music_menu_works_the_player_and_the_status_line_follows(stage):
+    said = []
+    for item in ("&Next tune", "P&revious tune", "P&revious tune", "&Play", "&Stop"):
+        stage.choose("&Music", item)
+        said.append(stage.app.status.text.partition(":")[0])
+    assert [text.removesuffix(" of 3") for text in said] == [
+        "Stopped at tune 2",
+        "Stopped at tune 1",
+        "Stopped at tune 3",
+        "Playing tune 3",
+        "Stopped at tune 3",
+    ]
+
+
+def test_tab_goes_from_the_board_down_the_panel(stage):
+    panel, order = stage.app.panel, []
+    for _ in range(11):
+        stage.tap("Tab")
+        order.append(stage.root.focus_get())
+    assert order == [
+        panel.name,
+        panel.count,
+        panel.again,
+        *panel.boxes,
+        panel.reveal,
+        stage.app.board,
+    ]
+
+
+def test_no_timer_runs_while_the_game_waits(stage):
+    click_cell(stage, min(game_of(stage).foxes))
+    assert stage.timers() > 0
+    stage.wait(lambda: stage.timers() == 0)

@@ -1,0 +1,110 @@
+import pytest
+
+from common.lines.records import winners
+from common.lines.rules import Action
+from common.lines.session import Session
+from common.lines.settings import MIN_RUN
+
+from .play import state
+
+
+def score(session, points):
+    session.game.act(Action.DROP)
+    session.game.score = points
+    session.save()
+
+
+def lose(session):
+    while not session.game.over:
+        session.game.act(Action.DROP)
+        session.game.advance(500)
+    session.save()
+
+
+def scores(store, min_run=4):
+    return [winner.score for winner in winners(store.records, min_run).entries()]
+
+
+def test_a_lost_game_is_entered_once_and_is_not_resumed(open_store):
+    store = open_store()
+    session = Session(store)
+    score(session, 100)
+    lose(session)
+    final = session.game.score
+    session.deal(1)
+    session.close()
+    store.close()
+    store = open_store()
+    assert (scores(store), Session(store).resumed) == ([final], False)
+
+
+@pytest.mark.parametrize(("points", "entered"), [(0, []), (40, [40])])
+def test_a_game_given_up_is_entered_if_it_scored(open_store, points, entered):
+    store = open_store()
+    session = Session(store)
+    score(session, points)
+    session.deal(2)
+    assert (scores(store), session.game.level, session.game.score) == (entered, 2, 0)
+
+
+def test_each_minimum_run_has_its_own_ten_with_the_older_first_on_a_tie(open_store):
+    store = open_store()
+    store.settings[MIN_RUN] = 5
+    session = Session(store)
+    for n in range(12):
+        score(session, 40 + n // 2 * 20)
+        session.deal(1)
+        session.correct_name(str(n))
+    names = [winner.name for winner in winners(store.records, 5).entries()]
+    assert (names, scores(store)) == (["10", "11", "8", "9", "6", "7", "4", "5", "2", "3"], [])
+
+
+def test_after_a_normal_exit_the_game_resumes_exactly(open_store):
+    store = open_store()
+    session = Session(store)
+    score(session, 60)
+    session.game.advance(1234)
+    session.game.act(Action.ROTATE)
+    session.close()
+    store.close()
+    assert state(Session(open_store()).game) == state(session.game)
+
+
+def test_a_second_window_leaves_the_saved_game_alone_but_its_score_is_not_lost(open_store):
+    stores = open_store(), open_store()
+    for store, points in zip(stores, (60, 80), strict=True):
+        session = Session(store)
+        score(session, points)
+        session.close()
+    for store in stores:
+        store.close()
+    store = open_store()
+    assert (Session(store).game.score, scores(store)) == (60, [80])
+
+
+def test_a_numbered_game_leaves_winners_and_the_saved_game_alone(open_store):
+    store = open_store()
+    session = Session(store)
+    score(session, 60)
+    saved = store.records.get("LGAM")
+    session.choose(7, 1)
+    score(session, 500)
+    lose(session)
+    session.close()
+    assert (store.records.get("LGAM"), scores(store)) == (saved, [])
+
+
+def test_a_new_game_still_enters_the_game_that_a_numbered_one_set_aside(open_store):
+    store = open_store()
+    session = Session(store)
+    score(session, 60)
+    session.choose(7, 1)
+    session.deal(1)
+    assert scores(store) == [60]
+
+
+def test_a_bad_saved_game_gives_a_fresh_deal(open_store):
+    store = open_store()
+    store.records.put("LGAM", bytes(200))
+    session = Session(store)
+    assert (session.resumed, bool(session.saved.trouble)) == (False, True)

@@ -1,0 +1,195 @@
+"""Both games as a player meets them: a copied folder, a stock Python, real keys and clicks."""
+
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from common.foxhunt.hunt import Hunt
+from common.lines import snapshot
+from common.lines.rules import Game
+
+from . import desktop
+from .desktop import tap, wait_until
+from .folder import STOCK_PYTHON, copy_of_product, run, section
+
+BOARD_POINT = (150, 250)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return copy_of_product(tmp_path / "Мои игры [1999]")
+
+
+@contextmanager
+def playing(folder, game, *flags, python=STOCK_PYTHON):
+    """Start from another directory. Unless the block kills the game, it is closed and must go."""
+    command = [*python, folder / f"{game}.pyw", "--lang", "en", "--scale", "100", *flags]
+    with desktop.launch(command, cwd=folder.parent) as (process, window):
+        yield process, window
+        if process.poll() is None:
+            window.close()
+            assert process.wait(60) == 0
+    assert not (folder / "error.log").exists()
+
+
+def printed(folder, game, flag):
+    return run(*STOCK_PYTHON, folder / f"{game}.pyw", flag, "--lang", "en")[1]
+
+
+def saved_hunt(folder):
+    data = section(folder, "FGAM")
+    return Hunt.from_bytes(data) if data else None
+
+
+def saved_lines(folder):
+    data = section(folder, "LGAM")
+    return snapshot.from_bytes(data) if data else None
+
+
+def drop_pairs_until(condition):
+    wait_until(lambda: condition() or tap("space"), 120)
+
+
+def test_fox_hunt_from_the_deal_to_a_record_and_the_next_launch(folder):
+    with playing(folder, "foxhunt") as (_, window):
+        assert window.title == "Fox Hunt"
+        tap("Alt-p")
+        desktop.type_text("Лиса 1")
+        tap("Alt-f", "3", "Return", "Alt-d")
+        window.click(*BOARD_POINT)
+        hunt = wait_until(lambda: saved_hunt(folder))
+        x, y = hunt.game.history[0].cell
+        for across, down in sorted(hunt.game.hidden):
+            tap(*["Right"] * (across - x), *["Left"] * (x - across))
+            tap(*["Down"] * (down - y), *["Up"] * (y - down), "space")
+            x, y = across, down
+        wait_until(lambda: section(folder, "FR03"))
+    (line,) = printed(folder, "foxhunt", "--records").splitlines()
+    assert f"moves={1 + hunt.game.left}\t" in line and line.endswith("name=Лиса 1")
+
+    with playing(folder, "foxhunt") as (_, window):
+        window.click(*BOARD_POINT)
+        hunt = wait_until(lambda: saved_hunt(folder))
+    assert (hunt.foxes, hunt.game.options.diagonals) == (3, False)
+    assert printed(folder, "foxhunt", "--records").splitlines() == [line]
+    made = {path.name for path in folder.iterdir()} - {
+        "foxhunt.pyw",
+        "lines.pyw",
+        "common",
+        "images",
+    }
+    assert made == {"records.dat", "records.bak", "settings.ini"}
+
+
+def test_lines_from_the_deal_to_a_record_and_the_next_launch(folder):
+    def setting_is(line):
+        return line in (folder / "settings.ini").read_text("utf-8").splitlines()
+
+    with playing(folder, "lines") as (_, window):
+        assert window.title == "Lines"
+        tap("Alt-o", "l", "Alt-3", "Return")
+        wait_until(lambda: (folder / "settings.ini").exists() and setting_is("min_run = 3"))
+        tap("Alt-v", "b")
+        window.click(300, 190)
+        tap("Return")
+        wait_until(lambda: not setting_is("background = 1"))
+        while not section(folder, "LW03"):  # most games played so burn something before they end
+            tap("F2", "Return", "Return")
+            drop_pairs_until(lambda: saved_lines(folder))
+            drop_pairs_until(lambda: not saved_lines(folder))
+        tap("Control-r")
+        desktop.type_text("Фишка")
+        tap("Return")
+        wait_until(lambda: setting_is("player = Фишка"))
+    (line,) = printed(folder, "lines", "--records").splitlines()
+    assert line.startswith("min_run=3\tplace=1\t") and line.endswith("name=Фишка")
+
+    with playing(folder, "lines"):
+        tap("Return")
+        drop_pairs_until(lambda: saved_lines(folder))
+    assert saved_lines(folder).min_run == 3
+    assert printed(folder, "lines", "--records").splitlines() == [line]
+
+
+def test_after_a_kill_fox_hunt_resumes_from_its_last_move(folder):
+    with playing(folder, "foxhunt") as (process, _):
+        tap("space")
+        number = wait_until(lambda: saved_hunt(folder)).number
+        process.kill()
+        process.wait()
+    with playing(folder, "foxhunt"):
+        tap("Right", "space")
+        wait_until(lambda: saved_hunt(folder).game.moves == 2)
+    assert saved_hunt(folder).number == number
+
+
+def test_after_a_kill_lines_resumes_from_its_last_pair(folder):
+    with playing(folder, "lines") as (process, _):
+        tap("Return", "space")
+        seed = wait_until(lambda: saved_lines(folder)).seed
+        process.kill()
+        process.wait()
+    with playing(folder, "lines"):
+        tap("Return")
+        drop_pairs_until(lambda: saved_lines(folder).moves > 1)
+    assert saved_lines(folder).seed == seed
+
+
+def test_the_systems_key_repeat_drops_one_pair_and_turns_it_once(folder):
+    (folder / "settings.ini").write_text("[lines]\nstart_level = 25\nmin_run = 6")
+    with playing(folder, "lines"):
+        tap("Return")
+        with desktop.holding("Up"):  # for as long as the pair takes to fall by itself
+            first = wait_until(lambda: saved_lines(folder), 60)
+        with desktop.holding("Left"):
+            second = wait_until(lambda: (game := saved_lines(folder)).moves == 2 and game, 60)
+    chips = [
+        {cell for cell, chip in game.well.chips.items() if not chip.target}
+        for game in (first, second)
+    ]
+    upper, lower = (first.well.chips[cell] for cell in sorted(chips[0]))
+    dealt = Game(seed=first.seed).pair
+    assert ({x for x, _ in chips[0]}, upper, lower) == ({3}, dealt.first, dealt.second)
+    assert {x for x, _ in chips[1] - chips[0]} == {0, 1}
+
+
+def test_a_new_release_unpacked_over_an_old_folder_keeps_the_game(folder):
+    with playing(folder, "foxhunt"):
+        tap("space")
+        number = wait_until(lambda: saved_hunt(folder)).number
+    copy_of_product(folder)
+    with playing(folder, "foxhunt"):
+        tap("Right", "m")
+        wait_until(lambda: saved_hunt(folder).marks)
+    assert saved_hunt(folder).number == number
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="pythonw is Windows' own")
+@pytest.mark.parametrize(("game", "tag"), [("foxhunt", "FGAM"), ("lines", "LGAM")])
+def test_a_double_click_plays_with_no_console(folder, game, tag):
+    pythonw = [str(Path(STOCK_PYTHON[0]).with_name("pythonw.exe")), *STOCK_PYTHON[1:]]
+    with playing(folder, game, python=pythonw):
+        tap("Return", "space")
+        wait_until(lambda: section(folder, tag))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the layout is switched with setxkbmap")
+@pytest.mark.parametrize("layout", ["us", "ru"])
+def test_shortcuts_work_with_caps_lock_on_either_layout(folder, layout):
+    def keys(*codes):
+        assert run("xdotool", "key", *codes)[0] == 0
+
+    m, q, d, caps_lock, control, alt = "58", "24", "40", "66", "37", "64"
+    with playing(folder, "foxhunt") as (process, _):
+        keys("50")  # the first key from xdotool resets the layout
+        try:
+            assert run("setxkbmap", layout)[0] == 0
+            keys(caps_lock, m, f"{alt}+{d}")
+            wait_until(lambda: (hunt := saved_hunt(folder)) and not hunt.game.options.diagonals)
+            keys(f"{control}+{q}")
+            assert process.wait(60) == 0
+        finally:
+            keys(caps_lock)
+            run("setxkbmap", "us")

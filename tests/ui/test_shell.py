@@ -1,0 +1,171 @@
+"""What both windows do alike."""
+
+import shutil
+import sys
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+
+from common.error_log import MAX_BYTES, log_error
+from common.foxhunt.session import Session
+from common.settings import LANGUAGE, SCALE
+from common.ui.mnemonics import mnemonic_key
+from common.ui.shell import Shell
+from tools.scenes import click_cell
+
+both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
+
+
+def make_a_move(stage):
+    stage.tap("Return", "space", "Escape")
+    session = stage.app.session
+    return session.game if stage.app.name == "lines" else session.hunt.game
+
+
+def notice(stage):
+    stage.wait(lambda: stage.app.dialog)
+    stage.settle()
+    words = stage.words()
+    stage.tap("Return")
+    return words
+
+
+@both_games
+def test_language_and_scale_change_from_the_menu_and_the_game_goes_on(open_game, game):
+    stage = open_game(game)
+    app, played, width = stage.app, make_a_move(stage), stage.root.winfo_width()
+    stage.choose("&View", "&Language", "Русский")
+    stage.wait(lambda: stage.root.title() in ("Охота на лис", "Линии"))
+    stage.choose("&View", "&Scale", "150%")
+    stage.wait(lambda: stage.root.winfo_width() > 1.4 * width)
+    assert (app.settings[LANGUAGE], app.settings[SCALE]) == ("ru", "150")
+    menu, index = stage.find_in_menu("&View", "&Scale", "150%")
+    assert stage.root.getboolean(stage.root.getvar(str(menu.entrycget(index, "variable"))))
+    stage.settle()
+    assert make_a_move(stage) is played
+    assert played.moves > 0
+
+
+@both_games
+def test_every_language_and_scale_can_be_chosen(open_game, game):
+    stage = open_game(game)
+    choices = [("&Scale", SCALE, f"{n}%", str(n)) for n in (300, 200, 150, 100)]
+    choices += [("&Language", LANGUAGE, "English", "en")]
+    choices += [
+        ("&Language", LANGUAGE, "&Automatic", "auto"),
+        ("&Scale", SCALE, "&Automatic", "auto"),
+    ]
+    for menu, setting, label, value in choices:
+        old_bar = stage.app.menu_bar
+        stage.choose("&View", menu, label)
+        stage.wait(lambda old_bar=old_bar: stage.app.menu_bar is not old_bar)
+        assert stage.app.settings[setting] == value
+
+
+@both_games
+def test_flags_hold_for_one_launch_and_are_not_saved(open_game, game):
+    stage = open_game(game, lang="ru", scale=150)
+    assert (stage.app.language.code, stage.app.look.scale) == ("ru", 150)
+    assert (stage.app.settings[LANGUAGE], stage.app.settings[SCALE]) == ("auto", "auto")
+
+
+@both_games
+def test_the_scale_is_lowered_until_the_window_fits(open_game, game, monkeypatch):
+    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _root: 900)
+    assert open_game(game, scale=300).app.look.scale == 150
+
+
+@pytest.mark.parametrize(("dpi", "scale"), [(72, 100), (120, 100), (144, 150), (192, 200)])
+def test_the_automatic_scale_follows_the_dpi(open_game, monkeypatch, dpi, scale):
+    monkeypatch.setattr(tk.Tk, "winfo_fpixels", lambda _root, _length: dpi)
+    assert open_game("lines", scale=None).app.look.scale == scale
+
+
+@both_games
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_menu_item_has_a_letter_of_its_own(open_game, game, language):
+    app = open_game(game, lang=language).app
+    menus = app.menus()
+    groups = [[menu.label for menu in menus]]
+    groups += [[item.label for item in menu.items if item] for menu in menus]
+    if game == "foxhunt":
+        panel = app.panel
+        controls = [panel.again, panel.reveal, *panel.boxes, *panel.name.master.winfo_children()]
+        for widget in {w for w in controls if not isinstance(w, ttk.Entry)}:
+            groups[0].append("&" + widget["text"][int(str(widget["underline"])) :])
+    for labels in groups:
+        keys = [mnemonic_key(label) for label in labels]
+        assert None not in keys and len(set(keys)) == len(keys), labels
+
+
+@both_games
+def test_a_bad_setting_is_named_and_falls_back_alone(open_game, game):
+    stage = open_game(game, "[general]\nscale = huge\nplayer = Лиса")
+    assert "“huge” is not a valid value for scale" in notice(stage)
+    assert stage.app.session.name == "Лиса"
+
+
+def test_many_complaints_scroll_inside_the_screen(open_game):
+    stage = open_game("lines", "[music]\n" + "".join(f"duration{n} = 0\n" for n in range(1, 11)))
+    stage.wait(lambda: stage.app.dialog)
+    stage.settle()
+    stage.tap("End")
+    assert stage.dialog.frame.y >= 0 and "duration10" in stage.words()
+
+
+@both_games
+def test_a_damaged_file_is_reported_in_the_window(open_game, open_store, tmp_path, game):
+    open_store().close()
+    (tmp_path / "records.dat").write_bytes(b"the original program's")
+    assert "records.dat is damaged" in notice(open_game(game))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a folder with an open lock file")
+def test_a_folder_that_vanishes_is_reported_once_and_play_goes_on(open_game, tmp_path):
+    stage = open_game("foxhunt")
+    stage.wait(lambda: not stage.app.store.busy)
+    shutil.rmtree(tmp_path)
+    first, *others = sorted(stage.app.session.hunt.game.foxes)
+    click_cell(stage, first)
+    assert "stay in memory" in notice(stage)
+    for fox in others:
+        click_cell(stage, fox)
+    stage.wait(lambda: stage.timers() == 0)
+    assert (stage.app.dialog, stage.app.session.place) == (None, 1)
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("&Yes", 1), ("&No", 0)])
+def test_a_lone_backup_is_offered_before_the_game_opens(
+    open_game, open_store, tmp_path, answer, moves
+):
+    store = open_store()
+    Session(store).probe((0, 0))
+    store.close()
+    (tmp_path / "records.dat").unlink()
+    backup = (tmp_path / "records.bak").read_bytes()
+    stage = open_game("foxhunt")
+    stage.click_text(answer)
+    assert stage.app.session.hunt.game.moves == moves
+    stage.quit()
+    assert any(path.read_bytes() == backup for path in tmp_path.iterdir()) == (answer == "&No")
+
+
+@both_games
+def test_an_unexpected_error_is_shown_and_logged_and_the_game_goes_on(open_game, tmp_path, game):
+    stage = open_game(game)
+    stage.root.report_callback_exception = lambda _kind, error, _trace: Shell._report(
+        stage.app, error
+    )
+    stage.root.after_idle(lambda: 1 / 0)
+    assert "ZeroDivisionError" in notice(stage)
+    assert "1 / 0" in (tmp_path / "error.log").read_text("utf-8")
+    assert make_a_move(stage).moves > 0
+
+
+def test_the_error_log_is_capped_and_keeps_the_newest(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    for n in range(30):
+        log_error(tmp_path, ValueError("я" * 5000 + str(n)))
+    log = (tmp_path / "error.log").read_bytes()
+    assert len(log) == MAX_BYTES and log.endswith("я29\n\n".encode())

@@ -1,0 +1,1 @@
+"""Measures the real windows. Run it on a quiet Linux machine."""
