@@ -1,5 +1,6 @@
 """From a command line to a game's window, or to the text that a flag asks for."""
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -93,6 +94,10 @@ def _play(game: str, folder: Path, flags: Flags) -> None:
     root = open_display(game)
     store = Store(folder, SETTINGS)
     try:
-        import_module(f".{game}.app", __package__).App(root, store, flags).run()
+        gc.disable()  # all that a launch makes is there to stay, so no collection need look at it
+        app = import_module(f".{game}.app", __package__).App(root, store, flags)
+        gc.freeze()
+        gc.enable()
+        app.run()
     finally:
         store.close()

@@ -29,13 +29,19 @@ class Ranking(Generic[E]):
         self._tag = tag
         self._read_entry = read_entry
 
+    @property
+    def packed(self) -> bytes:
+        """A cheap way to tell whether the table has changed."""
+        return self._records.get(self._tag)
+
     def entries(self) -> list[E]:
-        return self._unpack(self._records.get(self._tag))
+        return self._unpack(self.packed)
 
     def place(self, entry: E | None) -> int | None:
         """From 1, or None if the entry is not in the table."""
-        entries = self.entries()
-        return entries.index(entry) + 1 if entry is not None and entry in entries else None
+        if entry is None or entry not in (entries := self.entries()):
+            return None
+        return entries.index(entry) + 1
 
     def enter(self, entry: E) -> None:
         """On a tie the older entry stays ahead."""

@@ -40,6 +40,11 @@ class Stage(Generic[A]):
         assert self.app.dialog, "no dialog is open"
         return self.app.dialog
 
+    @property
+    def focused(self) -> str:
+        """Tk's name of the widget that has the keyboard, which may be one of Tk's own."""
+        return str(self.root.tk.call("focus"))
+
     def update(self) -> None:
         """Handle what waits, and raise any error that a callback had."""
         if not self.closed:
@@ -62,7 +67,7 @@ class Stage(Generic[A]):
             if self.closed:
                 return True
             window = (self.app.dialog.canvas if self.app.dialog else self.root).winfo_toplevel()
-            focused = str(self.root.tk.call("focus"))
+            focused = self.focused
             if focused and str(self.root.tk.call("winfo", "toplevel", focused)) == str(window):
                 return not self.app.dialog or focused not in (str(window), str(self.dialog.canvas))
             if window.winfo_viewable():
@@ -71,13 +76,12 @@ class Stage(Generic[A]):
 
         self.wait(ready)
 
-    def key(self, event: str, key: str, **details: Any) -> None:
+    def key(self, event: str, key: str) -> None:
         """One "KeyPress" or "KeyRelease" of a key named as in bindings: "Control-g"."""
         if not self.closed:
             *modifiers, keysym = key.split("-")
             sequence = "-".join([*modifiers, event, keysym])
-            target = self.root.focus_get() or self.root
-            target.event_generate(f"<{sequence}>", **details)
+            self.root.tk.call("event", "generate", self.focused or ".", f"<{sequence}>")
 
     def tap(self, *keys: str) -> None:
         for key in keys:

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from ..dice import GAME_NUMBERS
 from ..locale.message import Message
-from ..ui import notices
-from ..ui.dialog import Dialog, WindowDialog
 from ..ui.keyboard import Event, key_name
 from ..ui.menus import Item, Menu
 from ..ui.mnemonics import Shortcuts
 from ..ui.shell import Shell
+from ..ui.theme import use_theme
 from ..ui.timer import Slices, Timer
 from .assistant import Assistant
 from .board import Board
@@ -27,6 +26,7 @@ from .strips import Counters, Status, Strip
 from .words import game_note, headline, itemised
 
 if TYPE_CHECKING:
+    from ..ui.dialog import Dialog
     from .replay import Replay
 
 _FOX_SHOWS_MS = 600
@@ -55,6 +55,7 @@ class App(Shell):
 
     def build(self) -> tk.Widget:
         _, look, px = self.language, self.look, self.look.px
+        use_theme(look)
         content = ttk.Frame(self.root, name="game")
         self._shortcuts = Shortcuts()
         orders = Orders(
@@ -149,7 +150,9 @@ class App(Shell):
     def records_changed(self) -> None:
         self.panel.show_records()
 
-    def new_dialog(self, closed: Callable[[], None]) -> Dialog:
+    def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
+        from ..ui.dialog import WindowDialog
+
         return WindowDialog(self.look, self.language, closed)
 
     def interrupt(self) -> None:
@@ -214,6 +217,8 @@ class App(Shell):
         self._say(None)
 
     def _assist(self, action: Callable[[], None]) -> None:
+        from ..ui.notices import ask
+
         def go_on() -> None:
             self.session.assist()
             action()
@@ -226,7 +231,7 @@ class App(Shell):
                 "With Radar or Hint this game becomes practice: it will make no record and will "
                 "not count in the statistics. Go on?"
             )
-            notices.ask(self.open_dialog(), self.title(), question, go_on)
+            ask(self.open_dialog(), self.title(), question, go_on)
 
     def _hint(self) -> None:
         self.assistant.ask_hint(self.session.hunt.game)
@@ -249,6 +254,8 @@ class App(Shell):
         self._say(None)
 
     def _ask_number(self) -> None:
+        from ..ui.notices import numbered_game
+
         def play(number: int, foxes: int) -> None:
             self.settings[FOXES] = foxes
             self._start(partial(self.session.choose, number))
@@ -256,7 +263,7 @@ class App(Shell):
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None
         foxes = self.language("&Foxes:"), self.session.foxes, FOX_COUNTS
-        notices.numbered_game(self.open_dialog(), known, foxes, play)
+        numbered_game(self.open_dialog(), known, foxes, play)
 
     def _browse_records(self) -> None:
         from .dialogs import browse_records

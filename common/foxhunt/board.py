@@ -94,7 +94,7 @@ class Board(tk.Canvas):
             state = face, cell in in_sight, self._button_down and cell == self._pointed
             if state != (drawn := self._drawn.get(cell)):
                 self.itemconfigure(self._items[cell][0], image=tile(self._look, *state))
-                if face != (drawn[0] if drawn else Face()):
+                if face.contents != (drawn[0] if drawn else Face()).contents:
                     self._draw_contents(cell, face)
                 self._drawn[cell] = state
 
@@ -112,7 +112,7 @@ class Board(tk.Canvas):
                 font, across, down = look.font(18, bold=True), 15, 20
             else:
                 font, down = look.font(18, bold=True), 17
-        elif face.percent is not None and not face.shaded and face.sprite is None:
+        elif face.percent is not None and face.sprite is None:
             words = f"{face.percent}%" if face.percent < 100 else "100"
             colour = BLACK if face.percent else "#707070"
         elif face.percent:  # in the corner beside the player's mark

@@ -30,6 +30,11 @@ class Face(NamedTuple):
     number: int | None = None
     percent: int | None = None  # the radar's
 
+    @property
+    def contents(self) -> tuple[object, ...]:
+        """What is drawn over the tile."""
+        return self.sprite, self.number, self.percent
+
 
 def faces(
     game: Game,
@@ -44,7 +49,9 @@ def faces(
             return Face(open=True, caught=True, sprite=Sprite.FOX)
         if cell not in game.numbers:
             mark = _MARKS.get(marks.get(cell, Mark.NONE))
-            return Face(shaded=cell in game.shaded, sprite=mark, percent=percents.get(cell))
+            if cell in game.shaded:  # a 0% would say nothing more
+                return Face(shaded=True, sprite=mark)
+            return Face(sprite=mark, percent=percents.get(cell))
         if cell not in game.foxes:
             return Face(open=True, number=game.numbers[cell])
         trace = Sprite.PAW if game.options.erase_foxes else Sprite.SMALL_FOX

@@ -42,6 +42,7 @@ class Panel(ttk.Frame):
         self._look, self._language, self._session = look, _, session
         self._orders, self._shortcuts = orders, shortcuts
         self._showing = False  # while the variables are set from the session, not by the player
+        self._listed: object = None
         self._player = tk.StringVar(self, session.name)
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
@@ -87,6 +88,9 @@ class Panel(ttk.Frame):
 
     def show_records(self) -> None:
         _, session = self._language, self._session
+        if self._listed == (wanted := (session.foxes, session.table.packed, session.record)):
+            return
+        self._listed = wanted
         title = _.plural("Records: {n} fox", "Records: {n} foxes", session.foxes)
         if self._records["text"] != title:
             self._records.configure(text=title)
@@ -96,10 +100,10 @@ class Panel(ttk.Frame):
     def _make_game_box(self) -> ttk.Frame:
         _, look, orders = self._language, self._look, self._orders
         box = ttk.Frame(self, name="game")
-        self.name = ttk.Entry(box, name="name", textvariable=self._player, font=look.font())
+        self.name = ttk.Entry(box, name="name", textvariable=self._player)
         guard_name(self.name, orders.complain)
         self.count = ttk.Spinbox(
-            box, name="count", textvariable=self._foxes, from_=1, to=99, width=3, font=look.font()
+            box, name="count", textvariable=self._foxes, from_=1, to=99, width=3
         )
         self.again = ttk.Button(
             box, name="again", command=orders.deal, padding=(look.px(12), look.px(1))

@@ -4,23 +4,24 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..locale.message import Message
-from ..ui import notices
-from ..ui.dialog import Dialog
 from ..ui.errand import Errand
 from ..ui.keyboard import Event, HeldKeys, bare_key, key_name
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
-from . import dialogs
 from .backdrop import APPEARANCE, Appearance
 from .backgrounds import Backgrounds
 from .levels import LEVELS
 from .play import Play
-from .screen import Screen, ScreenDialog
+from .screen import Screen
 from .session import Session
 from .settings import BACKGROUND, MUSIC, START_LEVEL
+
+if TYPE_CHECKING:
+    from ..ui.dialog import Dialog
 
 _FRAME_MS = 15
 _LONGEST_FRAME_MS = 100  # after a stall the game goes on from where it was
@@ -111,7 +112,9 @@ class App(Shell):
     def records_changed(self) -> None:
         """Only a dialog shows records."""
 
-    def new_dialog(self, closed: Callable[[], None]) -> Dialog:
+    def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
+        from .screen_dialog import ScreenDialog
+
         self.screen.field.show_banner()
         return ScreenDialog(self.screen, self.language, closed)
 
@@ -184,6 +187,8 @@ class App(Shell):
         self._show()
 
     def _ask_new_game(self) -> None:
+        from .dialogs import new_game
+
         def deal(level: int) -> None:
             given_up = self.session.in_progress
             self.session.deal(level)
@@ -192,9 +197,11 @@ class App(Shell):
                 dialog.then = partial(self._show_winners, self.session.winner_min_run)
 
         dialog = self.open_dialog()
-        dialogs.new_game(dialog, self.settings[START_LEVEL], self.session.in_progress, deal)
+        new_game(dialog, self.settings[START_LEVEL], self.session.in_progress, deal)
 
     def _ask_number(self) -> None:
+        from ..ui.notices import numbered_game
+
         def choose(number: int, level: int) -> None:
             self.session.choose(number, level)
             self.play.start()
@@ -202,7 +209,7 @@ class App(Shell):
         game = self.session.game
         known = game.seed if game.over or self.session.practice else None
         level = self.language("&Level:"), game.first_level, LEVELS
-        notices.numbered_game(self.open_dialog(), known, level, choose)
+        numbered_game(self.open_dialog(), known, level, choose)
 
     def _go_back(self) -> None:
         self.session.go_back()
@@ -212,22 +219,28 @@ class App(Shell):
         self.act(self.play.start_demo)
 
     def _show_winners(self, min_run: int | None = None) -> None:
+        from .dialogs import show_winners
+
         self.store.records.refresh()
-        dialogs.show_winners(self.open_dialog(), self.session, min_run or self.session.game.min_run)
+        show_winners(self.open_dialog(), self.session, min_run or self.session.game.min_run)
 
     def _edit_level(self) -> None:
+        from .dialogs import edit_level
+
         def applied() -> None:
             if self.session.apply_settings():
                 self.play.start()
                 self.play.pause()
 
-        dialogs.edit_level(self.open_dialog(), self.settings, applied)
+        edit_level(self.open_dialog(), self.settings, applied)
 
     def _edit_appearance(self) -> None:
+        from .dialogs import edit_appearance
+
         def preview(appearance: Appearance) -> None:
             self._preview(self.picture, appearance)
 
-        dialogs.edit_appearance(self.open_dialog(), self.settings, self._appearance(), preview)
+        edit_appearance(self.open_dialog(), self.settings, self._appearance(), preview)
 
     def _choose_background(self) -> None:
         from .gallery import Gallery

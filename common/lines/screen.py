@@ -1,25 +1,20 @@
-"""The 600×450 screen, and the dialogs that open inside it."""
+"""The 600×450 screen: backdrop, field and boards on one canvas."""
 
 import tkinter as tk
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from ..locale.language import Language
-from ..ui import glyphs
-from ..ui.boxes import Piece
-from ..ui.dialog import Dialog, bind_wheel
 from ..ui.jukebox import Jukebox
-from ..ui.keyboard import Event
-from ..ui.look import BLACK, FACE, RAISED, SELECTION, WHITE, WINDOW, Look, copy, draw, mix
-from ..ui.veil import veil
+from ..ui.keyboard import Event, bind_wheel
+from ..ui.look import BLACK, Look
 from .backdrop import Appearance, backdrop
 from .boards import MusicBoard, NextBoard, ScoreBoard
 from .field import Field
 from .geometry import SCREEN
 from .rules import Game
 
-_TITLE_HEIGHT = 18
-_HALO_FROM = 25  # percent of transparency; below it the panel alone keeps text readable
-_TITLE_END = "#1084d0"
+if TYPE_CHECKING:
+    from .screen_dialog import ScreenDialog
 
 
 class Screen(tk.Canvas):
@@ -75,66 +70,3 @@ class Screen(tk.Canvas):
             self.dialog.click(event)
         else:
             self.music.press(event.x, event.y)
-
-
-class ScreenDialog(Dialog):
-    """Translucent. Its text has an edge in the panel's colour, which shows as the panel fades."""
-
-    def __init__(self, screen: Screen, _: Language, closed: Callable[[], None]) -> None:
-        look = screen.look
-        super().__init__(screen, look, _, closed, halo=(look.px(1), look.px(2)))
-        self._screen = screen
-        self.frame = self.piece(0, 0)
-        self._panel_item = screen.create_image(0, 0, anchor="nw", tags=self.frame.tags)
-        self._panel: tk.PhotoImage | None = None
-        screen.dialog = self
-
-    def mount(self, width: int, height: int) -> tuple[int, int]:
-        look, frame = self.look, self.frame
-        edge, bar = look.px(3), look.px(_TITLE_HEIGHT)
-        frame.width, frame.height = width + 2 * edge, height + bar + 2 * edge
-        draw(self.canvas, look.edges((0, 0, frame.width, frame.height), WINDOW), frame.tags)
-        screen_width, screen_height = map(look.px, SCREEN)
-        frame.put((screen_width - frame.width) // 2, (screen_height - frame.height) // 2, width)
-        x, y = frame.x + edge, frame.y + edge
-        self._title_bar(width, bar).put(x, y, width)
-        cross, gap = self.image(glyphs.cross(look, RAISED)), look.px(2)
-        cross.put(x + width - cross.width - gap, y + gap, cross.width)
-        self.clickable.append((cross, self.discard))
-        self.draw_panel()
-        return x, y + bar
-
-    def draw_panel(self) -> None:
-        transparency, frame = self._screen.appearance.dialogs, self.frame
-        if frame.width:
-            self._panel = veil(self.canvas, FACE, transparency, frame.width, frame.height)
-            self.canvas.itemconfigure(self._panel_item, image=self._panel)
-            state = "normal" if transparency >= _HALO_FROM else "hidden"
-            self.canvas.itemconfigure("dialog && halo", state=state)
-
-    def click(self, event: Event) -> None:
-        if self.frame.holds(event.x, event.y):
-            super().click(event)
-        else:
-            self.discard()
-
-    def erase(self) -> None:
-        super().erase()
-        self._screen.dialog = self._panel = None
-
-    def _title_bar(self, width: int, height: int) -> Piece:
-        look = self.look
-        row, image = look.blank(width, 1), look.blank(width, height)
-        row.put([[mix(SELECTION, _TITLE_END, x / width) for x in range(width)]])
-        copy(row, image, "-to", 0, 0, width, height)
-        bar, font = self.image(image), look.font(bold=True)
-        self.canvas.create_text(
-            look.px(4),
-            height // 2,
-            text=self.title,
-            anchor="w",
-            font=font,
-            fill=WHITE,
-            tags=bar.tags,
-        )
-        return bar

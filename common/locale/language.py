@@ -1,6 +1,5 @@
 """Choosing a language and translating into it."""
 
-import gettext
 import os
 import sys
 
@@ -15,19 +14,23 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = system_language() if code == "auto" else code
-        self._catalogue = gettext.NullTranslations()
+        self._catalogue = None
         if self.code != "en":
+            import gettext
+
             with open(os.path.join(os.path.dirname(__file__), f"{self.code}.mo"), "rb") as file:
                 self._catalogue = gettext.GNUTranslations(file)
 
     def __call__(self, text: str | Message, /, **values: object) -> str:
         if isinstance(text, Message):
             values, text = text.values | values, text.text
-        return self._fill(self._catalogue.gettext(text), values)
+        return self._fill(self._catalogue.gettext(text) if self._catalogue else text, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form that suits `n`, which also fills the blank {n}."""
-        return self._fill(self._catalogue.ngettext(one, many, n), values | {"n": n})
+        english = one if n == 1 else many
+        text = self._catalogue.ngettext(one, many, n) if self._catalogue else english
+        return self._fill(text, values | {"n": n})
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
         return text.format(

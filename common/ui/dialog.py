@@ -9,7 +9,7 @@ from ..locale.language import Language
 from ..locale.message import Message, Refusal
 from .boxes import Box
 from .display import move_on_screen
-from .keyboard import Event, key_name
+from .keyboard import Event, bind_wheel, key_name
 from .look import ALARM, FACE, Look
 from .mnemonics import activate
 from .sheet import Sheet, Text
@@ -171,12 +171,6 @@ class WindowDialog(Dialog):
                 self.window.grab_set()
             except tk.TclError:  # not yet on view, or a menu of another program is open
                 self.window.bind("<FocusIn>", self._mapped)
-
-
-def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:
-    """Tk 8.6 on X11 knows the wheel as two more buttons."""
-    for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
-        widget.bind(sequence, turned)
 
 
 def _takes_focus(widget: ttk.Widget) -> bool:

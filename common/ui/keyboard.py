@@ -56,6 +56,12 @@ def edit_on_any_layout(event: Event) -> None:
         event.widget.event_generate(action)
 
 
+def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:
+    """Tk 8.6 on X11 knows the wheel as two more buttons."""
+    for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+        widget.bind(sequence, turned)
+
+
 class HeldKeys:
     """Reports each real press and release once, without the system's repeats.
 

@@ -39,7 +39,7 @@ class Look:
         self.on_x11 = root.tk.call("tk", "windowingsystem") == "x11"
         self._family = "Arial" if self.on_x11 else "Tahoma"
         self._fonts: dict[tuple[int, bool], Font] = {}
-        self._images: dict[Hashable, tk.PhotoImage] = {}
+        self.images: dict[Hashable, tk.PhotoImage] = {}
 
     def px(self, length: float) -> int:
         """A length at 100%, in the screen's pixels."""
@@ -61,9 +61,9 @@ class Look:
 
     def made(self, make: Callable[..., tk.PhotoImage], *details: Hashable) -> tk.PhotoImage:
         """The image `make(self, *details)`, made only the first time."""
-        if (make, details) not in self._images:
-            self._images[make, details] = make(self, *details)
-        return self._images[make, details]
+        if (make, details) not in self.images:
+            self.images[make, details] = make(self, *details)
+        return self.images[make, details]
 
     def file(self, name: str) -> tk.PhotoImage:
         """A PNG file under images/."""

@@ -3,10 +3,10 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
-from .mnemonics import Shortcuts, mnemonic_key, split_mnemonic
+from .mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
 
 
 class Item(NamedTuple):
@@ -35,15 +35,16 @@ class MenuBar:
         opening: Callable[[], None],
         run: Callable[[Callable[[], object]], None],
     ) -> None:
-        self._look = look
         self._opening = opening
         self._run = run
         self._ticks: dict[Item, tk.BooleanVar] = {}
         self.shortcuts = Shortcuts()
         for item in _items(menus):
             self.shortcuts.add(item.key, partial(self._choose, item))
-        self.widget = self._build(look.root, "bar", menus)
-        self.widget.configure(postcommand="")
+        if look.on_x11:
+            _style_menus(look)
+        self.widget = tk.Menu(look.root, name="bar", tearoff=False)
+        self._fill(self.widget, menus)
         if look.on_x11:
             self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
             # Tk's own Alt+letter fails when the layout is not the menu's language.
@@ -57,19 +58,20 @@ class MenuBar:
         if item.enabled():
             self._run(item.command)
 
-    def _build(self, parent: tk.Misc, name: str, items: Sequence[Item | Menu | None]) -> tk.Menu:
-        menu = tk.Menu(parent, name=name, tearoff=False, **self._style())
+    def _submenu(self, parent: tk.Menu, index: int, items: Sequence[Item | Menu | None]) -> tk.Menu:
+        """Empty until it first opens, which spares the launch its making."""
+        menu = tk.Menu(parent, name=f"menu{index}", tearoff=False)
         menu.configure(postcommand=partial(self._refresh, menu, items))
+        return menu
+
+    def _fill(self, menu: tk.Menu, items: Sequence[Item | Menu | None]) -> None:
         for index, item in enumerate(items):
             if item is None:
                 menu.add_separator()
                 continue
-            label, place = split_mnemonic(item.label)
-            options: dict[str, Any] = {"label": label} | (
-                {"underline": place} if place >= 0 else {}
-            )
+            options = labelled(item.label, "label")
             if isinstance(item, Menu):
-                menu.add_cascade(menu=self._build(menu, f"menu{index}", item.items), **options)
+                menu.add_cascade(menu=self._submenu(menu, index, item.items), **options)
                 continue
             options |= {"command": partial(self._choose, item), "accelerator": item.key}
             if item.checked is None:
@@ -80,31 +82,33 @@ class MenuBar:
                 menu.add_radiobutton(value=1, **options)
             else:
                 menu.add_checkbutton(**options)
-        return menu
-
-    def _style(self) -> dict[str, Any]:
-        """Windows and macOS draw their own menus."""
-        if not self._look.on_x11:
-            return {}
-        return {
-            "font": self._look.font(),
-            "background": FACE,
-            "foreground": BLACK,
-            "activebackground": SELECTION,
-            "activeforeground": WHITE,
-            "disabledforeground": SHADOW,
-            "selectcolor": BLACK,
-            "activeborderwidth": 0,
-            "borderwidth": 2 * self._look.line,
-        }
 
     def _refresh(self, menu: tk.Menu, items: Sequence[Item | Menu | None]) -> None:
         self._opening()
+        if menu.index("end") is None:
+            self._fill(menu, items)
         for index, item in enumerate(items):
             if isinstance(item, Item):
                 menu.entryconfigure(index, state="normal" if item.enabled() else "disabled")
                 if item.checked:
                     self._ticks[item].set(item.checked())
+
+
+def _style_menus(look: Look) -> None:
+    """Windows and macOS draw their own. Set as defaults, or each menu would load Tk's font too."""
+    defaults = {
+        "font": look.font(),
+        "background": FACE,
+        "foreground": BLACK,
+        "activeBackground": SELECTION,
+        "activeForeground": WHITE,
+        "disabledForeground": SHADOW,
+        "selectColor": BLACK,
+        "activeBorderWidth": 0,
+        "borderWidth": 2 * look.line,
+    }
+    for name, value in defaults.items():
+        look.root.option_add(f"*Menu.{name}", value)
 
 
 def _items(entries: Sequence[Item | Menu | None]) -> Iterator[Item]:

@@ -1,10 +1,12 @@
 """Underlined letters. A text marks its own with "&": "&Game"."""
 
 from collections.abc import Callable
-from tkinter import ttk
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .keyboard import key_of
+
+if TYPE_CHECKING:
+    from tkinter import ttk
 
 
 def split_mnemonic(text: str) -> tuple[str, int]:
@@ -17,14 +19,16 @@ def mnemonic_key(text: str) -> str | None:
     return f"Alt+{key_of(plain[place])}" if place >= 0 else None
 
 
-def labelled(text: str) -> dict[str, Any]:
-    """The options that give a ttk widget this text."""
+def labelled(text: str, option: str = "text") -> dict[str, Any]:
+    """The options that give a widget or a menu's entry this text."""
     plain, place = split_mnemonic(text)
-    return {"text": plain} | ({"underline": place} if place >= 0 else {})
+    return {option: plain} | ({"underline": place} if place >= 0 else {})
 
 
-def activate(widget: ttk.Widget) -> None:
+def activate(widget: "ttk.Widget") -> None:
     """What a control's letter, or a click on its caption, does."""
+    from tkinter import ttk  # Lines has no use for it before its first dialog
+
     if widget.instate(["!disabled"]):
         widget.focus_set()
         if isinstance(widget, ttk.Entry):
@@ -41,7 +45,7 @@ class Shortcuts(dict[str, Callable[[], object]]):
         if key:
             self.setdefault(key, action)
 
-    def add_control(self, text: str, widget: ttk.Widget) -> None:
+    def add_control(self, text: str, widget: "ttk.Widget") -> None:
         self.add(mnemonic_key(text), lambda: activate(widget))
 
     def press(self, key: str) -> bool:

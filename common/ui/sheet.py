@@ -14,6 +14,7 @@ from .boxes import Align, Box, Grid, Piece
 from .look import BLACK, ETCHED, FACE, Look, draw
 from .mnemonics import Shortcuts, activate, labelled, split_mnemonic
 from .text import Caption, wrap
+from .theme import use_theme
 
 W = TypeVar("W", bound=ttk.Widget)
 TAG = "dialog"
@@ -96,6 +97,7 @@ class Sheet:
     """Makes boxes on a canvas. Lengths given to it are at 100%. Tab goes in order of making."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, halo: tuple[int, ...]) -> None:
+        use_theme(look, for_dialogs=True)
         self.canvas = canvas
         self.look = look
         self.language = _
@@ -175,9 +177,7 @@ class Sheet:
         return Control(self, button)
 
     def entry(self, variable: tk.StringVar, width: int) -> Control[ttk.Entry]:
-        entry = ttk.Entry(
-            self.canvas, name=self.new_name(), textvariable=variable, font=self.look.font()
-        )
+        entry = ttk.Entry(self.canvas, name=self.new_name(), textvariable=variable)
         self.held.append(variable)
         return Control(self, entry, self.look.px(width))
 
@@ -189,7 +189,6 @@ class Sheet:
             from_=allowed[0],
             to=allowed[-1],
             width=4,
-            font=self.look.font(),
         )
         self.held.append(variable)
         return Control(self, spinbox)

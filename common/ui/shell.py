@@ -1,11 +1,14 @@
-"""All that the two games' windows have in common."""
+"""All that the two games' windows have in common.
+
+Here and in the games' apps, a dialog's module is imported when it opens: a launch needs none.
+"""
 
 import gc
 import tkinter as tk
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ..flags import Flags
 from ..locale.language import LANGUAGES, Language
@@ -13,15 +16,15 @@ from ..locale.message import Message
 from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
-from . import notices
-from .dialog import Dialog, WindowDialog
 from .display import fits, move_on_screen, scales_to_try
 from .jukebox import Jukebox
 from .keyboard import Event, edit_on_any_layout
-from .look import Look
+from .look import FACE, Look
 from .menus import Item, Menu, MenuBar
-from .theme import use_theme
 from .timer import Timer
+
+if TYPE_CHECKING:
+    from .dialog import Dialog
 
 _SAVE_POLL_MS = 50
 
@@ -44,7 +47,7 @@ class Shell(ABC):
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
         self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
-        self._looks: dict[int, Look] = {}
+        self.looks: dict[int, Look] = {}
         self._notices: list[Message] = []
         self._notice_timer = Timer(root, self._show_notices)
         self._rebuilding = Timer(root, self._build)
@@ -57,7 +60,10 @@ class Shell(ABC):
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
         root.bind_class("TEntry", "<Control-KeyPress>", edit_on_any_layout)
+        # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
+        root.bind_class("TButton", "<space>", "%W invoke; break")
         root.resizable(False, False)
+        root.configure(background=FACE)
         root.iconphoto(True, *(self.look.file(f"icons/{self.name}-{n}") for n in (48, 32, 16)))
         if store.records.backup_offered:
             self._offer_backup()
@@ -92,7 +98,7 @@ class Shell(ABC):
         """A save has ended, and may have brought another window's records."""
 
     @abstractmethod
-    def new_dialog(self, closed: Callable[[], None]) -> Dialog: ...
+    def new_dialog(self, closed: Callable[[], None]) -> "Dialog": ...
 
     @abstractmethod
     def interrupt(self) -> None:
@@ -123,7 +129,7 @@ class Shell(ABC):
             self.root.tk.call("after", "cancel", timer)
         self.root.destroy()
 
-    def open_dialog(self) -> Dialog:
+    def open_dialog(self) -> "Dialog":
         """An empty dialog, in place of any that is open."""
         self._discard_dialog()
         self.interrupt()
@@ -156,7 +162,9 @@ class Shell(ABC):
         ]
 
     def show_about(self) -> None:
-        notices.about(self.open_dialog(), self.name, self.title())
+        from .notices import about
+
+        about(self.open_dialog(), self.name, self.title())
 
     def edit_playlist(self) -> None:
         from .playlist_dialog import edit_playlist
@@ -173,11 +181,12 @@ class Shell(ABC):
 
     def _dress(self, scale: int) -> None:
         self.language = Language(self._in_force(LANGUAGE))
-        self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
-        use_theme(self.look)
+        self.look = self.looks[scale] = self.looks.get(scale) or Look(self.root, scale)
 
     def _offer_backup(self) -> None:
         """Asked before the game opens, since the backup may hold the game to resume."""
+        from . import notices
+        from .dialog import WindowDialog
 
         def answer(restore: bool) -> None:
             self.dialog = None
@@ -224,7 +233,7 @@ class Shell(ABC):
         root.title(self.title())
         self.take_focus()
 
-    def _run_command(self, command: Callable[[], Any]) -> None:
+    def _run_command(self, command: Callable[[], object]) -> None:
         self._discard_dialog()
         command()
 
@@ -255,6 +264,8 @@ class Shell(ABC):
                 self.dialog.refresh()
         self._notices += self.store.take_notices()
         if self._notices and not self.dialog:
+            from . import notices
+
             waiting, self._notices = self._notices, []
             notices.tell(self.open_dialog(), self.title(), waiting)
 

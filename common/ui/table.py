@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import lru_cache
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
@@ -34,12 +35,13 @@ class Table(ttk.Treeview):
         )
         # Only to be read: without its class's bindings, no column can be dragged out of sight.
         self.bindtags([tag for tag in self.bindtags() if tag != "Treeview"])
-        self._font = look.font()
-        self._rooms = {}
-        self._shown: tuple[list[list[str]], int | None] = ([], None)
+        font = look.font()
+        self._fitted = lru_cache(200)(lambda text, room: elide(text, font, room))
+        self._rooms = []
+        self._shown: dict[int, object] = {}
         for column_id, column in zip(ids, columns, strict=True):
-            room = max(map(self._font.measure, (column.title, column.widest)))
-            self._rooms[column_id] = room
+            room = max(map(font.measure, (column.title, column.widest)))
+            self._rooms.append(room)
             self.heading(column_id, text=column.title, anchor=column.anchor)
             self.column(
                 column_id,
@@ -49,21 +51,16 @@ class Table(ttk.Treeview):
             )
         self.tag_configure("new", background=SELECTION, foreground=WHITE)
         for place in range(1, PLACES + 1):
-            self.insert("", "end", str(place), values=[place])
+            self.insert("", "end", str(place))
 
     def show(self, rows: Sequence[Sequence[object]], highlight: int | None = None) -> None:
-        texts = [[str(value) for value in row] for row in rows]
-        if (texts, highlight) == self._shown:
-            return
-        self._shown = texts, highlight
         for place in range(1, PLACES + 1):
-            row = texts[place - 1] if place <= len(texts) else [""] * (len(self._rooms) - 1)
-            cells = zip([str(place), *row], self._rooms.values(), strict=True)
-            # Tkinter's own quoting of values mangles some names; a tuple reaches Tcl as it is.
-            values = tuple(elide(text, self._font, room) for text, room in cells)
-            self.tk.call(
-                self, "item", place, "-values", values, "-tags", "new" * (place == highlight)
-            )
+            row = rows[place - 1] if place <= len(rows) else ()
+            values = tuple(map(self._fitted, map(str, (place, *row)), self._rooms))
+            if (shown := (values, "new" * (place == highlight))) != self._shown.get(place):
+                self._shown[place] = shown
+                # Tkinter's own quoting of values mangles some names; a tuple reaches Tcl as it is.
+                self.tk.call(self, "item", place, "-values", shown[0], "-tags", shown[1])
 
 
 def date_column(_: Language) -> Column:

@@ -26,17 +26,23 @@ Settings = dict[str, dict[str, Any]]
 Layout = list[tuple[str, dict[str, Any]]]
 
 # ttk repeats an image's middle to fill a widget, which is slow if the middle is small.
-_TILE = 96
+_TILE = 64
+_BUTTON_INSIDE = ("Button.focus", "Button.padding", "Button.label")
 
 
-def use_theme(look: Look) -> None:
-    """Every colour is set, so that no system's dark mode shows through."""
+def use_theme(look: Look, for_dialogs: bool = False) -> None:
+    """Call before making ttk widgets. What only dialogs have is left out until one opens."""
     style, name = ttk.Style(look.root), f"classic{look.scale}"
     if name not in style.theme_names():
-        parts = _base(look) | _buttons(look) | _ticks(look) | _fields(look) | _bars(look)
+        parts = _base(look) | _buttons(look) | _fields(look) | _tick(look, "Checkbutton")
         style.theme_create(name, parent="alt", settings=parts)  # type: ignore[arg-type]
-    style.theme_use(name)
-    look.root.configure(background=FACE)
+    if style.theme_use() != name:
+        style.theme_use(name)
+        for field in ("TEntry", "TSpinbox"):  # these take no font from a theme
+            look.root.option_add(f"*{field}.font", look.font())
+    if for_dialogs and "Tab.edge" not in style.element_names():
+        parts = _tabs(look) | _bars(look) | _tick(look, "Radiobutton")
+        style.theme_settings(name, parts)  # type: ignore[arg-type]
 
 
 def _nest(*elements: str) -> Layout:
@@ -68,6 +74,7 @@ def _border(
 
 
 def _base(look: Look) -> Settings:
+    """Every colour is set, so that no system's dark mode shows through."""
     return {
         ".": {
             "configure": {
@@ -102,43 +109,48 @@ def _base(look: Look) -> Settings:
 def _buttons(look: Look) -> Settings:
     chosen = (FACE, ((BLACK, BLACK), *RAISED))
     states = {"pressed": (FACE, PRESSED), "focus": chosen, "alternate": chosen}
-    inside = ("Button.focus", "Button.padding", "Button.label")
     return {
         "Button.border": _border(look, FACE, RAISED, states, padding=look.px(4)),
-        "Tab.edge": _border(look, FACE, RAISED, {"selected": (LIGHT, SUNKEN)}, padding=look.px(4)),
         "TButton": {
-            "layout": _nest("Button.border", *inside),
+            "layout": _nest("Button.border", *_BUTTON_INSIDE),
             "configure": {"anchor": "center", "padding": (look.px(6), 0), "width": 0},
         },
-        "Tab.TRadiobutton": {
-            "layout": _nest("Tab.edge", *inside),
-            "configure": {"anchor": "center", "padding": (look.px(6), 0)},
-        },
         "Caption.TButton": {
-            "layout": _nest(*inside),
+            "layout": _nest(*_BUTTON_INSIDE),
             "configure": {"foreground": SELECTION, "padding": look.line},
             "map": {"foreground": [("disabled", SHADOW), ("active", "#0000ff")]},
         },
     }
 
 
-def _ticks(look: Look) -> Settings:
-    settings: Settings = {}
-    for kind, glyph in (("Checkbutton", glyphs.checkbox), ("Radiobutton", glyphs.radio)):
-        states = {
-            "disabled selected": glyph(look, FACE, SHADOW),
-            "disabled": glyph(look, FACE, None),
-            "selected": glyph(look, WHITE, BLACK),
-        }
-        indicator = (f"{kind}.indicator", {"side": "left", "sticky": ""})
-        label = {"side": "left", "sticky": "", "children": _nest("Button.padding", "Button.label")}
-        settings[indicator[0]] = _images(look, glyph(look, WHITE, None), states, sticky="w")
-        settings[f"Bare.T{kind}"] = {"layout": [indicator]}
-        settings[f"T{kind}"] = {
-            "layout": [indicator, ("Tick.gap", {"side": "left"}), ("Button.focus", label)],
+def _tabs(look: Look) -> Settings:
+    return {
+        "Tab.edge": _border(look, FACE, RAISED, {"selected": (LIGHT, SUNKEN)}, padding=look.px(4)),
+        "Tab.TRadiobutton": {
+            "layout": _nest("Tab.edge", *_BUTTON_INSIDE),
+            "configure": {"anchor": "center", "padding": (look.px(6), 0)},
+        },
+    }
+
+
+def _tick(look: Look, kind: str) -> Settings:
+    glyph = glyphs.checkbox if kind == "Checkbutton" else glyphs.radio
+    states = {
+        "disabled selected": glyph(look, FACE, SHADOW),
+        "disabled": glyph(look, FACE, None),
+        "selected": glyph(look, WHITE, BLACK),
+    }
+    indicator = (f"{kind}.indicator", {"side": "left", "sticky": ""})
+    label = {"side": "left", "sticky": "", "children": _nest(*_BUTTON_INSIDE[1:])}
+    return {
+        indicator[0]: _images(look, glyph(look, WHITE, None), states, sticky="w"),
+        f"{kind}.gap": _images(look, look.plate(look.px(4), 1, FACE), {}),
+        f"Bare.T{kind}": {"layout": [indicator]},
+        f"T{kind}": {
+            "layout": [indicator, (f"{kind}.gap", {"side": "left"}), ("Button.focus", label)],
             "configure": {"padding": (look.line, 0)},
-        }
-    return settings | {"Tick.gap": _images(look, look.plate(look.px(4), 1, FACE), {})}
+        },
+    }
 
 
 def _fields(look: Look) -> Settings:

@@ -245,3 +245,9 @@ def test_if_no_browser_opens_the_address_is_shown_ready_to_copy(stage, browser):
     stage.wait(lambda: stage.app.dialog)
     stage.click_text("&Copy")
     assert stage.root.clipboard_get() == notes.read_text() == "http://dima-bas.narod.ru"
+
+
+def test_space_on_done_does_not_drop_the_new_games_first_pair(open_game):
+    stage = open_game("lines", "[lines]\npause_at_level_start = no")
+    stage.tap("F2", "Tab", "space")
+    assert (stage.app.dialog, stage.app.play.running, stage.app.play.game.moves) == (None, True, 0)

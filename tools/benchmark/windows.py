@@ -116,7 +116,7 @@ def _frames(stage: Stage[lines.App], cascade: bytes) -> list[float]:
 
 def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
     """Whole games, wins included. The pointer arrives and presses first; the release is timed."""
-    random, board, times = Random(2), stage.app.board, []
+    random, board, times = Random(2), stage.app.board, list[float]()
     while len(times) < count:
         game = stage.app.session.hunt.game
         if game.over:
@@ -132,12 +132,13 @@ def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
 
 
 def _keys(stage: Stage[lines.App], count: int) -> list[float]:
-    random, times = Random(3), []
+    random, times = Random(3), list[float]()
     while len(times) < count:
-        if stage.app.play.game.over or not stage.app.play.running:
+        stage.wait(lambda: stage.app.play.game.pair or not stage.app.play.running)
+        if not stage.app.play.running:
+            stage.tap("Escape")
             put_on_screen(stage, Game(level=15, seed=len(times) + 1))
             stage.tap("Return")
-        stage.wait(lambda: stage.app.play.game.pair or stage.app.play.game.over)
         key = random.choice(["Left", "Right", "Up", "Down"] * 2 + ["space"])
         times.append(_timed(stage, lambda: stage.key("KeyPress", key)))  # noqa: B023
         stage.key("KeyRelease", key)

@@ -1,0 +1,184 @@
+"""Random keys, clicks, menu choices and changes of focus in each game's real window.
+
+Any error in a callback, or a dialog that Esc will not close, ends the run. At each checkpoint the
+window is brought to one state and what it holds is counted, so that growth shows.
+"""
+
+import argparse
+import ctypes
+import gc
+import sys
+import threading
+import tkinter as tk
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from tkinter import ttk
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from common.foxhunt.app import App as FoxHunt
+from common.lines.app import App as Lines
+from common.ui.look import IMAGES
+from common.ui.menus import Item, Menu
+from common.ui.shell import Shell
+
+from .stage import Stage, staged
+
+GAMES: dict[str, type[Shell]] = {"foxhunt": FoxHunt, "lines": Lines}
+
+_PLAY_KEYS = ["Left", "Right", "Up", "Down", "space", "Return"]
+_OTHER_KEYS = [
+    *("Escape", "Tab", "Shift-Tab", "Pause", "BackSpace", "Home", "End", "Next", "Prior"),
+    *(f"F{n}" for n in (1, 2, 3, 4, 6, 7, 8, 9)),
+    *("Control-g", "Control-r", "Control-v", "Lock-P", "period", "minus", "bracketleft"),
+    *"mpa0123459",
+    *(f"Alt-{letter}" for letter in "abdeflnprsuy123"),
+]
+_TEXTS = ["", "7", "99", "0", "3.05", "builtin:2", "Лиса 🦊", "[exit] $x {", "\n\t", "-" * 500]
+
+
+class Holdings(NamedTuple):
+    """Images and fonts that a `Look` keeps for good are left out: there are only so many."""
+
+    items: int
+    images: int
+    timers: int
+    threads: int
+    commands: int
+    variables: int
+    widgets: int
+
+
+class Monkey:
+    def __init__(self, stage: Stage[Any], seed: int) -> None:
+        self._stage = stage
+        self._random = Random(seed)
+        self._held: list[str] = []
+        self._other = tk.Toplevel(stage.root)  # to lose the focus to
+        self._other.geometry("20x20+0+0")
+        files = ["", IMAGES / "icons/lines-32.png", Path(__file__), IMAGES / "missing"]
+        stage.root.tk.createcommand("tk_getOpenFile", lambda *_how: str(self._random.choice(files)))
+
+    def play(self, events: int) -> None:
+        actions = {self._key: 55, self._click: 36, self._type: 3, self._menu: 3, self._focus: 3}
+        with patch("webbrowser.open", lambda _address: self._random.random() < 0.5):
+            for action in self._random.choices(list(actions), list(actions.values()), k=events):
+                action()
+                self._stage.update()
+
+    def holdings(self) -> Holdings:
+        stage, app, tcl = self._stage, self._stage.app, self._stage.root.tk
+        while self._held:
+            stage.key("KeyRelease", self._held.pop())
+        stage.wait(lambda: self._come_to_rest() and stage.timers() == 0)
+        for choice in (("&Scale", "100%"), ("&Language", "English")):
+            stage.choose("&View", *choice)
+        stage.wait(lambda: stage.timers() == 0 and threading.active_count() <= 2)
+        gc.collect()
+        canvas = app.board if app.name == "foxhunt" else app.screen
+        kept = sum(len(look.images) + len(look.theme_images) for look in app.looks.values())
+        return Holdings(
+            len(canvas.find_withtag("!banner")),
+            len(stage.root.image_names()) - kept,
+            stage.timers(),
+            threading.active_count(),
+            sum(str(name)[0].isdigit() for name in tcl.splitlist(tcl.call("info", "commands"))),
+            len(tcl.splitlist(tcl.call("info", "globals", "PY_VAR*"))),
+            len(self._widgets(stage.root, shown_only=False)),
+        )
+
+    def _come_to_rest(self) -> bool:
+        stage = self._stage
+        stage.settle()
+        if dialog := stage.app.dialog:
+            stage.tap("Escape")
+            assert stage.app.dialog is not dialog, f"Esc did not close {dialog.title}"
+            return False
+        stage.app.jukebox.stop()
+        stage.tap("Escape")
+        if stage.app.name == "foxhunt" and stage.app.session.hunt.game.over:
+            stage.tap("F2")
+        return True
+
+    def _key(self) -> None:
+        stage, random = self._stage, self._random
+        if self._held and random.random() < 0.4:
+            stage.key("KeyRelease", self._held.pop(random.randrange(len(self._held))))
+            return
+        key = random.choice(random.choice([_PLAY_KEYS, _PLAY_KEYS, _OTHER_KEYS]))
+        if sys.platform == "win32" and key.startswith("Alt"):
+            return  # it may open one of the system's menus, which waits for a real key
+        stage.key("KeyPress", key)
+        while "#bar" in stage.focused:  # a menu has opened, and one of its items is Exit
+            stage.key("KeyPress", "Escape")
+            stage.update()
+        if key in _PLAY_KEYS and key not in self._held and random.random() < 0.2:
+            self._held.append(key)
+        else:
+            stage.key("KeyRelease", key)
+
+    def _click(self) -> None:
+        """Anywhere that a real click could land: a dialog's own window bars the main one."""
+        stage, random = self._stage, self._random
+        widgets = self._widgets(self._front())
+        largest = max(widgets, key=lambda w: isinstance(w, tk.Canvas) * w.winfo_width())
+        widget = random.choice([largest, random.choice(widgets)])
+        at = random.randrange(widget.winfo_width()), random.randrange(widget.winfo_height())
+        stage.click(widget, at, button=random.choice([1, 1, 1, 1, 3]))
+
+    def _type(self) -> None:
+        if entries := [w for w in self._widgets(self._front()) if isinstance(w, ttk.Entry)]:
+            self._stage.fill(self._random.choice(entries), self._random.choice(_TEXTS))
+
+    def _menu(self) -> None:
+        app = self._stage.app
+        entry: Item | Menu = Menu("", app.menus())
+        labels = []
+        while isinstance(entry, Menu):
+            entry = self._random.choice([item for item in entry.items if item])
+            labels.append(entry.label)
+        if entry.command != app.close:
+            self._stage.choose(*labels)
+
+    def _focus(self) -> None:
+        self._other.focus_force()
+        self._stage.update()
+        self._stage.settle()
+
+    def _front(self) -> tk.Misc:
+        self._stage.settle()
+        dialog = self._stage.app.dialog
+        front: tk.Misc = dialog.canvas.winfo_toplevel() if dialog else self._stage.root
+        return front
+
+    def _widgets(self, parent: tk.Misc, shown_only: bool = True) -> list[tk.Misc]:
+        children = [w for w in parent.children.values() if not isinstance(w, tk.Toplevel)]
+        shown = [w for w in children if w.winfo_ismapped() or not shown_only]
+        return [parent, *(w for child in shown for w in self._widgets(child, shown_only))]
+
+
+def _resident_megabytes() -> float:
+    ctypes.CDLL(None).malloc_trim(0)  # or freed pictures would count until the C library let go
+    return int(Path("/proc/self/statm").read_text().split()[1]) / 256
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    for name in given.games:
+        with TemporaryDirectory() as folder, staged(GAMES[name], Path(folder)) as stage:
+            monkey = Monkey(stage, given.seed)
+            for tenth in range(1, 11):
+                monkey.play(given.events // 10)
+                counts = monkey.holdings()._asdict().items()
+                memory = f"{_resident_megabytes():.1f} MB, " if sys.platform == "linux" else ""
+                figures = ", ".join(f"{count} {what}" for what, count in counts)
+                print(f"{name} after {tenth * given.events // 10}: {memory}{figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
