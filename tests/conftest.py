@@ -21,12 +21,6 @@ def _collect_on_the_main_thread():
     gc.collect()
 
 
-@pytest.fixture(autouse=True)
-def _silence(monkeypatch):
-    """Tests that listen choose their own driver."""
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-
-
 @pytest.fixture
 def root():
     """A bare, hidden Tk window."""
@@ -50,8 +44,9 @@ def open_store(tmp_path):
 
 
 @pytest.fixture
-def open_game(tmp_path):
+def open_game(tmp_path, monkeypatch):
     """Opens a game's real window on the test's data folder. A callback's error fails the test."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     with ExitStack() as windows:
 
         def open_one(name, /, ini=None, **flags):
