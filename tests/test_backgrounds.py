@@ -9,7 +9,7 @@ from statistics import correlation, fmean
 
 import pytest
 
-from common.ui.pictures import load_picture
+from .ui.loading import load_picture
 
 PROJECT = Path(__file__).parents[1]
 IMAGES = PROJECT / "images"

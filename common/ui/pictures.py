@@ -12,20 +12,13 @@ from ..locale.message import Message, Refusal, cause_of
 from . import gif, png
 from .corner import Corner, Size, damaged, over_backdrop, ppm
 
-__all__ = ["Corner", "load_picture", "read_picture", "tile_picture"]
-
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
 # A thread that goes to the disk every millisecond never gives the window's thread its turn.
 _BUFFER = 1 << 20
 
 
-def load_picture(master: tk.Misc, path: Path, size: Size) -> tk.PhotoImage:
-    """An opaque image of exactly `size`. Raises Refusal, with a clause to follow a colon."""
-    return tile_picture(master, read_picture(path, size), size)
-
-
 def read_picture(path: Path, size: Size) -> Corner:
-    """The half of `load_picture` that a huge file makes slow. It may run in any thread."""
+    """The slow half, for any thread. Raises Refusal, with a clause to follow a colon."""
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):  # Windows would say "access is denied"
@@ -45,7 +38,7 @@ def read_picture(path: Path, size: Size) -> Corner:
 
 
 def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
-    """The half of `load_picture` that needs Tk. It is quick for any file. Raises Refusal."""
+    """The half that needs Tk, quick for any file: an opaque image of `size`. Raises Refusal."""
     tile = _decode(master, corner.colours)
     tile_size = tile.width(), tile.height()
     alpha = _alpha(master, corner)

@@ -14,8 +14,9 @@ import pytest
 
 from common.locale.message import Refusal
 from common.ui.corner import BACKDROP
-from common.ui.pictures import load_picture, read_picture, tile_picture
+from common.ui.pictures import read_picture, tile_picture
 
+from .loading import load_picture
 from .test_png import SCREEN, pixels_of, png_file, random_png, tiled
 
 PALETTE = random.Random(0).randbytes(3 * 128)

@@ -9,7 +9,9 @@ import pytest
 
 from common.locale.message import Refusal
 from common.ui.corner import BACKDROP
-from common.ui.pictures import load_picture, read_picture
+from common.ui.pictures import read_picture
+
+from .loading import load_picture
 
 SCREEN = (21, 13)
 CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
