@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, NoReturn
 
 from .dice import GAME_NUMBERS
+from .digits import whole_number
 from .locale.language import LANGUAGES
 from .locale.message import Message, Refusal
 from .settings import SCALES
@@ -32,9 +33,9 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
 
     def number(allowed: Container[int], wanted: str) -> Callable[[str], int]:
         def parse(text: str) -> int:
-            if not (text.isdecimal() and len(text) < 20 and int(text) in allowed):
+            if (value := whole_number(text, allowed)) is None:
                 raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
-            return int(text)
+            return value
 
         return parse
 

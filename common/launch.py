@@ -51,12 +51,22 @@ def _main(game: str, description: str) -> int:
         return 0
     try:
         _play(game, folder, flags)
-    except Refusal as refusal:
-        say(Language(flags.lang or "auto")(refusal.message) + "\n", sys.stderr)
-        return 1
     except KeyboardInterrupt:
         return 130
-    return 0
+    except Refusal as refusal:
+        trouble = refusal.message
+    except Exception as error:  # under pythonw the game would vanish without a word
+        from .error_log import log_error
+
+        trouble = log_error(folder, error)
+    else:
+        return 0
+    _complain(Language(flags.lang or "auto"), [trouble])
+    return 1
+
+
+def _complain(_: Language, messages: list[Message]) -> None:
+    say("".join(f"{_(message)}\n" for message in messages), sys.stderr)
 
 
 def _version(game: str) -> str:
@@ -78,7 +88,7 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
     if flags.show_settings:
         given = {general.LANGUAGE: flags.lang, general.SCALE: flags.scale}
         say(store.settings.as_text({key: str(v) for key, v in given.items() if v}), sys.stdout)
-    say("".join(f"{_(notice)}\n" for notice in store.take_notices()), sys.stderr)
+    _complain(_, store.take_notices())
 
 
 def _play(game: str, folder: Path, flags: Flags) -> None:
@@ -92,12 +102,11 @@ def _play(game: str, folder: Path, flags: Flags) -> None:
             )
         ) from None
     root = open_display(game)
-    store = Store(folder, SETTINGS)
+    store = Store(folder, SETTINGS, game=game)
     try:
-        gc.disable()  # all that a launch makes is there to stay, so no collection need look at it
         app = import_module(f".{game}.app", __package__).App(root, store, flags)
-        gc.freeze()
-        gc.enable()
+        gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it
         app.run()
     finally:
         store.close()
+    _complain(app.language, store.take_notices())  # the last save may have failed

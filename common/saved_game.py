@@ -14,7 +14,6 @@ class SavedGame:
 
     def __init__(self, store: Store, game: str, tag: str) -> None:
         self.claimed = store.claim(game)
-        self.trouble: Message | None = None
         self._store = store
         self._tag = tag
 
@@ -24,7 +23,9 @@ class SavedGame:
         try:
             return unpack(data) if data else None
         except ValueError:
-            self.trouble = Message("The unfinished game could not be read, so a new one is dealt.")
+            self._store.tell(
+                Message("The unfinished game could not be read, so a new one is dealt.")
+            )
             self.save(b"")
             return None
 

@@ -31,7 +31,9 @@ def _parse_name(text: str) -> str:
     return name
 
 
-LANGUAGE = choice("general", "language", "auto", ["auto", *LANGUAGES], "auto, ru or en")
+LANGUAGE = choice(
+    "general", "language", "auto", ["auto", *LANGUAGES], f"auto, {' or '.join(LANGUAGES)}"
+)
 SCALE = choice(
     "general", "scale", "auto", ["auto", *map(str, SCALES)], "auto, 100, 150, 200 or 300 (percent)"
 )

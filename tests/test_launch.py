@@ -90,7 +90,7 @@ def test_show_settings_prints_all_in_force_and_complains_apart(script, tmp_path)
     "flags",
     [
         ["--fast"],
-        ["--lang", "de"],
+        ["--lang", "xx"],
         ["--scale", "125"],
         ["--game", "0"],
         ["--game", "x"],

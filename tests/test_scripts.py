@@ -1,5 +1,6 @@
 """Both games as a player meets them: a copied folder, a stock Python, real keys and clicks."""
 
+import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -193,3 +194,11 @@ def test_shortcuts_work_with_caps_lock_on_either_layout(folder, layout):
         finally:
             keys(caps_lock)
             run("setxkbmap", "us")
+
+
+@pytest.mark.parametrize("game", ["foxhunt", "lines"])
+def test_an_error_at_launch_gets_a_message_and_is_logged(folder, game):
+    shutil.rmtree(folder / "images")
+    status, _, errors = run(*STOCK_PYTHON, folder / f"{game}.pyw", "--lang", "en")
+    assert (status, errors.endswith("The details are in error.log.\n")) == (1, True)
+    assert "FileNotFoundError" in (folder / "error.log").read_text("utf-8")

@@ -5,6 +5,7 @@ New texts are added untranslated, and texts that the source has lost are dropped
 
 import ast
 import json
+import re
 import struct
 from itertools import accumulate
 from pathlib import Path
@@ -80,7 +81,10 @@ def main() -> None:
     files = texts_in_source()
     for path in sorted(SOURCE.glob("locale/*.po")):
         old = read_po(path)
-        catalogue = {key: old.get(key, [""] * len(key)) for key in (HEADER, *files)}
+        plurals = int(re.findall(r"nplurals=(\d)", old[HEADER][0])[0])
+        catalogue = {
+            key: old.get(key, [""] * (plurals if key[1:] else 1)) for key in (HEADER, *files)
+        }
         write_po(path, catalogue, files)
         path.with_suffix(".mo").write_bytes(compiled(catalogue))
         for key in (key for key, forms in catalogue.items() if not all(forms)):

@@ -146,7 +146,7 @@ def _lines(stage: Stage[lines.App]) -> Iterator[str]:
         demo.advance(50)
     put_on_screen(stage, demo.game)
     yield "pause"
-    app.screen.field.show_banner()
+    app.screen.field.show_banner(demo.game)
     yield "playing"
     while not demo.game.wave:
         demo.advance(10)

@@ -9,11 +9,13 @@ from typing import Any
 
 from PIL import Image, ImageGrab
 
+from common.locale.language import LANGUAGES
+
 from .scenes import tour
 from .stage import Stage
 
 _PROJECT = Path(__file__).parents[1]
-# The pictures that the README and the project page show, and their languages.
+# The pictures that the README and the project page show.
 _PUBLISHED = {
     "foxhunt-playing": "foxhunt",
     "foxhunt-radar": "radar",
@@ -37,7 +39,7 @@ def _grab(stage: Stage[Any]) -> Image.Image:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", default=["foxhunt", "lines"])
-    parser.add_argument("--languages", nargs="+", default=["en", "ru"])
+    parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
     parser.add_argument("--scales", nargs="+", type=int, default=[100, 200])
     parser.add_argument("--out", type=Path, default=_PROJECT / "screenshots")
     parser.add_argument("--publish", action="store_true", help="renew those in common/pages too")

@@ -121,9 +121,9 @@ class Stage(Generic[A]):
         return [w for w in self.dialog.widgets if isinstance(w, kind) and w.__class__ is kind]
 
     def texts(self) -> dict[int, str]:
-        """The dialog's text items, without their outlines."""
+        """The dialog's text items."""
         canvas = self.dialog.canvas
-        items = (n for n in canvas.find_withtag("dialog && !halo") if str(canvas.type(n)) == "text")
+        items = (n for n in canvas.find_withtag("dialog") if str(canvas.type(n)) == "text")
         return {n: str(canvas.tk.call(canvas, "itemcget", n, "-text")) for n in items}
 
     def words(self) -> str:
@@ -166,9 +166,9 @@ class Stage(Generic[A]):
 @contextmanager
 def staged(game: type[A], folder: Path, /, **flags: Any) -> Iterator[Stage[A]]:
     """Open a game on a data folder, and close it as a player would."""
-    gc.collect()  # an earlier window's leavings must not be freed by the writer's thread
+    gc.collect()  # what earlier windows have left
     root = open_display(game.name)
-    store = Store(folder, SETTINGS)
+    store = Store(folder, SETTINGS, game=game.name)
     stage = None
     try:
         stage = Stage(game(root, store, Flags(**flags)))

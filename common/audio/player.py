@@ -91,7 +91,7 @@ class Player:
             self._link.send(Volume(volume))
 
     def close(self) -> None:
-        """Python does not exit until the sound process and its files are gone."""
+        """Stop for good. It returns at once; Python waits at exit for the sound process to go."""
         self.stop()
 
     def poll(self) -> None:

@@ -42,10 +42,8 @@ class App(Shell):
 
     def begin(self) -> None:
         self.session = Session(self.store)
-        if self.session.saved.trouble:
-            self.tell(self.session.saved.trouble)
         if self.flags.game:
-            self.session.choose(self.flags.game)
+            self.session.choose(self.flags.game, self.settings[FOXES])
         self._slices = Slices(self.root)
         self.assistant = Assistant(self._slices.start, self._show)
         self.replay: Replay | None = None
@@ -127,17 +125,18 @@ class App(Shell):
             Menu(_("&Help"), manual),
         ]
 
-    def press(self, event: Event) -> str | None:
-        key = key_name(event)
-        if self.dialog:  # its window is still on the way to the screen
-            return self.dialog.press(event)
-        if self.replay and event.widget is self.board and key in _REVIEW_KEYS:
-            self._step(_REVIEW_KEYS[key])
-        elif self.replay and key == "Escape":
+    def press(self, event: Event, fresh: bool) -> bool:
+        key, on_board = key_name(event), event.widget is self.board
+        if self.replay and key == "Escape":
             self._end_review()
-        elif not (self.menu_bar.shortcuts.press(key) or self._shortcuts.press(key)):
-            return None
-        return "break"
+        elif self.replay and on_board and key in _REVIEW_KEYS:
+            self._step(_REVIEW_KEYS[key])
+        elif on_board and not self.replay:
+            self.board.press(key, fresh)
+        return self._shortcuts.press(key)
+
+    def release(self, key: str) -> None:
+        """No key is held in Fox Hunt."""
 
     def music_changed(self) -> None:
         player = self.jukebox.player
@@ -162,7 +161,11 @@ class App(Shell):
         self.board.focus_set()
 
     def deal(self) -> None:
-        self._start(self.session.deal)
+        deal = partial(self._start, self.session.deal)
+        if self.session.set_aside:
+            self._ask(self.language("Your own game is waiting. Give it up for a new one?"), deal)
+        else:
+            deal()
 
     def reveal(self) -> None:
         self.session.reveal()
@@ -217,8 +220,6 @@ class App(Shell):
         self._say(None)
 
     def _assist(self, action: Callable[[], None]) -> None:
-        from ..ui.notices import ask
-
         def go_on() -> None:
             self.session.assist()
             action()
@@ -231,7 +232,12 @@ class App(Shell):
                 "With Radar or Hint this game becomes practice: it will make no record and will "
                 "not count in the statistics. Go on?"
             )
-            ask(self.open_dialog(), self.title(), question, go_on)
+            self._ask(question, go_on)
+
+    def _ask(self, question: str, yes: Callable[[], None]) -> None:
+        from ..ui.dialogs import ask
+
+        ask(self.open_dialog(), self.title(), question, yes)
 
     def _hint(self) -> None:
         self.assistant.ask_hint(self.session.hunt.game)
@@ -254,11 +260,10 @@ class App(Shell):
         self._say(None)
 
     def _ask_number(self) -> None:
-        from ..ui.notices import numbered_game
+        from ..ui.dialogs import numbered_game
 
         def play(number: int, foxes: int) -> None:
-            self.settings[FOXES] = foxes
-            self._start(partial(self.session.choose, number))
+            self._start(partial(self.session.choose, number, foxes))
 
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None

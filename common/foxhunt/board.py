@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping
 
-from ..ui.keyboard import Event, key_name
+from ..ui.keyboard import Event
 from ..ui.look import BLACK, FACE, SUNKEN, Look, Rectangle, draw
 from .faces import Face, Sprite
 from .grid import CELLS, SIZE, Cell, cell_name
@@ -51,17 +51,32 @@ class Board(tk.Canvas):
         x, y = (self._corner + n * self._side for n in cell)
         return x + inset, y + inset, x + self._side - inset, y + self._side - inset
 
-    def show(self, faces: Mapping[Cell, Face], **rings: Cell | None) -> None:
-        """`rings` go round the `best` cell and the one `played`."""
+    def show(
+        self, faces: Mapping[Cell, Face], best: Cell | None, played: Cell | None = None
+    ) -> None:
+        """Rings go round `best` and, in a review, round `played`, in place of the cursor."""
         self.faces = faces
-        self._reviewing = "played" in rings
+        self._reviewing = played is not None
         self._show_cursor(self._focused)
-        for name in _RINGS:
-            self._show_item(name, rings.get(name) is not None)
-            if cell := rings.get(name):
-                both = name == "played" and cell == rings.get("best")
-                self.coords(name, *self.box(cell, self._look.px(4 if both else 1)))
+        for name, cell in (("best", best), ("played", played)):
+            self._show_item(name, cell is not None)
+            if cell:
+                inside_the_other = name == "played" and played == best
+                self.coords(name, *self.box(cell, self._look.px(4 if inside_the_other else 1)))
         self._redraw()
+
+    def press(self, key: str, fresh: bool) -> None:
+        """Only the arrows repeat: an Enter held over from a dialog must not make a move."""
+        if key in _STEPS:
+            x, y = (
+                min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, _STEPS[key], strict=True)
+            )
+            self._move_cursor((x, y))
+            self._point(self.cursor)
+        elif fresh and key in ("space", "Return"):
+            self._probe(self.cursor)
+        elif fresh and key == "M":
+            self._mark(self.cursor)
 
     def _draw_frame(self, size: int) -> None:
         look, ruler = self._look, self._look.px(_RULER)
@@ -112,11 +127,11 @@ class Board(tk.Canvas):
                 font, across, down = look.font(18, bold=True), 15, 20
             else:
                 font, down = look.font(18, bold=True), 17
-        elif face.percent is not None and face.sprite is None:
+        elif face.percent is not None:
             words = f"{face.percent}%" if face.percent < 100 else "100"
-            colour = BLACK if face.percent else "#707070"
-        elif face.percent:  # in the corner beside the player's mark
-            words, across, down = str(face.percent), 21, 25
+            colour = "#e0e4ec" if face.shaded else BLACK if face.percent else "#707070"
+            down = 16 if face.sprite is None else 25
+        self.coords(sprite, x, y - look.px(5) * (face.percent is not None))  # a mark makes room
         self.itemconfigure(text, text=words, fill=colour, font=font)
         self.coords(text, x + look.px(across), y + look.px(down))
 
@@ -127,7 +142,6 @@ class Board(tk.Canvas):
         self.bind("<ButtonRelease-1>", self._button_released)
         for sequence in ("<Button-2>", "<Button-3>", "<Control-Button-1>"):  # Macs differ
             self.bind(sequence, self._right_click)
-        self.bind("<KeyPress>", self._key)
         self.bind("<FocusIn>", lambda _event: self._show_cursor(True))
         self.bind("<FocusOut>", lambda _event: self._show_cursor(False))
 
@@ -171,18 +185,3 @@ class Board(tk.Canvas):
     def _right_click(self, event: Event) -> None:
         if cell := self._cell_at(event):
             self._mark(cell)
-
-    def _key(self, event: Event) -> None:
-        key = key_name(event)
-        if self._reviewing:
-            return
-        if key in _STEPS:
-            x, y = (
-                min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, _STEPS[key], strict=True)
-            )
-            self._move_cursor((x, y))
-            self._point(self.cursor)
-        elif key in ("space", "Return"):
-            self._probe(self.cursor)
-        elif key == "M":
-            self._mark(self.cursor)

@@ -8,11 +8,10 @@ from functools import partial
 from ..locale.language import Language
 from ..locale.message import Refusal
 from ..settings import shown_name
-from ..ui import notices
 from ..ui.boxes import Box, Piece
 from ..ui.dialog import Dialog
+from ..ui.dialogs import NumberField, ask
 from ..ui.look import BLACK, FACE, SELECTION, SHADOW, SUNKEN, WHITE, draw
-from ..ui.notices import NumberField
 from ..ui.sheet import Control, Group, Text
 from ..ui.table import Column, Table, date_column, date_text
 from .records import table
@@ -65,7 +64,7 @@ def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: i
             question = _.plural(
                 "Clear the table for {n} fox?", "Clear the table for {n} foxes?", foxes
             )
-        notices.ask(open_dialog(), _("Records"), question, yes, come_back, careful=True)
+        ask(open_dialog(), _("Records"), question, yes, come_back, careful=True)
 
     legend = _("L: lines, D: diagonals, E: erase foxes, U: update bearings, 1 and 2: shading.")
     listed = Control(dialog, view)
@@ -102,7 +101,7 @@ def show_statistics(dialog: Dialog, session: Session) -> None:
     _follow(dialog, field, show)
     body = dialog.column(
         Group(dialog, _("By the number of foxes"), by_count),
-        Group(dialog, _("The way to the next 500 points"), _milestones(dialog, session)),
+        Group(dialog, _("Progress to the 500-point bonuses"), _milestones(dialog, session)),
     )
     dialog.show(_("Statistics"), body)
 
@@ -110,10 +109,15 @@ def show_statistics(dialog: Dialog, session: Session) -> None:
 def _follow(dialog: Dialog, field: NumberField, show: Callable[[int], None]) -> None:
     """Show the fox count in the field, now and whenever it or the records change."""
 
-    def refresh() -> None:
-        with contextlib.suppress(Refusal):  # half typed
-            show(field.read())
+    foxes = field.read()
 
+    def refresh() -> None:
+        nonlocal foxes
+        with contextlib.suppress(Refusal):  # half typed
+            foxes = field.read()
+        show(foxes)
+
+    field.control.widget.bind("<FocusOut>", lambda _event: field.variable.set(str(foxes)))
     dialog.refresh = refresh
     dialog.watch(field.variable, refresh)
     refresh()

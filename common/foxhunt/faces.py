@@ -19,6 +19,7 @@ class Sprite(IntEnum):
     FLAG = 4
 
 
+_LEAST_HOT = 15  # percent; or a board of equal, small chances would all be red
 _MARKS = {Mark.NO_FOX: Sprite.CROSS, Mark.MAYBE: Sprite.FLAG}
 
 
@@ -29,11 +30,12 @@ class Face(NamedTuple):
     sprite: Sprite | None = None
     number: int | None = None
     percent: int | None = None  # the radar's
+    heat: float = 0  # that chance beside the board's best, up to 1
 
     @property
     def contents(self) -> tuple[object, ...]:
         """What is drawn over the tile."""
-        return self.sprite, self.number, self.percent
+        return self.sprite, self.number, self.percent, self.shaded and self.percent
 
 
 def faces(
@@ -42,6 +44,8 @@ def faces(
     percents: Mapping[Cell, int],
     just_caught: Collection[Cell] = (),
 ) -> dict[Cell, Face]:
+    hottest = max([_LEAST_HOT, *percents.values()])
+
     def face(cell: Cell) -> Face:
         if cell in game.hidden and game.revealed:
             return Face(open=True, sprite=Sprite.FOX)
@@ -49,9 +53,9 @@ def faces(
             return Face(open=True, caught=True, sprite=Sprite.FOX)
         if cell not in game.numbers:
             mark = _MARKS.get(marks.get(cell, Mark.NONE))
-            if cell in game.shaded:  # a 0% would say nothing more
-                return Face(shaded=True, sprite=mark)
-            return Face(sprite=mark, percent=percents.get(cell))
+            percent = percents.get(cell)
+            heat = (percent or 0) / hottest
+            return Face(shaded=cell in game.shaded, sprite=mark, percent=percent, heat=heat)
         if cell not in game.foxes:
             return Face(open=True, number=game.numbers[cell])
         trace = Sprite.PAW if game.options.erase_foxes else Sprite.SMALL_FOX

@@ -5,8 +5,8 @@ import tkinter as tk
 from ..locale.language import Language
 from ..ui.boxes import Piece
 from ..ui.dialog import Dialog
+from ..ui.long_text import Heading, LongText, Paragraph, Term
 from ..ui.look import SUNKEN, draw
-from ..ui.reader import Heading, Paragraph, Reader, Term
 from ..ui.sheet import Text
 from .faces import Face, Sprite
 from .rules import Game
@@ -31,7 +31,7 @@ def show_manual(dialog: Dialog) -> None:
     }
     page = tk.StringVar(dialog.canvas)
     tabs = dialog.row(*(dialog.tab(title, page, title) for title in pages), gap=2)
-    reader = Reader(dialog, width=380, lines=19)
+    reader = LongText(dialog, width=380, lines=19)
     dialog.watch(page, lambda: reader.show(pages[page.get()](_)))
     page.set(next(iter(pages)))
     legend = _("This cell sees the tinted cells, and in them three foxes. It misses the fourth.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..locale.language import Language
 from ..locale.message import Message, Refusal
 from ..settings import plain_name, shown_name
-from ..ui.fields import guard_name, whole_number
+from ..ui.fields import guard_name, read_number
 from ..ui.look import Look
 from ..ui.mnemonics import Shortcuts, labelled
 from ..ui.table import Column, Table
@@ -47,7 +47,7 @@ class Panel(ttk.Frame):
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
-        self._make_options_box().pack(fill="x", pady=look.px(4))
+        self._make_options_box().pack(fill="x", pady=(0, look.px(3)))
         self._records = ttk.Labelframe(self, name="records")
         self._records.pack(fill="both", expand=True)
         columns = [
@@ -73,7 +73,8 @@ class Panel(ttk.Frame):
     def show(self) -> None:
         session, options, locked = self._session, self._session.options, self._session.hunt.locked
         self._showing = True
-        if self._foxes.get() != str(session.foxes):
+        being_typed = str(self.tk.call("focus")) == str(self.count)
+        if self._foxes.get() != str(session.foxes) and not being_typed:
             self._foxes.set(str(session.foxes))
         self._showing = False
         _enable(self.count, not locked)
@@ -103,7 +104,7 @@ class Panel(ttk.Frame):
         self.name = ttk.Entry(box, name="name", textvariable=self._player)
         guard_name(self.name, orders.complain)
         self.count = ttk.Spinbox(
-            box, name="count", textvariable=self._foxes, from_=1, to=99, width=3
+            box, name="count", textvariable=self._foxes, from_=1, to=FOX_COUNTS[-1], width=3
         )
         self.again = ttk.Button(
             box, name="again", command=orders.deal, padding=(look.px(12), look.px(1))
@@ -122,6 +123,17 @@ class Panel(ttk.Frame):
         self.name.grid(row=0, column=1, columnspan=2, sticky="ew", pady=look.px(4))
         self.count.grid(row=1, column=1, sticky="w")
         self.again.grid(row=1, column=2, sticky="e")
+        text = _("&reveal the board")
+        self.reveal = ttk.Button(
+            box,
+            name="reveal",
+            style="Caption.TButton",
+            cursor="hand2",
+            command=self._orders.reveal,
+            **labelled(text),
+        )
+        self.reveal.grid(row=2, column=0, columnspan=3, sticky="e")
+        self._shortcuts.add_control(text, self.reveal)
         box.columnconfigure(1, weight=1)
         return box
 
@@ -140,18 +152,6 @@ class Panel(ttk.Frame):
             )
             self._shortcuts.add_control(_(label), check)
             self.boxes.append(check)
-        text = _("&reveal the board")
-        self.reveal = ttk.Button(
-            box,
-            name="reveal",
-            style="Caption.TButton",
-            cursor="hand2",
-            command=self._orders.reveal,
-            **labelled(text),
-        )
-        self.reveal.grid(row=0, column=1, rowspan=2, sticky="ne")
-        self._shortcuts.add_control(text, self.reveal)
-        box.columnconfigure(1, weight=1)
         return frame
 
     def _name_typed(self) -> None:
@@ -161,9 +161,9 @@ class Panel(ttk.Frame):
         if self._showing or not self._foxes.get():
             return
         try:
-            foxes = whole_number(self._foxes.get(), FOX_COUNTS)
+            foxes = read_number(self._foxes.get(), FOX_COUNTS)
         except Refusal as refusal:
-            self._orders.complain(refusal.message)
+            self._orders.complain(Message("Foxes: {cause}", cause=refusal.message))
         else:
             self._orders.set_up(foxes, self._session.options)
 

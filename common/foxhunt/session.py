@@ -22,13 +22,13 @@ class Session:
     def __init__(self, store: Store) -> None:
         self.records = store.records
         self._settings = store.settings
-        self.saved = SavedGame(store, "foxhunt", "FGAM")
-        self.own = self.hunt = self.saved.load(Hunt.from_bytes) or self._new_hunt()
+        self._saved = SavedGame(store, "foxhunt", "FGAM")
+        self.own = self.hunt = self._saved.load(Hunt.from_bytes) or self._new_hunt()
         self.record: Record | None = None  # of the hunt just won
         launch = Lifetime(launches=1)
         self._owed: set[Bonus] = lifetime(self.records).milestones(launch)
         add_to_lifetime(self.records, launch)
-        self.hunt.set_up(self.foxes, self.options)
+        self.hunt.set_up(self._settings[FOXES], self.options)
 
     @property
     def name(self) -> str:
@@ -36,8 +36,8 @@ class Session:
 
     @property
     def foxes(self) -> int:
-        """The count that the panel shows: the game's while it is locked, or else the next one's."""
-        return self.hunt.foxes if self.hunt.locked else self._settings[FOXES]
+        """The count that the panel shows: the game's, or after its end the next one's."""
+        return self._settings[FOXES] if self.hunt.game.over else self.hunt.foxes
 
     @property
     def options(self) -> Options:
@@ -58,7 +58,8 @@ class Session:
         return self.hunt is not self.own and self.own.unfinished
 
     def set_up(self, foxes: int, options: Options) -> None:
-        self._settings[FOXES] = foxes
+        if foxes != self.foxes:  # a chosen game's own count is not remembered
+            self._settings[FOXES] = foxes
         self._remember(options)
         self.hunt.set_up(foxes, options)
         self._save()
@@ -73,14 +74,14 @@ class Session:
         self.own = self._begin(self._new_hunt())
         self._save()
 
-    def choose(self, number: int) -> None:
-        self._begin(Hunt(number, self._settings[FOXES], self._chosen_options(), chosen=True))
+    def choose(self, number: int, foxes: int) -> None:
+        self._begin(Hunt(number, foxes, self._chosen_options(), chosen=True))
 
     def choose_today(self) -> None:
         self._begin(Hunt(today(), TODAYS_FOXES, Options(), chosen=True, fixed=True))
 
     def go_back(self) -> None:
-        self._begin(self.own).set_up(self.foxes, self.options)
+        self._begin(self.own).set_up(self._settings[FOXES], self.options)
 
     def probe(self, cell: Cell) -> Move | None:
         hunt, game = self.hunt, self.hunt.game
@@ -138,4 +139,4 @@ class Session:
 
     def _save(self) -> None:
         if self.hunt is self.own:
-            self.saved.save(self.own.to_bytes() if self.own.unfinished else b"")
+            self._saved.save(self.own.to_bytes() if self.own.unfinished else b"")

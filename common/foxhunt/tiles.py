@@ -26,7 +26,7 @@ _ZERO = "#707070"
 _SHADED = "#8e949e"
 _CAUGHT = "#f0d4a0"
 _SIGHT = "#fff080"
-_HEAT = ("#b8cce4", "#f4f09c", "#ffb050", "#ff5c40")  # from no chance to a certain fox
+_HEAT = ("#a8c4e8", "#d8e4b8", "#ffe070", "#ff7848")  # from no chance to the best
 _HEAT_STEPS = 12
 
 
@@ -41,7 +41,7 @@ def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) 
 def _fill(face: Face, in_sight: bool) -> str:
     fill = _CAUGHT if face.caught else _SHADED if face.shaded else FACE
     if face.percent:
-        fill = _heat(face.percent)
+        return mix(_heat(face.heat), WHITE, 0.5 * in_sight)
     return mix(fill, _SIGHT, 0.4) if in_sight else fill
 
 
@@ -73,8 +73,7 @@ def _tile(look: Look, fill: str, flat: bool, hatched: bool) -> tk.PhotoImage:
     return image
 
 
-def _heat(percent: int) -> str:
-    # Most chances are small, so the root gives them more of the colours.
-    level = round((percent / 100) ** 0.5 * _HEAT_STEPS) / _HEAT_STEPS * (len(_HEAT) - 1)
+def _heat(heat: float) -> str:
+    level = round(heat * _HEAT_STEPS) / _HEAT_STEPS * (len(_HEAT) - 1)
     low = min(int(level), len(_HEAT) - 2)
     return mix(_HEAT[low], _HEAT[low + 1], level - low)

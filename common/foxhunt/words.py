@@ -82,7 +82,7 @@ def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None
     game = hunt.game
     if game.won:
         won = _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
-        return f"{won} {_('Place {n}.', n=place)}" if place else won
+        return f"{won} {_('Record No. {n}.', n=place)}" if place else won
     if game.revealed:
         return _("The board is revealed.")
     return _(chances or Message("Caught: {n} of {all}", n=hunt.foxes - game.left, all=hunt.foxes))
@@ -90,7 +90,7 @@ def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None
 
 def game_note(_: Language, hunt: Hunt) -> str:
     """The number shows only once it can no longer give the foxes away."""
-    kind = _("Practice") if hunt.practice else _("Scored game")
-    if hunt.chosen or hunt.game.over:
-        return f"{kind}\n{_('Game {number}', number=hunt.number)}"
-    return kind
+    number = _("Game {number}", number=hunt.number) if hunt.chosen or hunt.game.over else ""
+    if hunt.practice:
+        return f"{_('Practice')}\n{number}".strip()
+    return number or _("Scored game")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..locale.message import Message
 from ..ui.errand import Errand
-from ..ui.keyboard import Event, HeldKeys, bare_key, key_name
+from ..ui.keyboard import Event, bare_key, key_name
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
@@ -37,8 +37,6 @@ class App(Shell):
 
     def begin(self) -> None:
         self.session = Session(self.store)
-        if self.session.saved.trouble:
-            self.tell(self.session.saved.trouble)
         if self.flags.game:
             self.session.choose(self.flags.game, self.settings[START_LEVEL])
         self.play = Play(self.session, self.settings)
@@ -49,8 +47,6 @@ class App(Shell):
         self._frames = Timer(self.root, self._frame)
         self._winners_timer = Timer(self.root, self._show_winners)
         self._browser = Errand(self.root)
-        self._held = HeldKeys(self.root, self._released)
-        self.root.bind("<KeyRelease>", self._held.release)
 
     def build(self) -> tk.Widget:
         self.screen = Screen(self.look, self.language, self.jukebox)
@@ -91,20 +87,14 @@ class App(Shell):
             Menu(_("&Help"), manual),
         ]
 
-    def press(self, event: Event) -> str | None:
-        key, fresh = key_name(event), self._held.is_fresh(event)
-        if self.dialog:
-            held_over = not fresh and key in ("Return", "Escape")
-            return "break" if held_over else self.dialog.press(event)
-        if (
-            not fresh
-            or self.menu_bar.shortcuts.press(key)
-            or self.screen.music.shortcuts.press(key)
-        ):
-            return "break"
-        if not key.startswith("Alt+"):
+    def press(self, event: Event, fresh: bool) -> bool:
+        key = key_name(event)
+        if fresh and not key.startswith("Alt+") and not self.screen.music.shortcuts.press(key):
             self.act(partial(self.play.press, bare_key(event)))
-        return None
+        return False
+
+    def release(self, key: str) -> None:
+        self.act(partial(self.play.release, key))
 
     def music_changed(self) -> None:
         self.screen.music.show()
@@ -115,13 +105,12 @@ class App(Shell):
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .screen_dialog import ScreenDialog
 
-        self.screen.field.show_banner()
+        self.screen.field.show_banner(self.play.game)
         return ScreenDialog(self.screen, self.language, closed)
 
     def interrupt(self) -> None:
         self._winners_timer.stop()
         self.play.demo = None
-        self._held.forget()
         self.act(self.play.pause)
 
     def take_focus(self) -> None:
@@ -152,12 +141,8 @@ class App(Shell):
     def _frame(self) -> None:
         self.act(lambda: None)
 
-    def _released(self, key: str) -> None:
-        self.act(partial(self.play.release, key))
-
     def _focus_lost(self, _event: Event) -> None:
         if not self.dialog:
-            self._held.forget()
             self.act(self.play.pause)
 
     def act(self, action: Callable[[], object]) -> None:
@@ -179,7 +164,7 @@ class App(Shell):
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
         if not self.dialog:
-            self.screen.field.show_banner(*play.banner(_))
+            self.screen.field.show_banner(play.game, *play.banner(_))
         self.screen.show(play.game, play.note(_), elapsed_ms)
 
     def _preview(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
@@ -197,10 +182,10 @@ class App(Shell):
                 dialog.then = partial(self._show_winners, self.session.winner_min_run)
 
         dialog = self.open_dialog()
-        new_game(dialog, self.settings[START_LEVEL], self.session.in_progress, deal)
+        new_game(dialog, self.settings[START_LEVEL], self.session, deal)
 
     def _ask_number(self) -> None:
-        from ..ui.notices import numbered_game
+        from ..ui.dialogs import numbered_game
 
         def choose(number: int, level: int) -> None:
             self.session.choose(number, level)

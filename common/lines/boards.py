@@ -7,9 +7,9 @@ from typing import Any
 from ..locale.language import Language
 from ..ui.counter import Counter, counter_size
 from ..ui.jukebox import Jukebox
-from ..ui.look import BLACK, FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
+from ..ui.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
 from ..ui.mnemonics import Shortcuts
-from ..ui.text import Caption, elide, wrap
+from ..ui.text import Outlined, elide, wrap
 from .field import GOLD, chip_sprite
 from .geometry import CELL, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD
 from .rules import Game
@@ -22,9 +22,9 @@ _PLAYING = "#b0e8b0"
 
 def _caption(
     canvas: tk.Canvas, look: Look, x: int, y: int, colour: str = WHITE, **options: Any
-) -> Caption:
+) -> Outlined:
     options = {"font": look.font(bold=True)} | options
-    return Caption(canvas, x, y, colour, BLACK, (look.line,), **options)
+    return Outlined(canvas, x, y, look.line, fill=colour, **options)
 
 
 class ScoreBoard:
@@ -32,6 +32,7 @@ class ScoreBoard:
         left, top, right, _bottom = look.box(SCORE_BOARD)
         margin = look.px(_MARGIN)
         rows = (_("Score"), 6), (_("Level"), 2), (_("Moves"), 4), (_("Targets"), 2)
+        self._look = look
         self.counters = []
         for n, (text, digits) in enumerate(rows):
             y, (width, height) = top + look.px(9 + 32 * n), counter_size(look, digits)
@@ -43,7 +44,7 @@ class ScoreBoard:
         values = game.score, game.level, game.moves, game.well.targets
         for counter, value in zip(self.counters, values, strict=True):
             counter.show(value)
-        self._note.set(note)
+        self._note.set(note, font=self._look.font(13 if note else 11, bold=True))
 
 
 class NextBoard:

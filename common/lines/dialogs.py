@@ -3,13 +3,14 @@
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ..settings import plain_name, shown_name
 from ..storage.settings import Settings
 from ..ui.boxes import Box
 from ..ui.dialog import Dialog
+from ..ui.dialogs import NumberField
 from ..ui.fields import guard_name
-from ..ui.notices import NumberField
 from ..ui.sheet import Control, Group, Text
 from ..ui.table import Column, Table, date_column, date_text
 from ..ui.timer import Timer
@@ -20,14 +21,20 @@ from .session import Session
 from .settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
 
 
-def new_game(dialog: Dialog, level: int, ends_a_game: bool, deal: Callable[[int], None]) -> None:
+def new_game(dialog: Dialog, level: int, session: Session, deal: Callable[[int], None]) -> None:
     _ = dialog.language
     field = NumberField(dialog, _("&Level:"), level, LEVELS)
-    if ends_a_game:
+    if session.in_progress and session.practice:
+        note = _(
+            "This also ends your own game, which is waiting with a score of {score}. "
+            "To go on with it, choose Game → Back to my game.",
+            score=session.own.score,
+        )
+    elif session.in_progress:
         note = _("This ends the game in progress. Its score goes to Winners, if it is good enough.")
     else:
-        note = _("The higher the level, from 1 to 25, the more targets there are.")
-    body = dialog.column(dialog.row(*field.row), dialog.note(note, width=250, lines=3))
+        note = _("Levels run from 1 to 25. Higher levels have more targets.")
+    body = dialog.column(dialog.row(*field.row), dialog.note(note, width=290, lines=3))
     dialog.show(_("New game"), body, keep=lambda: deal(field.read()))
 
 
@@ -39,7 +46,7 @@ def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
     if correcting:
         entry = dialog.entry(name, 200)
         guard_name(entry.widget, dialog.complain)
-        congratulation = _("Your last game is in place {n}.", n=session.place)
+        congratulation = _("Your last game is No. {n} in the table.", n=session.place)
         boxes += [
             dialog.note(congratulation, width=400),
             dialog.row(dialog.label(_("&Player's name:"), entry), entry),
@@ -61,7 +68,8 @@ def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
             (
                 _(shown_name(name.get() if winner == session.winner else winner.name)),
                 winner.score,
-                f"{winner.first_level}–{winner.last_level}" + " ★" * winner.won,
+                "–".join(map(str, sorted({winner.first_level, winner.last_level})))
+                + " ★" * winner.won,
                 _("yes") if winner.speed_growth else _("no"),
                 date_text(_, winner.date),
             )
@@ -102,7 +110,7 @@ def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) 
         dialog.row(*level.row),
         dialog.check(_("&Pause at the start of each level"), pause),
         dialog.check(_("&Speed growth"), growth),
-        Group(dialog, _("Fewest chips in a line that burn"), _min_runs(dialog, min_run)),
+        Group(dialog, _("Shortest line that burns"), _min_runs(dialog, min_run)),
         dialog.note(note, width=270, lines=3),
         gap=8,
     )
@@ -117,10 +125,10 @@ def edit_appearance(
     redraw = Timer(dialog.canvas, lambda: preview(chosen))
     dialog.cleanups.append(redraw.stop)
 
-    def change(field: str, value: int) -> None:
+    def change(field: str, value: Any) -> None:
         nonlocal chosen
         if getattr(chosen, field) != value:
-            chosen = Appearance._make((chosen._asdict() | {field: value}).values())
+            chosen = chosen._replace(**{field: value})
             redraw.start(0)
 
     def slider(text: str, field: str) -> list[Box]:

@@ -3,8 +3,8 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ..ui.look import BLACK, WHITE, Look, draw
-from ..ui.text import Caption, wrap
+from ..ui.look import WHITE, Look, draw
+from ..ui.text import Outlined, wrap
 from ..ui.veil import veil
 from .geometry import CELL, FIELD
 from .rules import Game, Wave
@@ -13,6 +13,7 @@ from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 GOLD = "#ffd850"
 
 _LANDING, _FIRST_FLAME, _FLAMES = 2, 3, 4  # columns of the sprite sheet
+_BANNER_ROWS = 3
 _POINTS_MS = 800
 _POINTS_RISE = 24
 
@@ -20,6 +21,17 @@ _POINTS_RISE = 24
 def chip_sprite(look: Look, chip: Chip, column: int | None = None) -> tk.PhotoImage:
     column = int(chip.target) if column is None else column
     return look.sprite("lines", column, COLOURS.index(chip.colour), len(COLOURS))
+
+
+def _clearest_row(game: Game) -> int:
+    """Where a banner hides the fewest chips, and never the pair."""
+
+    def hidden(top: int) -> tuple[bool, int]:
+        rows = range(top, top + _BANNER_ROWS)
+        pair = game.pair.chips if game.pair else ()
+        return any(y in rows for _x, y in pair), sum(y in rows for _x, y in game.well.chips)
+
+    return min([*range(2, HEIGHT - 2 * _BANNER_ROWS), 1, 0], key=hidden)
 
 
 class Field:
@@ -41,9 +53,7 @@ class Field:
         self._wave: Wave | None = None
         self._wave_well: Well | None = None
         self._points_age = 0
-        self._points = Caption(
-            canvas, 0, 0, GOLD, BLACK, (look.px(1.5),), font=look.font(bold=True)
-        )
+        self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, font=look.font(bold=True))
         self._banner: tuple[str, Sequence[str]] = ("", ())
         self._banner_panel: tk.PhotoImage | None = None
 
@@ -64,7 +74,7 @@ class Field:
         self._drawn = wanted
         self._show_points(game, elapsed_ms)
 
-    def show_banner(self, title: str = "", lines: Sequence[str] = ()) -> None:
+    def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
         """A translucent band across the field, which stays visible. No title, no banner."""
         if (title, lines) == self._banner:
             return
@@ -73,13 +83,14 @@ class Field:
         canvas.delete("banner")
         if not title:
             return
-        width, top, pad = self._right - self._left, self._top + look.px(44), look.px(8)
+        width, pad = self._right - self._left, look.px(8)
+        top = self._top + _clearest_row(game) * self._side + look.px(2)
         y = top + pad
         large, small = look.font(22, bold=True), look.font()
         for texts, font, colour in (([title], large, GOLD), (lines, small, WHITE)):
             for line in (line for text in texts for line in wrap(text, font, width - pad)):
-                x, reach = self._left + width // 2, (look.line,)
-                Caption(canvas, x, y, colour, BLACK, reach, tags, anchor="n", font=font, text=line)
+                style = {"fill": colour, "font": font, "anchor": "n", "tags": tags}
+                Outlined(canvas, self._left + width // 2, y, look.line, text=line, **style)
                 y += font.metrics("linespace") + look.px(2)
         height = y + pad - top
         self._banner_panel = veil(canvas, "#102060", 35, width, height)

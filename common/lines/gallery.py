@@ -15,7 +15,7 @@ from .backgrounds import Backgrounds
 from .settings import BACKGROUNDS
 
 _COLUMNS = 5
-_THUMBNAIL_SHRINK = 2  # the files are drawn for 200%
+_THUMBNAIL_SHRINK = 3  # the files have the size for 300%
 _RING = 4
 _OPENING = Message("The picture is still opening…")
 
@@ -42,10 +42,11 @@ class Gallery:
             dialog.shortcuts.add(key, partial(self._step, step))
         rows = [self._thumbnails[n : n + _COLUMNS] for n in range(0, len(BACKGROUNDS), _COLUMNS)]
         button = dialog.button(_("Your own &file…"), self._browse)
-        self._note = dialog.note(width=340, lines=3)
+        self._note = dialog.note(width=330, lines=3)
         body = dialog.column(
             dialog.column(*(dialog.row(*row, gap=0) for row in rows), gap=0),
-            dialog.row(button, self._note, gap=10, top=True),
+            dialog.row(button),
+            self._note,
         )
         dialog.show(_("Background"), body, self._done, undo=lambda: preview(None))
         self._mark()

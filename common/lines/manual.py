@@ -2,7 +2,7 @@
 
 from ..locale.language import Language
 from ..ui.dialog import Dialog
-from ..ui.reader import Heading, Paragraph, Reader, Term
+from ..ui.long_text import Heading, LongText, Paragraph, Term
 from ..ui.sheet import Text
 from .field import chip_sprite
 from .well import COLOURS, Chip
@@ -17,7 +17,7 @@ def show_manual(dialog: Dialog) -> None:
         )
         for name, target in ((_("Chips"), False), (_("Targets"), True))
     ]
-    reader = Reader(dialog, width=440, lines=19)
+    reader = LongText(dialog, width=440, lines=19)
     reader.show(_rules(_))
     body = dialog.column(dialog.row(*legend, gap=40), reader.box, gap=10, align="centre")
     dialog.show(_("Rules"), body)
@@ -39,7 +39,7 @@ def _rules(_: Language) -> list[Paragraph]:
         Term("↑", _("Turn it")),
         Term("↓", _("Speed it up")),
         Term(_("Space"), _("Drop it at once")),
-        Term("Pause, P", _("Pause or go on; Esc always pauses, and Enter always goes on")),
+        Term("Pause, P", _("Pause or resume; Esc always pauses, and Enter always resumes")),
         Term("F2", _("New game")),
         Term("F5 – F8", _("Music: play, stop, previous, next")),
         Heading(_("Score")),
@@ -54,9 +54,9 @@ def _rules(_: Language) -> list[Paragraph]:
         _("Leave whenever you like: your game will be there, paused, at the next launch."),
         Heading(_("Numbered games")),
         _(
-            "A game's number shows when it ends, and gives the same fields and pairs on any "
-            "computer. A game chosen by number is practice and does not enter Winners; your own "
-            "game waits under Game → Back to my game."
+            "A game's number shows when it ends. With the same shortest line it gives the same "
+            "fields and pairs on any computer. A game chosen by number is practice and does not "
+            "enter Winners; your own game waits under Game → Back to my game."
         ),
         Heading(_("Demo")),
         _(

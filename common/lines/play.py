@@ -94,7 +94,8 @@ class Play:
             title = _("Absolute victory!") if game.won else _("Game over")
             return title, [*lines, _("Press F2 for a new game")]
         if self._banner_ms > 0:
-            return _("Level {level}", level=game.level), resume if self.paused else []
+            first = [] if game.moves else [_("F1: rules and keys")]
+            return _("Level {level}", level=game.level), [*resume, *first] if self.paused else []
         return (_("Pause"), resume) if self.paused else ("", [])
 
     def note(self, _: Language) -> str:

@@ -9,21 +9,23 @@ from ..ui.boxes import Piece
 from ..ui.dialog import Dialog
 from ..ui.keyboard import Event
 from ..ui.look import FACE, RAISED, SELECTION, WHITE, WINDOW, copy, draw, mix
+from ..ui.sheet import TAG
+from ..ui.text import BACKING
 from ..ui.veil import veil
 from .geometry import SCREEN
 from .screen import Screen
 
 _TITLE_HEIGHT = 18
-_HALO_FROM = 25  # percent of transparency; below it the panel alone keeps text readable
+_PLATES_FROM = 30  # percent of transparency; below it the panel alone keeps text readable
 _TITLE_END = "#1084d0"
 
 
 class ScreenDialog(Dialog):
-    """Translucent. Its text has an edge in the panel's colour, which shows as the panel fades."""
+    """A translucent panel with a title bar, in the middle of the screen."""
 
     def __init__(self, screen: Screen, _: Language, closed: Callable[[], None]) -> None:
         look = screen.look
-        super().__init__(screen, look, _, closed, halo=(look.px(1), look.px(2)))
+        super().__init__(screen, look, _, closed)
         self._screen = screen
         self.frame = self.piece(0, 0)
         self._panel_item = screen.create_image(0, 0, anchor="nw", tags=self.frame.tags)
@@ -50,8 +52,8 @@ class ScreenDialog(Dialog):
         if frame.width:
             self._panel = veil(self.canvas, FACE, transparency, frame.width, frame.height)
             self.canvas.itemconfigure(self._panel_item, image=self._panel)
-            state = "normal" if transparency >= _HALO_FROM else "hidden"
-            self.canvas.itemconfigure("dialog && halo", state=state)
+            state = "normal" if transparency >= _PLATES_FROM else "hidden"
+            self.canvas.itemconfigure(f"{TAG} && {BACKING}", state=state)
 
     def click(self, event: Event) -> None:
         if self.frame.holds(event.x, event.y):

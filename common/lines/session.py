@@ -6,6 +6,7 @@ from ..saved_game import SavedGame
 from ..settings import PLAYER
 from ..storage.store import Store
 from . import snapshot
+from .levels import deal_pair
 from .records import Winner, winners
 from .rules import Game
 from .settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
@@ -17,13 +18,14 @@ class Session:
     def __init__(self, store: Store) -> None:
         self.records = store.records
         self._settings = store.settings
-        self.saved = SavedGame(store, "lines", "LGAM")
-        resumed = self.saved.load(snapshot.from_bytes)
+        self._saved = SavedGame(store, "lines", "LGAM")
+        resumed = self._saved.load(snapshot.from_bytes)
         self.resumed = resumed is not None
         self.own = self.game = resumed or self._new_game(self._settings[START_LEVEL])
         self.winner: Winner | None = None  # the latest entry, whose name can be corrected
         self.winner_min_run = 0
         self._entered: Game | None = None
+        self.apply_settings()
 
     @property
     def name(self) -> str:
@@ -35,8 +37,9 @@ class Session:
 
     @property
     def in_progress(self) -> bool:
-        """Whether a new game would end the player's own."""
-        return self.own.moves > 0 and not self.own.over
+        """Whether the player's own game has begun, if only by a step, and has not ended."""
+        own = self.own
+        return (own.moves > 0 or own.pair != deal_pair(own.seed, 0)) and not own.over
 
     @property
     def place(self) -> int | None:
@@ -75,16 +78,16 @@ class Session:
         """Enter a game that has ended; keep one that has not."""
         if self.own.over:
             self._enter()
-        self.saved.save(snapshot.to_bytes(self.own) if self.in_progress else b"")
+        self._saved.save(snapshot.to_bytes(self.own) if self.in_progress else b"")
 
     def correct_name(self, name: str) -> None:
-        self._settings[PLAYER] = name
+        self._settings[PLAYER] = name = name.strip()
         if self.winner:
-            old, self.winner = self.winner, self.winner._replace(name=name.strip())
+            old, self.winner = self.winner, self.winner._replace(name=name)
             winners(self.records, self.winner_min_run).correct(old, self.winner)
 
     def close(self) -> None:
-        if not self.saved.claimed:
+        if not self._saved.claimed:
             self._enter()  # a second window's game cannot be kept, but its score can
         self.save()
 

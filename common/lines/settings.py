@@ -1,6 +1,7 @@
 """The [lines] section of settings.ini."""
 
-from ..storage.settings import Setting, flag, number, without_comment
+from ..storage.ini import without_comment
+from ..storage.settings import Setting, flag, number
 
 BACKGROUNDS = range(1, 21)
 

@@ -1,4 +1,4 @@
-"""The bytes of records.dat: a checked header, then tagged sections. See docs/folder.md."""
+"""The bytes of records.dat: a checked header, then tagged sections. See docs/formats.md."""
 
 import struct
 import zlib

@@ -8,12 +8,10 @@ from typing import Any, Generic, TypeVar, cast
 
 from ..locale.message import Message, Refusal, cause_of
 from . import disk
-from .ini import Document, NotText, without_comment
+from .ini import Document, NotText
 from .lock import lock_beside
 from .notices import Notices, cannot_read, kept_as, too_large
 from .writer import Writer
-
-__all__ = ["Setting", "Settings", "choice", "flag", "number", "text", "without_comment"]
 
 _T = TypeVar("_T")
 
@@ -107,7 +105,6 @@ class Settings:
         self._writer = writer
         self._notices = notices
         self._values: dict[Setting[Any], Any] = {setting: setting.default for setting in declared}
-        self._present: set[Setting[Any]] = set()
         self._handed: deque[dict[Setting[Any], Any]] = deque()
         self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread uses this.
         self._untold: Message | None = None  # Best told with the name the file is kept under.
@@ -138,13 +135,8 @@ class Settings:
         if undeclared := values.keys() - self._values.keys():
             raise KeyError(*undeclared)
         self._values = {**self._values, **values}
-        self._present.update(values)
         self._handed.append(dict(values))
         self._writer.save(self._save)
-
-    def has(self, setting: Setting[Any]) -> bool:
-        """Whether the key was in the file at launch, or has been set since."""
-        return setting in self._present
 
     def as_text(self, overrides: Mapping[Setting[Any], Any] = MappingProxyType({})) -> str:
         """Every declared setting as INI text, without comments."""
@@ -167,9 +159,7 @@ class Settings:
         groups = self._groups_in(document)
         for setting in self._values:
             value = _get(document, setting)
-            if value is not None:
-                self._present.add(setting)
-            elif setting.group not in groups:
+            if value is None and setting.group not in groups:
                 continue
             try:
                 self._values[setting] = setting.parse(value or "")

@@ -19,11 +19,17 @@ class Store:
 
     No trouble with the files raises: it becomes a notice, and changes stay in memory.
     `on_change` is called, on the caller's own thread, each time the writer is given work.
+    The saved game of `game` is claimed before the reading, so that it cannot be out of date.
     With `read_only` nothing is made or changed on disk, and no thread is started.
     """
 
     def __init__(
-        self, folder: Path, declared: Sequence[Setting[Any]], *, read_only: bool = False
+        self,
+        folder: Path,
+        declared: Sequence[Setting[Any]],
+        *,
+        read_only: bool = False,
+        game: str = "",
     ) -> None:
         self.folder = folder
         self.on_change: Callable[[], None] = lambda: None
@@ -37,6 +43,9 @@ class Store:
                 folder.mkdir(parents=True, exist_ok=True)
             self._writer.start()
             atexit.register(self.close)
+        self._refused = ""
+        if game and not self.claim(game):
+            self._refused = game
         self.records = Records(folder, self._writer, self._notices, read_only)
         self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
 
@@ -45,13 +54,16 @@ class Store:
         """Whether changes wait or are being written. Take the notices after this turns false."""
         return self._writer.busy
 
+    def tell(self, notice: Message) -> None:
+        self._notices.tell(notice)
+
     def take_notices(self) -> list[Message]:
         """What the player must be told, and has not been yet."""
         return self._notices.take()
 
     def claim(self, name: str) -> bool:
         """Take a game's saved game until `close`. False if another window has it."""
-        if self._read_only:
+        if self._read_only or name == self._refused:
             return False
         if name not in self._claims:
             try:

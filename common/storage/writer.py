@@ -3,7 +3,6 @@
 It shares no mutex with the window's thread, so it can never hold up play.
 """
 
-import gc
 import threading
 import time
 from collections.abc import Callable
@@ -53,17 +52,9 @@ class Writer:
     def close(self) -> None:
         """Wait for all jobs, and for one more try of those that failed."""
         thread, self._thread = self._thread, None
-        if not thread:
-            return
-        # Collected on the writer's thread, each Tk image would wait for a main loop that has ended.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
+        if thread:
             self._requests.put(None)
             thread.join()
-        finally:
-            if collecting:
-                gc.enable()
 
     def _ask(self, job: _Job, writes: bool) -> None:
         if self._thread:
@@ -101,6 +92,9 @@ class Writer:
         except Refusal as refusal:
             self._notices.tell_once(refusal.message)
         except Exception as error:
+            from ..error_log import log_error
+
+            log_error(self._folder, error)
             self._notices.tell_once(Message("Saving failed: {error}", error=repr(error)))
         else:
             return True

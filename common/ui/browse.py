@@ -15,6 +15,7 @@ def browse(dialog: Dialog, folder: Path, start: Path, kind: str, extensions: str
     try:
         dialog.canvas.tk.call("msgcat::mclocale", _.code)
         dialog.canvas.tk.eval("namespace eval ::tk {msgcat::mcload [file join $::tk_library msgs]}")
+        dialog.canvas.tk.eval("namespace eval ::tk::dialog::file {variable showHiddenVar 0}")
         chosen = filedialog.askopenfilename(
             parent=dialog.canvas.winfo_toplevel(),
             title=kind,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from .look import BLACK, SUNKEN, Look, Rectangle, draw, paint
 
 _LIT = "#ff2810"
-_UNLIT = "#300000"
+_UNLIT = "#280000"
 # The segments of each sign, lettered clockwise from the top; g is the middle one.
 _DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
 _SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}

@@ -8,8 +8,8 @@ from tkinter import ttk
 from ..locale.language import Language
 from ..locale.message import Message, Refusal
 from .boxes import Box
-from .display import move_on_screen
-from .keyboard import Event, bind_wheel, key_name
+from .display import on_screen
+from .keyboard import Event, bind_wheel
 from .look import ALARM, FACE, Look
 from .mnemonics import activate
 from .sheet import Sheet, Text
@@ -30,9 +30,8 @@ class Dialog(Sheet, ABC):
         look: Look,
         _: Language,
         closed: Callable[[], None],
-        halo: tuple[int, ...] = (),
     ) -> None:
-        super().__init__(canvas, look, _, halo)
+        super().__init__(canvas, look, _)
         self.title = ""
         self.is_open = True
         self.scroll: Callable[[int], object] | None = None  # by lines, for the mouse wheel
@@ -97,16 +96,15 @@ class Dialog(Sheet, ABC):
             self._close()
             self._undo()
 
-    def press(self, event: Event) -> str | None:
-        """Take a key. Returns "break" if it was the dialog's."""
-        key = key_name(event)
-        if key == "Escape" or (key == "Return" and event.widget is self._cancel):
+    def press(self, key: str) -> bool:
+        """Take a key, by its `key_name`. False if it means nothing here."""
+        if key == "Escape" or (key == "Return" and self._focused() == str(self._cancel)):
             self.discard()
         elif key == "Return":
             self.done()
-        elif not self.shortcuts.press(key):
-            return None
-        return "break"
+        else:
+            return self.shortcuts.press(key)
+        return True
 
     def click(self, event: Event) -> None:
         for piece, action in self.clickable:
@@ -121,6 +119,9 @@ class Dialog(Sheet, ABC):
     @abstractmethod
     def mount(self, width: int, height: int) -> tuple[int, int]:
         """Make room of this size on the screen. Returns its corner on the canvas."""
+
+    def _focused(self) -> str:
+        return str(self.canvas.tk.call("focus", "-lastfor", self.canvas))
 
     def _close(self) -> None:
         self.is_open = False
@@ -143,7 +144,7 @@ class WindowDialog(Dialog):
         super().__init__(canvas, look, _, closed)
         canvas.bind("<Button-1>", self.click)
         bind_wheel(canvas, self.wheel)
-        self.window.bind("<KeyPress>", self.press)
+        self.window.bind("<Button>", self._clicked_anywhere)
         self.window.bind("<Map>", self._mapped)
         self.window.protocol("WM_DELETE_WINDOW", self.discard)
 
@@ -157,13 +158,19 @@ class WindowDialog(Dialog):
             window.transient(root)
             x = root.winfo_rootx() + root.winfo_width() // 2
             y = root.winfo_rooty() + root.winfo_height() // 2
-        move_on_screen(window, x - width // 2, y - height // 2 - self.look.px(20), width, height)
+        corner = on_screen(root, x - width // 2, y - height // 2 - self.look.px(20), width, height)
+        window.geometry("+{}+{}".format(*corner))
         window.deiconify()
         return 0, 0
 
     def erase(self) -> None:
         super().erase()
         self.window.destroy()
+
+    def _clicked_anywhere(self, _event: Event) -> None:
+        """The grab brings clicks on the main window here, but X11 has moved the focus by then."""
+        if self.is_open:
+            self.canvas.tk.call("focus", "-force", self._focused())
 
     def _mapped(self, event: Event) -> None:
         if event.widget is self.window:
@@ -174,4 +181,6 @@ class WindowDialog(Dialog):
 
 
 def _takes_focus(widget: ttk.Widget) -> bool:
+    if isinstance(widget, ttk.Radiobutton):
+        return widget.instate(["selected"])
     return str(widget["takefocus"]) not in ("0", "False", "")

@@ -1,6 +1,7 @@
 """Opening the display, and the scale that suits it."""
 
 import contextlib
+import gc
 import sys
 import tkinter as tk
 
@@ -13,6 +14,9 @@ _FRAME = (10, 80)
 
 def open_display(game: str) -> tk.Tk:
     """The hidden main window. Raises Refusal if there can be none."""
+    # Left to chance, a collection may free Tk objects from another thread, which can hang or
+    # abort Tcl. The window sweeps instead, on its own thread.
+    gc.disable()
     if sys.platform == "win32":
         import ctypes
 
@@ -40,17 +44,20 @@ def scales_to_try(root: tk.Tk, wanted: str) -> list[int]:
 
 
 def fits(root: tk.Tk, width: int, height: int) -> bool:
+    return min(_spare_room(root, width, height)) >= 0
+
+
+def on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+    """The corner nearest to (x, y) from which a window of this size shows whole."""
+    if not (-width < x < root.winfo_screenwidth() and -height < y < root.winfo_screenheight()):
+        return x, y  # it is on another monitor, whose size Tk does not tell
+    across, down = _spare_room(root, width, height)
+    return max(0, min(x, across)), max(0, min(y, down))
+
+
+def _spare_room(root: tk.Tk, width: int, height: int) -> tuple[int, int]:
     across, down = (side * _percent(root) // 100 for side in _FRAME)
-    return width + across <= root.winfo_screenwidth() and height + down <= root.winfo_screenheight()
-
-
-def move_on_screen(window: tk.Tk | tk.Toplevel, x: int, y: int, width: int, height: int) -> None:
-    """Put a window near (x, y), and whole on the screen if that is where (x, y) is."""
-    across, down = window.winfo_screenwidth(), window.winfo_screenheight()
-    if -width < x < across and -height < y < down:  # or else it is on another monitor
-        x = max(0, min(x, across - width - _FRAME[0]))
-        y = max(0, min(y, down - height - _FRAME[1]))
-    window.geometry(f"+{x}+{y}")
+    return root.winfo_screenwidth() - width - across, root.winfo_screenheight() - height - down
 
 
 def _percent(root: tk.Tk) -> int:

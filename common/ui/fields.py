@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from tkinter import ttk
 
+from ..digits import whole_number
 from ..locale.message import Message, Refusal
 from ..settings import NAME_LIMIT, plain_name
 
 
-def whole_number(text: str, allowed: range) -> int:
+def read_number(text: str, allowed: range) -> int:
     """Raises Refusal for anything else."""
-    digits = "".join(text.split())
-    if not (digits.isdecimal() and len(digits) < 20 and int(digits) in allowed):
+    if (number := whole_number(text, allowed)) is None:
         raise Refusal(
-            Message("Type a whole number from {low} to {high}.", low=allowed[0], high=allowed[-1])
+            Message("type a whole number from {low} to {high}.", low=allowed[0], high=allowed[-1])
         )
-    return int(digits)
+    return number
 
 
 def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
@@ -30,6 +30,12 @@ def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
             entry.after_idle(entry.insert, place, fitting)
         return False
 
+    def space(_event: object) -> str | None:
+        """A space cannot begin a name: one left over from the game would wipe it out."""
+        place = "sel.first" if entry.selection_present() else "insert"
+        return "break" if entry.index(place) == 0 else None
+
+    entry.bind("<space>", space)
     entry.configure(
         validate="key", validatecommand=(entry.register(allows), "%d", "%P", "%i", "%S")
     )

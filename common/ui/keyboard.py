@@ -71,23 +71,20 @@ class HeldKeys:
 
     def __init__(self, widget: tk.Misc, released: Callable[[str], None]) -> None:
         self._released = released
-        self._held: dict[int, str] = {}
+        self._held: dict[object, str] = {}
         self._doubtful: Event | None = None
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Event) -> bool:
         """Take a key press. False if it is the system's repeat."""
         release = self._doubtful
-        if (
-            release
-            and (release.keycode, release.time) == (press.keycode, press.time)
-            and press.time
-        ):
+        if release and _which(release) == _which(press) and 0 != release.time == press.time:
             self._doubtful = None
-        self._confirm()
-        if press.keycode in self._held:
             return False
-        self._held[press.keycode] = bare_key(press)
+        self._confirm()
+        if _which(press) in self._held:
+            return False
+        self._held[_which(press)] = bare_key(press)
         return True
 
     def release(self, event: Event) -> None:
@@ -101,5 +98,10 @@ class HeldKeys:
 
     def _confirm(self) -> None:
         release, self._doubtful = self._doubtful, None
-        if release and release.keycode in self._held:
-            self._released(self._held.pop(release.keycode))
+        if release and _which(release) in self._held:
+            self._released(self._held.pop(_which(release)))
+
+
+def _which(event: Event) -> object:
+    """The same for a key's press and its release. On a Mac the keycode changes with Shift."""
+    return bare_key(event) if sys.platform == "darwin" else event.keycode

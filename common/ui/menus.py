@@ -103,7 +103,7 @@ def _style_menus(look: Look) -> None:
         "activeBackground": SELECTION,
         "activeForeground": WHITE,
         "disabledForeground": SHADOW,
-        "selectColor": BLACK,
+        "selectColor": "#d05800",  # shows on both backgrounds
         "activeBorderWidth": 0,
         "borderWidth": 2 * look.line,
     }

@@ -11,6 +11,7 @@ from typing import BinaryIO
 from ..locale.message import Message, Refusal, cause_of
 from . import gif, png
 from .corner import Corner, Size, damaged, over_backdrop, ppm
+from .look import copy
 
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
 # A thread that goes to the disk every millisecond never gives the window's thread its turn.
@@ -47,7 +48,7 @@ def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
     if tile_size == size:
         return tile
     image = tk.PhotoImage(master=master, width=size[0], height=size[1])
-    image.tk.call(image, "copy", tile, "-to", 0, 0, *size)
+    copy(tile, image, "-to", 0, 0, *size)
     return image
 
 

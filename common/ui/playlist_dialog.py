@@ -30,12 +30,16 @@ class _Row:
         for field in (self._source, self._duration):
             dialog.watch(field, lambda: self._changed.set(True))
         name = _(title(track.source)) if track.source else _("(empty)")
+        keep = dialog.radio(
+            elide(name, look.font(), look.px(130)), self._changed, False, plain=True
+        )
+        change = dialog.radio("", self._changed, True)
+        self._file = dialog.entry(self._source, 180)
+        self._file.widget.bind("<Configure>", lambda _event: self._show_end_of_path())
         self.boxes = [
             Text(dialog, f"{number}."),
-            dialog.radio(elide(name, look.font(), look.px(130)), self._changed, False, plain=True),
-            dialog.row(
-                dialog.radio("", self._changed, True), dialog.entry(self._source, 180), gap=4
-            ),
+            keep,
+            dialog.row(change, self._file, gap=4),
             dialog.button(_("Browse…"), self._browse, width=0),
             dialog.entry(self._duration, 48),
         ]
@@ -73,6 +77,10 @@ class _Row:
         kind = self._dialog.language("Tunes")
         if chosen := browse(self._dialog, self._folder, start, kind, "mp3 wav au snd mid midi rmi"):
             self._source.set(chosen)
+            self._show_end_of_path()
+
+    def _show_end_of_path(self) -> None:
+        self._file.widget.xview_moveto(1)
 
 
 def edit_playlist(dialog: Dialog, jukebox: Jukebox) -> None:
@@ -114,6 +122,6 @@ def edit_playlist(dialog: Dialog, jukebox: Jukebox) -> None:
             dialog.button(_("&Built-in tunes"), bring_back),
             gap=16,
         ),
-        dialog.note(hint, width=480, lines=2),
+        dialog.note(hint, width=450, lines=2),
     )
     dialog.show(_("Music"), body, keep, undo=lambda: player.set_volume(settings[VOLUME]))

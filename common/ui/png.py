@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
 from .corner import Corner, Size, corner_size, damaged, over_backdrop, read_exactly
+from .veil import png_chunk
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -157,7 +158,7 @@ def _with_palette(header: _Header, rows: list[bytes], palette: bytes, transparen
     palette = over_backdrop(
         palette.ljust(3 * count, b"\0")[: 3 * count], transparency.ljust(count, b"\xff")[:count]
     )
-    return _file(header._replace(colour_type=_PALETTE), rows, _chunk(b"PLTE", palette))
+    return _file(header._replace(colour_type=_PALETTE), rows, png_chunk(b"PLTE", palette))
 
 
 def _split(header: _Header, rows: list[bytes], key: bytes) -> Corner:
@@ -195,12 +196,8 @@ def _select(header: _Header, rows: list[bytes], offsets: Sequence[int]) -> bytes
 def _file(header: _Header, rows: list[bytes], palette_chunk: bytes = b"") -> bytes:
     return (
         SIGNATURE
-        + _chunk(b"IHDR", _IHDR.pack(*header))
+        + png_chunk(b"IHDR", _IHDR.pack(*header))
         + palette_chunk
-        + _chunk(b"IDAT", zlib.compress(b"".join(rows), 0))
-        + _chunk(b"IEND", b"")
+        + png_chunk(b"IDAT", zlib.compress(b"".join(rows), 0))
+        + png_chunk(b"IEND", b"")
     )
-
-
-def _chunk(name: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))

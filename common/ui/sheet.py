@@ -5,15 +5,16 @@ Texts are canvas items, so that a translucent panel can lie under them. Controls
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from tkinter import ttk
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..locale.language import Language
 from .boxes import Align, Box, Grid, Piece
-from .look import BLACK, ETCHED, FACE, Look, draw
+from .look import BLACK, ETCHED, Look, draw
 from .mnemonics import Shortcuts, activate, labelled, split_mnemonic
-from .text import Caption, wrap
+from .text import Plated, wrap
 from .theme import use_theme
 
 W = TypeVar("W", bound=ttk.Widget)
@@ -43,7 +44,6 @@ class Text(Piece):
         lines: int | None = None,
         size: int = 11,
         bold: bool = False,
-        colour: str = BLACK,
     ) -> None:
         self._font = sheet.look.font(size, bold)
         self._room = sheet.look.px(width) or self._font.measure(text)
@@ -55,14 +55,11 @@ class Text(Piece):
             self._room if lines else max(map(self._font.measure, shown)),
             (lines or len(shown)) * self._font.metrics("linespace"),
         )
-        self.caption = Caption(
-            sheet.canvas, 0, 0, colour, FACE, sheet.halo, self.tags, anchor="nw", font=self._font
-        )
-        self.caption.set("\n".join(shown))
+        self.caption = Plated(sheet.canvas, 0, 0, sheet.look.line, font=self._font, tags=self.tags)
+        self.caption.set("\n".join(shown), fill=BLACK)
 
     def set(self, text: str, colour: str = BLACK) -> None:
-        self.caption.set("\n".join(self._fitted(text)))
-        self.caption.set_colour(colour)
+        self.caption.set("\n".join(self._fitted(text)), fill=colour)
 
     def _fitted(self, text: str) -> list[str]:
         return wrap(text, self._font, self._room, self._lines)
@@ -96,17 +93,17 @@ class Group(Piece):
 class Sheet:
     """Makes boxes on a canvas. Lengths given to it are at 100%. Tab goes in order of making."""
 
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, halo: tuple[int, ...]) -> None:
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
         use_theme(look, for_dialogs=True)
         self.canvas = canvas
         self.look = look
         self.language = _
-        self.halo = halo
         self.widgets: list[ttk.Widget] = []
         self.shortcuts = Shortcuts()
         self.clickable: list[tuple[Piece, Callable[[], object]]] = []
         self.cleanups: list[Callable[[], object]] = []
         self.held: list[object] = []  # Tk forgets a variable or an image that Python lets go
+        self._groups: dict[str, list[ttk.Radiobutton]] = {}
         # Tk never frees a name or a tag, so every dialog uses the same ones.
         self._numbers = count()
 
@@ -138,7 +135,7 @@ class Sheet:
         self.canvas.create_image(0, 0, image=image, anchor="nw", tags=piece.tags)
         return piece
 
-    def label(self, text: str, control: Control[W], plain: bool = False) -> Text:
+    def label(self, text: str, control: Control[Any], plain: bool = False) -> Text:
         """A control's caption: a click on it, or its underlined letter, goes to the control.
 
         In a `plain` text, such as a file's name, "&" marks no letter.
@@ -222,13 +219,18 @@ class Sheet:
 
     def _radiobutton(self, style: str, variable: tk.Variable, value: object) -> ttk.Radiobutton:
         self.held.append(variable)
-        return ttk.Radiobutton(
+        button = ttk.Radiobutton(
             self.canvas,
             name=self.new_name(),
             style=f"{style}.TRadiobutton",
             variable=variable,
             value=value,
         )
+        group = self._groups.setdefault(str(variable), [])
+        group.append(button)
+        for key, step in (("<Left>", -1), ("<Right>", 1)):
+            button.bind(key, partial(_step_in_group, group, len(group) - 1 + step))
+        return button
 
     def _tick(
         self, text: str, widget: ttk.Checkbutton | ttk.Radiobutton, plain: bool = False
@@ -247,3 +249,7 @@ class Sheet:
         widget.bind("<FocusIn>", lambda _event: self.canvas.itemconfigure(ring, state="normal"))
         widget.bind("<FocusOut>", lambda _event: self.canvas.itemconfigure(ring, state="hidden"))
         return self.row(control, label, gap=5 if text else 0)
+
+
+def _step_in_group(group: list[ttk.Radiobutton], index: int, _event: object) -> None:
+    activate(group[index % len(group)])

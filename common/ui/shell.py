@@ -16,9 +16,9 @@ from ..locale.message import Message
 from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
-from .display import fits, move_on_screen, scales_to_try
+from .display import fits, on_screen, scales_to_try
 from .jukebox import Jukebox
-from .keyboard import Event, edit_on_any_layout
+from .keyboard import Event, HeldKeys, edit_on_any_layout, key_name
 from .look import FACE, Look
 from .menus import Item, Menu, MenuBar
 from .timer import Timer
@@ -49,10 +49,12 @@ class Shell(ABC):
         self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
         self.looks: dict[int, Look] = {}
         self._notices: list[Message] = []
+        self._errors_told: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
         self._rebuilding = Timer(root, self._build)
-        # Left to chance, another thread could be the one to free a dialog's Tk objects.
-        self._sweeping = Timer(root, gc.collect)
+        self._sweeping = Timer(root, gc.collect)  # see open_display
+        self._held = HeldKeys(root, self.release)
+        self._failure: Exception | None = None
         self._content: tk.Widget | None = None
         self._dress(scales_to_try(root, self._in_force(SCALE))[0])
 
@@ -62,6 +64,8 @@ class Shell(ABC):
         root.bind_class("TEntry", "<Control-KeyPress>", edit_on_any_layout)
         # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
         root.bind_class("TButton", "<space>", "%W invoke; break")
+        for key in ("<Up>", "<Down>"):  # Tk would step through every group in a dialog
+            root.unbind_class("TRadiobutton", key)
         root.resizable(False, False)
         root.configure(background=FACE)
         root.iconphoto(True, *(self.look.file(f"icons/{self.name}-{n}") for n in (48, 32, 16)))
@@ -87,8 +91,14 @@ class Shell(ABC):
     def menus(self) -> list[Menu]: ...
 
     @abstractmethod
-    def press(self, event: Event) -> str | None:
-        """Take a key pressed anywhere in the main window."""
+    def press(self, event: Event, fresh: bool) -> bool:
+        """Take a key that is neither a menu's nor a dialog's. True if Tk should not have it too.
+
+        `fresh` is false for the system's repeats of a held key.
+        """
+
+    @abstractmethod
+    def release(self, key: str) -> None: ...
 
     @abstractmethod
     def music_changed(self) -> None: ...
@@ -102,7 +112,7 @@ class Shell(ABC):
 
     @abstractmethod
     def interrupt(self) -> None:
-        """A menu or a dialog is opening, or the window is closing."""
+        """A menu or a dialog is opening."""
 
     @abstractmethod
     def take_focus(self) -> None: ...
@@ -120,11 +130,14 @@ class Shell(ABC):
             if self.is_built:
                 self.close()
             raise
+        if self._failure:
+            raise self._failure
 
     def close(self) -> None:
+        """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
         self.jukebox.player.close()
-        gc.collect()
+        self.store.close()
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
             self.root.tk.call("after", "cancel", timer)
         self.root.destroy()
@@ -134,6 +147,8 @@ class Shell(ABC):
         self._discard_dialog()
         self.interrupt()
         self.dialog = self.new_dialog(self._dialog_closed)
+        if (window := self.dialog.canvas.winfo_toplevel()) is not self.root:
+            self._listen_to(window)
         return self.dialog
 
     def tell(self, message: Message) -> None:
@@ -162,7 +177,7 @@ class Shell(ABC):
         ]
 
     def show_about(self) -> None:
-        from .notices import about
+        from .dialogs import about
 
         about(self.open_dialog(), self.name, self.title())
 
@@ -185,27 +200,31 @@ class Shell(ABC):
 
     def _offer_backup(self) -> None:
         """Asked before the game opens, since the backup may hold the game to resume."""
-        from . import notices
         from .dialog import WindowDialog
+        from .dialogs import ask
 
         def answer(restore: bool) -> None:
             self.dialog = None
             self.store.records.answer_backup(restore)
-            self._open()
+            try:
+                self._open()
+            except Exception as error:  # there is no window to show it in
+                self._failure = error
+                self.root.quit()
 
         question = self.language(
             "records.dat is missing, but its second copy, records.bak, is here. "
             "Restore the records from it?"
         )
         self.dialog = WindowDialog(self.look, self.language, closed=lambda: None)
-        notices.ask(
-            self.dialog, self.title(), question, partial(answer, True), partial(answer, False)
-        )
+        self._listen_to(self.dialog.window)
+        ask(self.dialog, self.title(), question, partial(answer, True), partial(answer, False))
 
     def _open(self) -> None:
         self.begin()
         self._build()
-        self.root.bind("<KeyPress>", self.press)
+        self._listen_to(self.root)
+        self.root.bind("<FocusOut>", self._focus_moved)
         self.root.protocol("WM_DELETE_WINDOW", self.close)
         self.root.tk.createcommand("::tk::mac::Quit", self.close)
         self.root.deiconify()
@@ -222,16 +241,41 @@ class Shell(ABC):
                 self._sweeping.start(0)
             self._dress(scale)
             self._content = self.build()
-            self.menu_bar = MenuBar(self.look, self.menus(), self.interrupt, self._run_command)
+            self.menu_bar = MenuBar(self.look, self.menus(), self._menu_opening, self._run_command)
             self._content.pack()
             root.update_idletasks()
-            if fits(root, root.winfo_reqwidth(), root.winfo_reqheight()):
+            size = root.winfo_reqwidth(), root.winfo_reqheight()
+            if fits(root, *size):
                 break
         if root.winfo_viewable():  # it may have grown past the edge
-            x, y = map(int, root.geometry().split("+")[1:]) if "+" in root.geometry() else (0, 0)
-            move_on_screen(root, x, y, root.winfo_reqwidth(), root.winfo_reqheight())
+            corner = root.winfo_rootx(), root.winfo_rooty()
+            if (moved := on_screen(root, *corner, *size)) != corner:
+                root.geometry("+{}+{}".format(*moved))
         root.title(self.title())
         self.take_focus()
+
+    def _listen_to(self, window: tk.Misc) -> None:
+        window.bind("<KeyPress>", self._pressed)
+        window.bind("<KeyRelease>", self._held.release)
+
+    def _pressed(self, event: Event) -> str | None:
+        """A held key opens no menu's item twice, and does not go on through the next dialog."""
+        key, fresh = key_name(event), self._held.is_fresh(event)
+        if self.dialog:
+            taken = (not fresh and key in ("Return", "Escape")) or self.dialog.press(key)
+        elif key in self.menu_bar.shortcuts:
+            taken = not fresh or self.menu_bar.shortcuts.press(key)
+        else:
+            taken = self.press(event, fresh)
+        return "break" if taken else None
+
+    def _focus_moved(self, _event: Event) -> None:
+        if not self.root.tk.call("focus"):
+            self._held.forget()
+
+    def _menu_opening(self) -> None:
+        self._held.forget()
+        self.interrupt()
 
     def _run_command(self, command: Callable[[], object]) -> None:
         self._discard_dialog()
@@ -242,6 +286,8 @@ class Shell(ABC):
             self.dialog.discard()
 
     def _dialog_closed(self) -> None:
+        if self.look.on_x11:  # there a release is lost with its window, and repeats tell anyway
+            self._held.forget()
         self.dialog = None
         self._sweeping.start(0)
         self.take_focus()
@@ -259,19 +305,23 @@ class Shell(ABC):
         if self.store.busy:
             self._watch_store()
         else:
+            gc.collect(0)  # what play itself leaves, a little at each save
             self.records_changed()
             if self.dialog:
                 self.dialog.refresh()
         self._notices += self.store.take_notices()
         if self._notices and not self.dialog:
-            from . import notices
+            from .dialogs import tell
 
             waiting, self._notices = self._notices, []
-            notices.tell(self.open_dialog(), self.title(), waiting)
+            tell(self.open_dialog(), self.title(), waiting)
 
     def _report(self, error: BaseException) -> None:
         from ..error_log import log_error
 
         if self.dialog and not self.dialog.title:  # it failed while it was being made
             self.dialog.discard()
-        self.tell(log_error(self.store.folder, error))
+        message = log_error(self.store.folder, error)
+        if message not in self._errors_told:  # showing it may well raise it again
+            self._errors_told.add(message)
+            self.tell(message)

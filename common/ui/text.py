@@ -1,54 +1,73 @@
-"""Text on a canvas: outlined so that it reads on any picture, and cut to fit."""
+"""Text on a canvas: backed so that it reads on any picture, and cut to fit."""
 
 import tkinter as tk
 from bisect import bisect_left
 from tkinter.font import Font
 from typing import Any
 
+from .look import BLACK, FACE
+
+BACKING = "backing"  # the tag of edges and plates
+
 _AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 class Caption:
-    """A text item, over copies of itself in the colour `halo` at each distance in `reach`."""
+    """A text item. `options` are those of the canvas's `create_text`."""
 
-    def __init__(
-        self,
-        canvas: tk.Canvas,
-        x: int,
-        y: int,
-        fill: str,
-        halo: str,
-        reach: tuple[int, ...],
-        tags: tuple[str, ...] = (),
-        **options: Any,
-    ) -> None:
+    def __init__(self, canvas: tk.Canvas, x: int, y: int, **options: Any) -> None:
+        self.item = canvas.create_text(x, y, **options)
         self._canvas = canvas
-        self._shown: dict[str, Any] = options
+        self._shown = options
+        self._texts = [self.item]
         self._offset = 0, 0
-        self._copies = [
-            canvas.create_text(x + dx * n, y + dy * n, fill=halo, tags=(*tags, "halo"), **options)
-            for n in reach
-            for dx, dy in _AROUND
-        ]
-        self.item = canvas.create_text(x, y, fill=fill, tags=tags, **options)
 
     def set(self, text: str, **options: Any) -> None:
         """Does nothing if nothing changes, since each change is a repaint."""
-        wanted = self._shown | options | {"text": text}
-        if wanted != self._shown:
+        if (wanted := self._shown | options | {"text": text}) != self._shown:
             self._shown = wanted
-            for item in (*self._copies, self.item):
+            for item in self._texts:
                 self._canvas.itemconfigure(item, text=text, **options)
+            self._changed()
 
     def shift(self, x: int, y: int) -> None:
         """Stand this far from where the caption would be without any shift."""
         if (x, y) != self._offset:
-            for item in (*self._copies, self.item):
+            for item in self._texts:
                 self._canvas.move(item, x - self._offset[0], y - self._offset[1])
             self._offset = x, y
+            self._changed()
 
-    def set_colour(self, fill: str) -> None:
-        self._canvas.itemconfigure(self.item, fill=fill)
+    def _changed(self) -> None:
+        pass
+
+
+class Outlined(Caption):
+    """Light text with a black edge, for a line or two on any picture."""
+
+    def __init__(self, canvas: tk.Canvas, x: int, y: int, edge: int, **options: Any) -> None:
+        tags = (*options.get("tags", ()), BACKING)
+        copy: dict[str, Any] = options | {"fill": BLACK, "tags": tags}
+        copies = [canvas.create_text(x + dx * edge, y + dy * edge, **copy) for dx, dy in _AROUND]
+        super().__init__(canvas, x, y, **options)
+        self._texts += copies
+
+
+class Plated(Caption):
+    """Dark text on a plate of a dialog's own colour, which shows as the dialog fades."""
+
+    def __init__(self, canvas: tk.Canvas, x: int, y: int, margin: int, **options: Any) -> None:
+        tags = (*options["tags"], BACKING)
+        self._plate = canvas.create_rectangle(x, y, x, y, fill="", outline="", tags=tags)
+        self._margin = margin
+        super().__init__(canvas, x, y, anchor="nw", **options)
+
+    def _changed(self) -> None:
+        (left, top, right, bottom), margin = self._canvas.bbox(self.item), self._margin
+        self._canvas.coords(
+            self._plate, left - margin, top - margin, right + margin, bottom + margin
+        )
+        self._canvas.itemconfigure(self._plate, fill=FACE if self._shown.get("text") else "")
 
 
 def elide(text: str, font: Font, width: int) -> str:

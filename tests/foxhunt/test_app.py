@@ -292,7 +292,7 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     own = game_of(stage)
     stage.choose("&Game", "&Numbered game…")
     stage.tap("Return")
-    assert "Game number: Type a whole number" in stage.words()
+    assert "Game number: type a whole number" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     stage.fill(stage.controls(ttk.Spinbox)[0], "6")
     stage.click_text("Done")
@@ -348,8 +348,8 @@ def test_tab_goes_from_the_board_down_the_panel(stage):
         panel.name,
         panel.count,
         panel.again,
-        *panel.boxes,
         panel.reveal,
+        *panel.boxes,
         stage.app.board,
     ]
 
@@ -358,3 +358,27 @@ def test_no_timer_runs_while_the_game_waits(stage):
     click_cell(stage, min(game_of(stage).foxes))
     assert stage.timers() > 0
     stage.wait(lambda: stage.timers() == 0)
+
+
+@pytest.mark.parametrize(("answer", "waits"), [("&No", True), ("&Yes", False)])
+def test_again_asks_before_it_ends_a_game_that_was_set_aside(stage, answer, waits):
+    click_cell(stage, empty_cell(stage))
+    stage.choose("&Game", "&Today's hunt")
+    stage.tap("F2")
+    stage.click_text(answer)
+    assert bool(stage.app.store.records.get("FGAM")) == stage.app.session.set_aside == waits
+
+
+def test_a_numbered_games_fox_count_is_not_remembered(stage):
+    stage.tap("Control-g")
+    stage.fill(stage.controls(ttk.Entry)[0], "7")
+    stage.fill(stage.controls(ttk.Spinbox)[0], "40")
+    stage.tap("Return", "Alt-d")
+    assert (stage.app.panel.count.get(), game_of(stage).foxes) == ("40", deal(7, 40))
+    stage.tap("F2")
+    assert (stage.app.panel.count.get(), game_of(stage).left) == ("5", 5)
+
+
+def test_a_half_typed_fox_count_is_left_alone(stage):
+    stage.tap("Alt-f", "0", "8", "Return")
+    assert (stage.app.panel.count.get(), game_of(stage).left) == ("8", 8)

@@ -102,7 +102,7 @@ def test_the_hundredth_launch_pays_with_its_first_move_only(open_store):
     assert Bonus.HUNDREDTH_LAUNCH not in miss(session).points
 
 
-@pytest.mark.parametrize("choose", [lambda s: s.choose(7), Session.choose_today])
+@pytest.mark.parametrize("choose", [lambda s: s.choose(7, 5), Session.choose_today])
 def test_a_chosen_game_leaves_records_statistics_and_the_saved_game_alone(open_store, choose):
     store = open_store()
     session = Session(store)
@@ -146,7 +146,7 @@ def test_a_bad_saved_game_gives_a_fresh_deal_and_costs_no_record(open_store):
     win(Session(store))
     store.records.put("FGAM", b"not a game")
     session = Session(store)
-    assert "could not be read" in str(session.saved.trouble)
+    assert "could not be read" in str(store.take_notices())
     assert (session.hunt.game.moves, len(session.table.entries())) == (0, 1)
 
 

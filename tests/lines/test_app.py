@@ -38,7 +38,7 @@ def drawn(stage):
 
 def texts(stage):
     screen = stage.app.screen
-    items = [item for item in screen.find_withtag("!halo") if screen.type(item) == "text"]
+    items = [item for item in screen.find_withtag("!backing") if screen.type(item) == "text"]
     return [screen.itemcget(item, "text") for item in items]
 
 
@@ -215,3 +215,13 @@ def test_music_that_was_playing_starts_and_the_board_names_a_tune_that_fails(ope
     stage = open_game("lines", "[lines]\nmusic = yes\n[music]\ntrack1 = gone.mp3")
     stage.wait(lambda: not stage.app.jukebox.player.playing)
     assert "gone.mp3: there is no such file or folder" in " ".join(texts(stage)).replace("\n", " ")
+
+
+@pytest.mark.parametrize("row", range(0, 15, 2))
+def test_the_pause_banner_never_hides_the_pair(stage, row):
+    stage.tap("Return")
+    put_on_screen(stage, game_with("B.......", y=row, standing=True, seed=1))
+    screen = stage.app.screen
+    _, top, _, bottom = screen.bbox("banner")
+    pair_top = screen.coords(screen.find_withtag("chip")[8 * row + 3])[1]
+    assert bottom <= pair_top or top >= pair_top + 2 * 26

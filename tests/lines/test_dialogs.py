@@ -12,6 +12,7 @@ from common.lines.backdrop import Appearance
 from common.lines.records import winners
 from common.lines.rules import Game
 from common.lines.settings import BACKGROUND, MIN_RUN, SETTINGS
+from common.locale.language import LANGUAGES
 from common.settings import PLAYER
 
 from .test_app import drawn
@@ -229,7 +230,7 @@ def browser(monkeypatch, tmp_path):
     return install
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_project_page_opens_in_the_current_language(open_game, browser, language):
     stage, notes = open_game("lines", lang=language), browser(0)
     stage.choose("&Help", "&Project page")
@@ -251,3 +252,21 @@ def test_space_on_done_does_not_drop_the_new_games_first_pair(open_game):
     stage = open_game("lines", "[lines]\npause_at_level_start = no")
     stage.tap("F2", "Tab", "space")
     assert (stage.app.dialog, stage.app.play.running, stage.app.play.game.moves) == (None, True, 0)
+
+
+def test_new_game_says_when_it_ends_a_game_that_was_set_aside(stage):
+    stage.tap("Return", "space", "Control-g", "7", "Return", "F2")
+    assert "also ends your own game" in stage.words()
+
+
+def test_a_space_left_over_from_the_game_does_not_wipe_the_name(open_game):
+    stage = open_game("lines", "[general]\nplayer = Фишка")
+    stage.tap("Return", "space")
+    stage.app.play.game.score = 80
+    stage.tap("F2", "Return", "space", "Return")
+    assert [winner.name for winner in winners(stage.app.store.records, 4).entries()] == ["Фишка"]
+
+
+def test_arrows_step_through_a_group_from_its_chosen_button(stage):
+    stage.tap("Control-r", "Right")
+    assert [b.instate(["selected"]) for b in stage.controls(ttk.Radiobutton)].index(True) == 2

@@ -107,4 +107,15 @@ def test_a_bad_saved_game_gives_a_fresh_deal(open_store):
     store = open_store()
     store.records.put("LGAM", bytes(200))
     session = Session(store)
-    assert (session.resumed, bool(session.saved.trouble)) == (False, True)
+    assert (session.resumed, len(store.take_notices())) == (False, 1)
+
+
+@pytest.mark.parametrize("moved", [True, False])
+def test_a_game_is_kept_from_its_first_step(open_store, moved):
+    store = open_store()
+    session = Session(store)
+    session.deal(10)
+    session.game.advance(700 * moved)
+    session.close()
+    store.close()
+    assert Session(open_store()).game.level == (10 if moved else 1)

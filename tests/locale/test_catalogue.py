@@ -53,7 +53,7 @@ def test_a_players_text_is_neither_translated_nor_filled_in():
     assert Language("ru")(message) == "Pause {n}: это папка"
 
 
-@pytest.mark.parametrize(("name", "code"), [("ru_RU.UTF-8", "ru"), ("de_DE", "en"), ("C", "en")])
+@pytest.mark.parametrize(("name", "code"), [("ru_RU.UTF-8", "ru"), ("xx_XX", "en"), ("C", "en")])
 def test_the_automatic_language_follows_the_system(monkeypatch, name, code):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setenv("LANGUAGE", name)

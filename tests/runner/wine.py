@@ -70,6 +70,8 @@ def run_in_project(command: Command, variables: Variables) -> int:
             **_SETTINGS,
             "WINEPREFIX": str(prefix),
             "WINEPATH": f"{_windows_path(home)};{_windows_path(home / 'Library/bin')}",
+            # Set up from Linux, Tcl has its own folder on record without a drive.
+            "TCL_LIBRARY": _windows_path(home / "Library/lib/tcl8.6"),
             "FOXLINES_HEARD": _windows_path(speaker.heard),
             # Bytecode holds the path of its source, so Linux and Windows cannot share it.
             "PYTHONPYCACHEPREFIX": _windows_path(_CACHE / "bytecode"),

@@ -57,11 +57,10 @@ def test_only_save_writes_a_value_that_is_in_force_already(folder, ini, launch):
     store = launch()
     store.settings[FOXES] = FOXES.default
     assert not store.busy
-    assert not store.settings.has(FOXES)
+    assert ini.read_text("utf-8") == ""
     store.settings.save({FOXES: FOXES.default})
-    assert store.settings.has(FOXES)
     store.close()
-    assert look(folder).settings.has(FOXES)
+    assert "foxes = " in ini.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +83,7 @@ def test_a_file_that_is_not_text_is_kept_under_another_name(folder, ini, launch,
     assert "not a text file" in notice
     assert "settings.damaged-1.ini" in notice
     assert files(folder)["settings.damaged-1.ini"] == junk
-    assert look(folder).settings.has(FOXES)
+    assert "foxes = " in ini.read_text("utf-8")
 
 
 def test_a_file_deleted_during_play_comes_back_with_the_values_in_force(folder, ini, launch):

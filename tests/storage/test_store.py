@@ -138,3 +138,11 @@ def test_any_bytes_in_the_files_leave_a_folder_that_works(played):
         store.close()
         after = look(played)
         assert (after.records.get("LIST"), after.settings[FOXES]) == (found + b"b", 42)
+
+
+def test_a_game_claimed_by_another_while_the_file_was_read_stays_unclaimed(folder):
+    first = Store(folder, [], game="lines")
+    second = Store(folder, [], game="lines")
+    first.close()
+    assert not second.claim("lines")
+    second.close()

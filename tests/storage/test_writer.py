@@ -1,7 +1,6 @@
 """Saves that are slow, or that fail: play goes on, and each change is written exactly once."""
 
 import errno
-import gc
 import os
 import random
 import sys
@@ -52,25 +51,6 @@ def test_play_goes_on_during_a_sync_and_waiting_changes_merge(played, launch, mo
     assert len(syncs) == 4
     assert threading.main_thread() not in syncs
     assert look(played).records.get("LIST") == b"ab" + b"c" * 100
-
-
-def test_closing_collects_no_garbage_on_the_writers_thread(played, launch):
-    collectors = []
-
-    def note(phase, details):
-        collectors.append(threading.current_thread())
-
-    store = launch()
-    away = played.rename(played.with_name("away"))
-    store.records.change("LIST", lambda old: bytes(len([[] for _ in range(50_000)])))
-    settle(store)
-    away.rename(played)
-    gc.callbacks.append(note)
-    store.close()
-    gc.callbacks.remove(note)
-    assert set(collectors) <= {threading.current_thread()}
-    assert gc.isenabled()
-    assert len(look(played).records.get("LIST")) == 50_000
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot cap the size of a file")

@@ -11,6 +11,7 @@ from common.foxhunt.rules import Move
 from common.foxhunt.scoring import POINTS, Bonus
 from common.foxhunt.words import itemised
 from common.lines import geometry
+from common.locale.language import LANGUAGES
 from common.locale.message import Message
 from common.ui.text import wrap
 from tools.catalogue import SOURCE, read_po
@@ -30,7 +31,7 @@ def widgets(parent):
             yield from widgets(child)
 
 
-def text_items(canvas, tags="!halo"):
+def text_items(canvas, tags="!backing"):
     items = [item for item in canvas.find_withtag(tags) if canvas.type(item) == "text"]
     return {item: text for item in items if (text := str(canvas.itemcget(item, "text")))}
 
@@ -80,7 +81,8 @@ def faults(stage):
         canvas = app.dialog.canvas
         controls = {n: "" for n in canvas.find_withtag("dialog") if canvas.type(n) == "window"}
         parts = {
-            canvas.bbox(n): t for n, t in (controls | text_items(canvas, "dialog&&!halo")).items()
+            canvas.bbox(n): t
+            for n, t in (controls | text_items(canvas, "dialog&&!backing")).items()
         }
         yield from (
             f"overlap: {parts[a]} {parts[b]}" for a, b in combinations(parts, 2) if overlap(a, b)
@@ -95,13 +97,13 @@ def faults(stage):
             yield from (f"outside: {text}" for box, text in parts.items() if not inside(box, room))
         places = geometry.FIELD, geometry.SCORE_BOARD, geometry.MUSIC_BOARD, geometry.NEXT_BOARD
         above_score = 0, 0, geometry.FIELD[0], geometry.SCORE_BOARD[1]
-        for item, text in text_items(screen, "!dialog&&!halo").items():
+        for item, text in text_items(screen, "!dialog&&!backing").items():
             if not any(inside(screen.bbox(item), look.box(box)) for box in (*places, above_score)):
                 yield f"off its board: {text}"
 
 
 @pytest.mark.parametrize("scale", [100, 150, 200, 300])
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["foxhunt", "lines"])
 def test_every_screen(game, language, scale, tmp_path):
     found = {}
@@ -123,7 +125,7 @@ def test_the_check_notices_a_text_that_is_too_long_or_untranslated(open_game, ga
 
 
 @pytest.mark.parametrize("scale", [100, 150, 200, 300])
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_richest_move_fits_the_status_line(open_game, language, scale):
     stage = open_game("foxhunt", lang=language, scale=scale)
     never_with_a_first_move = {Bonus.RUN, Bonus.RUN_FROM_START, Bonus.NOT_ERASED, Bonus.NO_HELP}
@@ -132,7 +134,7 @@ def test_the_richest_move_fits_the_status_line(open_game, language, scale):
     assert list(faults(stage)) == []
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_of_a_skipped_tune_fits_the_music_board(open_game, language):
     stage = open_game("lines", lang=language)
     blocks = (SOURCE / "locale/ru.po").read_text("utf-8").split("\n\n")

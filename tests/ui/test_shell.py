@@ -1,7 +1,9 @@
 """What both windows do alike."""
 
+import gc
 import shutil
 import sys
+import threading
 import tkinter as tk
 from tkinter import ttk
 
@@ -9,6 +11,7 @@ import pytest
 
 from common.error_log import MAX_BYTES, log_error
 from common.foxhunt.session import Session
+from common.locale.language import LANGUAGES
 from common.settings import LANGUAGE, SCALE
 from common.ui.mnemonics import mnemonic_key
 from common.ui.shell import Shell
@@ -83,7 +86,7 @@ def test_the_automatic_scale_follows_the_dpi(open_game, monkeypatch, dpi, scale)
 
 
 @both_games
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_menu_item_has_a_letter_of_its_own(open_game, game, language):
     app = open_game(game, lang=language).app
     menus = app.menus()
@@ -169,3 +172,45 @@ def test_the_error_log_is_capped_and_keeps_the_newest(tmp_path, monkeypatch):
         log_error(tmp_path, ValueError("я" * 5000 + str(n)))
     log = (tmp_path / "error.log").read_bytes()
     assert len(log) == MAX_BYTES and log.endswith("я29\n\n".encode())
+
+
+@both_games
+def test_only_the_windows_own_thread_collects_garbage(open_game, game):
+    collectors = set()
+
+    def note(_phase, _details):
+        collectors.add(threading.current_thread())
+
+    gc.enable()
+    stage = open_game(game)
+    gc.callbacks.append(note)
+    stage.app.store.records.change("LIST", lambda _old: bytes(len([[] for _ in range(50_000)])))
+    stage.wait(lambda: stage.timers() == 0)
+    gc.callbacks.remove(note)
+    assert collectors == {threading.current_thread()}
+
+
+def hold_enter(stage):
+    """Press Enter and let it repeat as this system does, without letting go."""
+    for repeat in range(3):
+        if repeat and stage.app.look.on_x11:
+            stage.root.tk.call(
+                "event", "generate", stage.focused, "<KeyRelease-Return>", "-time", 9
+            )
+        stage.root.tk.call("event", "generate", stage.focused, "<KeyPress-Return>", "-time", 9)
+        stage.settle()
+
+
+def test_an_enter_held_to_close_a_dialog_makes_no_move(open_game):
+    stage = open_game("foxhunt")
+    stage.tap("F1")
+    hold_enter(stage)
+    assert (stage.app.dialog, stage.app.session.hunt.game.moves) == (None, 0)
+
+
+def test_an_enter_held_to_close_a_dialog_does_not_close_the_next(open_game):
+    stage = open_game("lines")
+    make_a_move(stage).score = 80
+    stage.tap("F2")
+    hold_enter(stage)
+    assert stage.dialog.title == "Winners"

@@ -5,9 +5,9 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from .dialog import Dialog
-from .look import BLACK, FACE, SELECTION
+from .look import BLACK, SELECTION
 from .sheet import Control
-from .text import Caption, wrap
+from .text import Plated, wrap
 
 
 class Heading(NamedTuple):
@@ -30,7 +30,7 @@ class _Line(NamedTuple):
     indent: int = 0
 
 
-class Reader:
+class LongText:
     """Shows a few lines at a time, since a canvas cannot clip. Lay out its `box`."""
 
     def __init__(self, dialog: Dialog, width: int, lines: int) -> None:
@@ -42,7 +42,7 @@ class Reader:
         self.top = 0
         self._rows = [
             [
-                Caption(canvas, 0, y, colour, FACE, dialog.halo, page.tags, anchor="nw", font=font)
+                Plated(canvas, 0, y, look.px(1), fill=colour, font=font, tags=page.tags)
                 for colour, font in ((SELECTION, look.font(bold=True)), (BLACK, look.font()))
             ]
             for y in range(0, page.height, self._pitch)

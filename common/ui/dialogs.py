@@ -2,18 +2,20 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from .. import __version__
 from ..dice import GAME_NUMBERS
 from ..locale.message import Message, Refusal
 from .boxes import Box
 from .dialog import Dialog
-from .fields import whole_number
-from .reader import Reader
-from .sheet import Text
+from .fields import read_number
+from .long_text import LongText
+from .sheet import Control, Text
 
 _QUESTION, _WARNING = 1, 2
 _WIDTH = 320
+_MOST_TO_SPIN = 99
 _MOST_AT_A_GLANCE = 4
 
 
@@ -22,7 +24,7 @@ def tell(dialog: Dialog, title: str, messages: Sequence[Message]) -> None:
     if len(texts) <= _MOST_AT_A_GLANCE:
         body = dialog.column(*(Text(dialog, text, width=_WIDTH) for text in texts))
     else:
-        reader = Reader(dialog, _WIDTH, 16)
+        reader = LongText(dialog, _WIDTH, 16)
         reader.show(texts)
         body = reader.box
     dialog.show(title, _with_icon(dialog, _WARNING, body))
@@ -49,7 +51,7 @@ def about(dialog: Dialog, game: str, title: str) -> None:
     _ = dialog.language
     lines = (
         _("Version {version}", version=__version__),
-        _("An independent remake of the Windows game by Дмитрий Б., who wrote the original."),
+        _("An independent remake of the Windows game by Дмитрий Б."),
         _("The code, pictures and arrangements are new, and free under the MIT licence."),
     )
     texts = [Text(dialog, line, width=240) for line in lines]
@@ -65,17 +67,17 @@ class NumberField:
         self.variable = tk.StringVar(dialog.canvas, "" if value is None else str(value))
         self._allowed = allowed
         self._caption = caption.replace("&", "")
-        if allowed is GAME_NUMBERS:
-            entry = dialog.entry(self.variable, 90)
-            self.row: list[Box] = [dialog.label(caption, entry), entry]
-        else:
-            spinbox = dialog.spinbox(self.variable, allowed)
-            self.row = [dialog.label(caption, spinbox), spinbox]
+        self.control: Control[Any] = (
+            dialog.entry(self.variable, 90)
+            if len(allowed) > _MOST_TO_SPIN
+            else dialog.spinbox(self.variable, allowed)
+        )
+        self.row: list[Box] = [dialog.label(caption, self.control), self.control]
 
     def read(self) -> int:
         """Raises Refusal."""
         try:
-            return whole_number(self.variable.get(), self._allowed)
+            return read_number(self.variable.get(), self._allowed)
         except Refusal as refusal:
             named = Message("{field} {cause}", field=self._caption, cause=refusal.message)
             raise Refusal(named) from None
