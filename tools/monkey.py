@@ -72,6 +72,8 @@ class Monkey:
         while self._held:
             stage.key("KeyRelease", self._held.pop())
         stage.wait(lambda: self._come_to_rest() and stage.timers() == 0)
+        for menu in app.menus():  # each is made when it first opens
+            stage.find_in_menu(menu.label, next(item.label for item in menu.items if item))
         for choice in (("&Scale", "100%"), ("&Language", "English")):
             stage.choose("&View", *choice)
         stage.wait(lambda: stage.timers() == 0 and threading.active_count() <= 2)

@@ -62,6 +62,7 @@ class ScreenDialog(Dialog):
             self.discard()
 
     def erase(self) -> None:
+        self.canvas.focus_set()  # or else the screen would seem to lose the focus, and pause
         super().erase()
         self._screen.dialog = self._panel = None
 

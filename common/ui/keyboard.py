@@ -73,12 +73,13 @@ class HeldKeys:
         self._released = released
         self._held: dict[object, str] = {}
         self._doubtful: Event | None = None
+        self._last_release: Event | None = None
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Event) -> bool:
         """Take a key press. False if it is the system's repeat."""
-        release = self._doubtful
-        if release and _which(release) == _which(press) and 0 != release.time == press.time:
+        release = self._last_release
+        if release and _which(release) == _which(press) and _together(release, press):
             self._doubtful = None
             return False
         self._confirm()
@@ -89,7 +90,7 @@ class HeldKeys:
 
     def release(self, event: Event) -> None:
         self._confirm()
-        self._doubtful = event
+        self._doubtful = self._last_release = event
         self._confirmation.start()
 
     def forget(self) -> None:
@@ -100,6 +101,11 @@ class HeldKeys:
         release, self._doubtful = self._doubtful, None
         if release and _which(release) in self._held:
             self._released(self._held.pop(_which(release)))
+
+
+def _together(release: Event, press: Event) -> bool:
+    """The server reads its clock for each of the two, so it may tick between them."""
+    return press.time != 0 and 0 <= press.time - release.time <= 1
 
 
 def _which(event: Event) -> object:

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 from .mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
@@ -22,29 +22,51 @@ class Item(NamedTuple):
 
 class Menu(NamedTuple):
     label: str
-    items: Sequence["Item | Menu | None"]  # None is a separator
+    items: "Entries"
+
+
+Entries = Sequence[Item | Menu | None]  # None is a separator
+_Path = tuple[int, ...]  # a menu's index in each of the menus above it
+
+_X11_COLOURS = {
+    "background": FACE,
+    "foreground": BLACK,
+    "activeBackground": SELECTION,
+    "activeForeground": WHITE,
+    "disabledForeground": SHADOW,
+    "selectColor": "#d05800",  # shows on both backgrounds
+}
 
 
 class MenuBar:
-    """Calls `opening` before any menu shows, and has `run` carry out every command."""
+    """Calls `opening` before any menu shows, and has `run` carry out every command.
+
+    Tk leaks a little for each menu destroyed, so each is made once, and relabelled as it opens.
+    """
 
     def __init__(
-        self,
-        look: Look,
-        menus: Sequence[Menu],
-        opening: Callable[[], None],
-        run: Callable[[Callable[[], object]], None],
+        self, look: Look, opening: Callable[[], None], run: Callable[[Callable[[], object]], None]
     ) -> None:
         self._opening = opening
         self._run = run
-        self._ticks: dict[Item, tk.BooleanVar] = {}
+        self._look = look
+        self._entries: dict[_Path, Entries] = {}
+        self._ticks: dict[_Path, tk.BooleanVar] = {}
         self.shortcuts = Shortcuts()
-        for item in _items(menus):
-            self.shortcuts.add(item.key, partial(self._choose, item))
-        if look.on_x11:
-            _style_menus(look)
+        if look.on_x11:  # Windows and macOS draw their own
+            for name, value in (_X11_COLOURS | {"font": look.font()}).items():
+                look.root.option_add(f"*Menu.{name}", value)
         self.widget = tk.Menu(look.root, name="bar", tearoff=False)
-        self._fill(self.widget, menus)
+
+    def show(self, look: Look, menus: Sequence[Menu]) -> None:
+        """Later calls may change the labels and the look, but not the order of the items."""
+        self._look, self._entries = look, dict(_by_path(menus, ()))
+        self.shortcuts = Shortcuts()
+        for item in (
+            e for entries in self._entries.values() for e in entries if isinstance(e, Item)
+        ):
+            self.shortcuts.add(item.key, partial(self._choose, item))
+        self._refresh(self.widget, ())
         if look.on_x11:
             self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
             # Tk's own Alt+letter fails when the layout is not the menu's language.
@@ -52,68 +74,54 @@ class MenuBar:
                 label, place = split_mnemonic(menu.label)
                 post = partial(look.root.tk.call, "tk::TraverseToMenu", ".", label[place])
                 self.shortcuts.add(mnemonic_key(menu.label), post)
-        look.root.configure(menu=self.widget)
+        if not look.root["menu"]:
+            look.root.configure(menu=self.widget)
 
-    def _choose(self, item: Item) -> None:
-        if item.enabled():
+    def _choose(self, item: Item | Menu | None) -> None:
+        if isinstance(item, Item) and item.enabled():
             self._run(item.command)
 
-    def _submenu(self, parent: tk.Menu, index: int, items: Sequence[Item | Menu | None]) -> tk.Menu:
-        """Empty until it first opens, which spares the launch its making."""
-        menu = tk.Menu(parent, name=f"menu{index}", tearoff=False)
-        menu.configure(postcommand=partial(self._refresh, menu, items))
-        return menu
-
-    def _fill(self, menu: tk.Menu, items: Sequence[Item | Menu | None]) -> None:
-        for index, item in enumerate(items):
-            if item is None:
-                menu.add_separator()
-                continue
-            options = labelled(item.label, "label")
-            if isinstance(item, Menu):
-                menu.add_cascade(menu=self._submenu(menu, index, item.items), **options)
-                continue
-            options |= {"command": partial(self._choose, item), "accelerator": item.key}
-            if item.checked is None:
-                menu.add_command(**options)
-                continue
-            options["variable"] = self._ticks[item] = tk.BooleanVar(menu)
-            if item.radio:
-                menu.add_radiobutton(value=1, **options)
-            else:
-                menu.add_checkbutton(**options)
-
-    def _refresh(self, menu: tk.Menu, items: Sequence[Item | Menu | None]) -> None:
+    def _open(self, menu: tk.Menu, path: _Path) -> None:
         self._opening()
-        if menu.index("end") is None:
-            self._fill(menu, items)
-        for index, item in enumerate(items):
-            if isinstance(item, Item):
-                menu.entryconfigure(index, state="normal" if item.enabled() else "disabled")
-                if item.checked:
-                    self._ticks[item].set(item.checked())
+        self._refresh(menu, path)
+
+    def _refresh(self, menu: tk.Menu, path: _Path) -> None:
+        look, is_empty = self._look, menu.index("end") is None
+        if look.on_x11:
+            menu.configure(font=look.font(), borderwidth=2 * look.line, activeborderwidth=0)
+        for index, entry in enumerate(self._entries[path]):
+            if is_empty:
+                self._add(menu, path, index)
+            if entry:
+                menu.entryconfigure(index, **labelled(entry.label, "label"))
+            if isinstance(entry, Item):
+                menu.entryconfigure(index, state="normal" if entry.enabled() else "disabled")
+                if entry.checked:
+                    self._ticks[(*path, index)].set(entry.checked())
+
+    def _add(self, menu: tk.Menu, path: _Path, index: int) -> None:
+        entry = self._entries[path][index]
+        if entry is None:
+            menu.add_separator()
+        elif isinstance(entry, Menu):
+            submenu = tk.Menu(menu, name=f"menu{index}", tearoff=False)
+            submenu.configure(postcommand=partial(self._open, submenu, (*path, index)))
+            menu.add_cascade(menu=submenu)
+        else:
+            options: dict[str, Any] = {"accelerator": entry.key}
+            options["command"] = lambda: self._choose(self._entries[path][index])
+            if entry.checked:
+                options["variable"] = self._ticks[(*path, index)] = tk.BooleanVar(menu)
+            if entry.radio:
+                menu.add_radiobutton(value=1, **options)
+            elif entry.checked:
+                menu.add_checkbutton(**options)
+            else:
+                menu.add_command(**options)
 
 
-def _style_menus(look: Look) -> None:
-    """Windows and macOS draw their own. Set as defaults, or each menu would load Tk's font too."""
-    defaults = {
-        "font": look.font(),
-        "background": FACE,
-        "foreground": BLACK,
-        "activeBackground": SELECTION,
-        "activeForeground": WHITE,
-        "disabledForeground": SHADOW,
-        "selectColor": "#d05800",  # shows on both backgrounds
-        "activeBorderWidth": 0,
-        "borderWidth": 2 * look.line,
-    }
-    for name, value in defaults.items():
-        look.root.option_add(f"*Menu.{name}", value)
-
-
-def _items(entries: Sequence[Item | Menu | None]) -> Iterator[Item]:
-    for entry in entries:
+def _by_path(entries: Entries, path: _Path) -> Iterator[tuple[_Path, Entries]]:
+    yield path, entries
+    for index, entry in enumerate(entries):
         if isinstance(entry, Menu):
-            yield from _items(entry.items)
-        elif entry:
-            yield entry
+            yield from _by_path(entry.items, (*path, index))

@@ -37,7 +37,6 @@ class Shell(ABC):
 
     name: str  # of the icons
     music_setting: Setting[bool]
-    menu_bar: MenuBar
 
     def __init__(self, root: tk.Tk, store: Store, flags: Flags) -> None:
         self.root = root
@@ -51,13 +50,13 @@ class Shell(ABC):
         self._notices: list[Message] = []
         self._errors_told: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
-        self._rebuilding = Timer(root, self._build)
         self._sweeping = Timer(root, gc.collect)  # see open_display
         self._held = HeldKeys(root, self.release)
         self._failure: Exception | None = None
         self._content: tk.Widget | None = None
         self._dress(scales_to_try(root, self._in_force(SCALE))[0])
 
+        self.menu_bar = MenuBar(self.look, self._menu_opening, self._run_command)
         store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
@@ -192,7 +191,7 @@ class Shell(ABC):
     def _choose(self, setting: Setting[str], value: str) -> None:
         self._for_this_launch[setting] = None
         self.settings[setting] = value
-        self._rebuilding.start(0)  # not from inside the menu that it destroys
+        self._build()
 
     def _dress(self, scale: int) -> None:
         self.language = Language(self._in_force(LANGUAGE))
@@ -224,7 +223,8 @@ class Shell(ABC):
         self.begin()
         self._build()
         self._listen_to(self.root)
-        self.root.bind("<FocusOut>", self._focus_moved)
+        self.root.bind("<FocusIn>", self._focus_came)
+        self.root.bind("<FocusOut>", self._focus_went)
         self.root.protocol("WM_DELETE_WINDOW", self.close)
         self.root.tk.createcommand("::tk::mac::Quit", self.close)
         self.root.deiconify()
@@ -237,11 +237,10 @@ class Shell(ABC):
         for scale in scales_to_try(root, self._in_force(SCALE)):
             if self._content:
                 self._content.destroy()
-                self.menu_bar.widget.destroy()
                 self._sweeping.start(0)
             self._dress(scale)
             self._content = self.build()
-            self.menu_bar = MenuBar(self.look, self.menus(), self._menu_opening, self._run_command)
+            self.menu_bar.show(self.look, self.menus())
             self._content.pack()
             root.update_idletasks()
             size = root.winfo_reqwidth(), root.winfo_reqheight()
@@ -269,8 +268,14 @@ class Shell(ABC):
             taken = self.press(event, fresh)
         return "break" if taken else None
 
-    def _focus_moved(self, _event: Event) -> None:
-        if not self.root.tk.call("focus"):
+    def _focus_came(self, _event: Event) -> None:
+        """Windows forgets which control was given the focus before the window first showed."""
+        if str(self.root.tk.call("focus")) == str(self.root) and not self.dialog:
+            self.take_focus()
+
+    def _focus_went(self, _event: Event) -> None:
+        focused = str(self.root.tk.call("focus"))
+        if not focused.startswith(str(self._content)):
             self._held.forget()
 
     def _menu_opening(self) -> None:

@@ -114,7 +114,9 @@ def test_an_interruption_pauses_and_releases_the_keys(stage, interruption):
     elif interruption == "menu":
         stage.find_in_menu("&Game", "&Demo")
     else:
-        stage.tap("F1", "Escape")
+        stage.tap("F1")
+        stage.key("KeyRelease", "Left")
+        stage.tap("Escape")
     stage.settle()
     assert banner(stage) == "Pause"
     x, y = game.pair.x, game.pair.y

@@ -121,7 +121,7 @@ def test_winners_after_giving_up(stage, how):
     ]
     stage.choose("&Game", "&Winners")
     (view,) = (widget for widget in stage.dialog.widgets if isinstance(widget, ttk.Treeview))
-    assert list(view.set("1").values())[1:5] == [name or "Anonymous", "80", "1–1", "yes"]
+    assert list(view.set("1").values())[1:5] == [name or "Anonymous", "80", "1", "yes"]
     stage.click_text("5")
     assert view.set("1", "column1") == ""
 

@@ -1,6 +1,7 @@
 """What the storage tests share: some settings like the games' own, and ways to look at a folder."""
 
-from common.storage.settings import Setting, choice, flag, number, text, without_comment
+from common.storage.ini import without_comment
+from common.storage.settings import Setting, choice, flag, number, text
 from common.storage.store import Store
 
 

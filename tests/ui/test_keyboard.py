@@ -35,11 +35,12 @@ def keys(root):
     return HeldKeys(root, released.append), released
 
 
-def test_x11s_repeat_is_neither_a_release_nor_a_press(keys, root):
+@pytest.mark.parametrize("time", [500, 501])
+def test_x11s_repeat_is_neither_a_release_nor_a_press(keys, root, time):
     held, released = keys
     assert held.is_fresh(event("Left", time=1))
     held.release(event("Left", time=500))
-    assert not held.is_fresh(event("Left", time=500))
+    assert not held.is_fresh(event("Left", time=time))
     root.update()
     assert released == []
 
@@ -60,5 +61,5 @@ def test_two_taps_within_one_frame_are_two_taps(keys):
     held, released = keys
     held.is_fresh(event("Left", time=1))
     held.release(event("Left", time=3))
-    assert held.is_fresh(event("Left", time=4))
+    assert held.is_fresh(event("Left", time=5))
     assert released == ["Left"]

@@ -60,9 +60,7 @@ def test_every_language_and_scale_can_be_chosen(open_game, game):
         ("&Scale", SCALE, "&Automatic", "auto"),
     ]
     for menu, setting, label, value in choices:
-        old_bar = stage.app.menu_bar
         stage.choose("&View", menu, label)
-        stage.wait(lambda old_bar=old_bar: stage.app.menu_bar is not old_bar)
         assert stage.app.settings[setting] == value
 
 
