@@ -22,6 +22,8 @@ from common.ui.shell import Shell
 A = TypeVar("A", bound=Shell)
 W = TypeVar("W", bound=tk.Misc)
 
+_DONT_WAIT = 2  # Tcl's flag for handling only an event that is already there
+
 
 class Stage(Generic[A]):
     """Labels are given in English, as in the source, whatever language the window speaks."""
@@ -47,8 +49,13 @@ class Stage(Generic[A]):
 
     def update(self) -> None:
         """Handle what waits, and raise any error that a callback had."""
-        if not self.closed:
-            self.root.update()
+        deadline = time.monotonic() + 0.5  # on a slow machine a running game's events never end
+        while not self.closed and time.monotonic() < deadline:
+            self.root.winfo_pointerx()  # so that the display's answers have come
+            if not self.root.tk.dooneevent(_DONT_WAIT):
+                break
+            while self.root.tk.dooneevent(_DONT_WAIT) and time.monotonic() < deadline:
+                pass
         if self.errors:
             raise self.errors.pop(0)
 

@@ -72,40 +72,39 @@ class HeldKeys:
     def __init__(self, widget: tk.Misc, released: Callable[[str], None]) -> None:
         self._released = released
         self._held: dict[object, str] = {}
-        self._doubtful: Event | None = None
-        self._last_release: Event | None = None
+        self._last_release: tuple[object, int] = (None, 0)  # which key, and when
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Event) -> bool:
         """Take a key press. False if it is the system's repeat."""
-        release = self._last_release
-        if release and _which(release) == _which(press) and _together(release, press):
-            self._doubtful = None
+        key, (released, when) = _which(press), self._last_release
+        # The server reads its clock for each half of a repeat, so it may tick between them.
+        if key == released and when and 0 <= press.time - when <= 1:
+            self._confirmation.stop()
             return False
-        self._confirm()
-        if _which(press) in self._held:
+        self._confirm_now()
+        if key in self._held:
             return False
-        self._held[_which(press)] = bare_key(press)
+        self._held[key] = bare_key(press)
         return True
 
     def release(self, event: Event) -> None:
-        self._confirm()
-        self._doubtful = self._last_release = event
+        self._confirm_now()
+        self._last_release = _which(event), event.time
         self._confirmation.start()
 
     def forget(self) -> None:
         """For when the releases will go to another window."""
         self._held.clear()
 
+    def _confirm_now(self) -> None:
+        if self._confirmation.waiting:
+            self._confirmation.stop()
+            self._confirm()
+
     def _confirm(self) -> None:
-        release, self._doubtful = self._doubtful, None
-        if release and _which(release) in self._held:
-            self._released(self._held.pop(_which(release)))
-
-
-def _together(release: Event, press: Event) -> bool:
-    """The server reads its clock for each of the two, so it may tick between them."""
-    return press.time != 0 and 0 <= press.time - release.time <= 1
+        if name := self._held.pop(self._last_release[0], None):
+            self._released(name)
 
 
 def _which(event: Event) -> object:
