@@ -66,7 +66,7 @@ def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
         ranking = winners(session.records, min_run.get())
         rows = [
             (
-                _(shown_name(name.get() if winner == session.winner else winner.name)),
+                _(shown_name(plain_name(name.get()) if winner == session.winner else winner.name)),
                 winner.score,
                 "–".join(map(str, sorted({winner.first_level, winner.last_level})))
                 + " ★" * winner.won,

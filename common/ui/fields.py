@@ -20,14 +20,15 @@ def read_number(text: str, allowed: range) -> int:
 def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
     """Keep out of a field whatever a player's name may not have."""
 
-    def allows(inserting: str, whole: str, place: str, added: str) -> bool:
-        if inserting != "1" or (whole == plain_name(whole) and len(whole) <= NAME_LIMIT):
+    def allows(inserting: str, place: str, added: str) -> bool:
+        """Only what is added is judged: Tk 8.6 can leave half of an emoji in the rest."""
+        plain, room = plain_name(added), max(NAME_LIMIT - len(plain_name(entry.get())), 0)
+        if inserting != "1" or plain[:room] == added:
             return True
-        room = NAME_LIMIT - len(entry.get())
-        if len(plain_name(added)) > room:
+        if len(plain) > room:
             complain(Message("A name has at most 32 characters."))
-        if fitting := plain_name(added)[:room]:
-            entry.after_idle(entry.insert, place, fitting)
+        if plain[:room]:
+            entry.after_idle(entry.insert, place, plain[:room])
         return False
 
     def space(_event: object) -> str | None:
@@ -36,6 +37,4 @@ def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
         return "break" if entry.index(place) == 0 else None
 
     entry.bind("<space>", space)
-    entry.configure(
-        validate="key", validatecommand=(entry.register(allows), "%d", "%P", "%i", "%S")
-    )
+    entry.configure(validate="key", validatecommand=(entry.register(allows), "%d", "%i", "%S"))

@@ -382,3 +382,12 @@ def test_a_numbered_games_fox_count_is_not_remembered(stage):
 def test_a_half_typed_fox_count_is_left_alone(stage):
     stage.tap("Alt-f", "0", "8", "Return")
     assert (stage.app.panel.count.get(), game_of(stage).left) == ("8", 8)
+
+
+def test_typing_goes_on_after_an_emoji_is_cut_in_half(stage):
+    entry = stage.app.panel.name
+    stage.fill(entry, "a🦊")
+    entry.delete(entry.index("end") - 1)  # on Tk 8.6 it takes two places
+    stage.tap("End", "b")
+    stage.wait(lambda: stage.timers() == 0)
+    assert stage.app.session.name == "ab"
