@@ -202,3 +202,14 @@ def test_an_error_at_launch_gets_a_message_and_is_logged(folder, game):
     status, _, errors = run(*STOCK_PYTHON, folder / f"{game}.pyw", "--lang", "en")
     assert (status, errors.endswith("The details are in error.log.\n")) == (1, True)
     assert "FileNotFoundError" in (folder / "error.log").read_text("utf-8")
+
+
+def test_a_dialog_of_fox_hunt_takes_the_keyboard_and_gives_it_back(folder):
+    with playing(folder, "foxhunt") as (process, window):
+        known = desktop.shown_windows()
+        tap("space", "F3")
+        desktop.find_window(process.pid, known=known).wait_for_focus()
+        tap("Return")
+        wait_until(lambda: (hunt := saved_hunt(folder)) and hunt.assisted)
+        window.wait_for_focus()
+        wait_until(lambda: tap("Right", "space") or saved_hunt(folder).game.moves > 1)

@@ -71,7 +71,7 @@ class Monkey:
         stage, app, tcl = self._stage, self._stage.app, self._stage.root.tk
         while self._held:
             stage.key("KeyRelease", self._held.pop())
-        stage.wait(lambda: self._come_to_rest() and stage.timers() == 0)
+        stage.wait(self._come_to_rest)
         for menu in app.menus():  # each is made when it first opens
             stage.find_in_menu(menu.label, next(item.label for item in menu.items if item))
         for choice in (("&Scale", "100%"), ("&Language", "English")):
@@ -99,8 +99,9 @@ class Monkey:
             return False
         stage.app.jukebox.stop()
         stage.tap("Escape")
-        if stage.app.name == "foxhunt" and stage.app.session.hunt.game.over:
-            stage.tap("F2")
+        if stage.app.name == "foxhunt":  # an empty board
+            stage.app.session.go_back()
+            stage.app.deal()
         return True
 
     def _key(self) -> None:

@@ -43,7 +43,7 @@ class Board(tk.Canvas):
         self._pointed: Cell | None = None
         self._button_down = self._focused = self._reviewing = False
         self._drawn: dict[Cell, tuple[Face, bool, bool]] = {}
-        self._items: dict[Cell, tuple[int, int, int]] = {}
+        self._contents: dict[Cell, list[int]] = {}
         self._draw_frame(size)
         self._bind_input()
 
@@ -87,13 +87,7 @@ class Board(tk.Canvas):
             self.create_text(
                 ruler // 2 - 1, middle, text=name[1:], font=look.font(), fill="#404040"
             )
-        for cell in CELLS:
-            x, y = self.box(cell)[:2]
-            self._items[cell] = (
-                self.create_image(x, y, anchor="nw"),
-                self.create_image(x, y, anchor="nw"),
-                self.create_text(x, y, font=look.font()),
-            )
+        self._tiles = {cell: self.create_image(self.box(cell)[:2], anchor="nw") for cell in CELLS}
         for name, colour in _RINGS.items():
             self.create_rectangle(
                 self.box(self.cursor), outline=colour, width=look.px(3), state="hidden", tags=name
@@ -108,16 +102,15 @@ class Board(tk.Canvas):
         for cell, face in self.faces.items():
             state = face, cell in in_sight, self._button_down and cell == self._pointed
             if state != (drawn := self._drawn.get(cell)):
-                self.itemconfigure(self._items[cell][0], image=tile(self._look, *state))
+                self.itemconfigure(self._tiles[cell], image=tile(self._look, *state))
                 if face.contents != (drawn[0] if drawn else Face()).contents:
                     self._draw_contents(cell, face)
                 self._drawn[cell] = state
 
     def _draw_contents(self, cell: Cell, face: Face) -> None:
-        look, (_tile, sprite, text), (x, y) = self._look, self._items[cell], self.box(cell)[:2]
-        self.itemconfigure(
-            sprite, image="" if face.sprite is None else look.sprite("foxhunt", face.sprite)
-        )
+        """Most cells have none, so their items come and go."""
+        look, (x, y) = self._look, self.box(cell)[:2]
+        self.delete(*self._contents.pop(cell, ()))
         words, colour, font, (across, down) = "", BLACK, look.font(), (16, 16)
         if face.number is not None:
             words, colour = str(face.number), number_colour(face.number)
@@ -131,9 +124,16 @@ class Board(tk.Canvas):
             words = f"{face.percent}%" if face.percent < 100 else "100"
             colour = "#e0e4ec" if face.shaded else BLACK if face.percent else "#707070"
             down = 16 if face.sprite is None else 25
-        self.coords(sprite, x, y - look.px(5) * (face.percent is not None))  # a mark makes room
-        self.itemconfigure(text, text=words, fill=colour, font=font)
-        self.coords(text, x + look.px(across), y + look.px(down))
+        items = self._contents[cell] = []
+        if face.sprite is not None:
+            top = y - look.px(5) * (face.percent is not None)  # a mark makes room
+            sprite = look.sprite("foxhunt", face.sprite)
+            items.append(self.create_image(x, top, anchor="nw", image=sprite))
+        if words:
+            place = x + look.px(across), y + look.px(down)
+            items.append(self.create_text(place, text=words, fill=colour, font=font))
+        for item in items:
+            self.tag_lower(item, "best")
 
     def _bind_input(self) -> None:
         self.bind("<Motion>", lambda event: self._point(self._cell_at(event)))
@@ -160,9 +160,8 @@ class Board(tk.Canvas):
 
     def _show_item(self, tag: str, visible: bool) -> None:
         """Only if it differs: the canvas repaints one box round all that is touched."""
-        if str(self.tk.call(self, "itemcget", tag, "-state")) != (
-            state := "normal" if visible else "hidden"
-        ):
+        state = "normal" if visible else "hidden"
+        if str(self.tk.call(self, "itemcget", tag, "-state")) != state:
             self.itemconfigure(tag, state=state)
 
     def _move_cursor(self, cell: Cell) -> None:
@@ -173,12 +172,14 @@ class Board(tk.Canvas):
     def _button_pressed(self, event: Event) -> None:
         self.focus_set()
         self._button_down, self._pointed = True, self._cell_at(event)
+        self._move_cursor(self._pointed or self.cursor)
         self._redraw()
 
     def _button_released(self, event: Event) -> None:
         was_down, self._button_down = self._button_down, False
         if was_down and (cell := self._cell_at(event)):
-            self._move_cursor(cell)
+            if cell != self.cursor:
+                self._move_cursor(cell)
             self._probe(cell)
         self._redraw()
 

@@ -35,7 +35,7 @@ class Face(NamedTuple):
     @property
     def contents(self) -> tuple[object, ...]:
         """What is drawn over the tile."""
-        return self.sprite, self.number, self.percent, self.shaded and self.percent
+        return self.sprite, self.number, self.percent, self.shaded and self.percent == 0
 
 
 def faces(

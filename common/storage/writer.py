@@ -15,6 +15,8 @@ from .notices import Notices
 
 _Job = Callable[[], None]
 
+_GATHER_SECONDS = 0.01  # for one move to hand over all its changes, and to be drawn undisturbed
+
 
 class Writer:
     """Runs jobs in order, and merges those that wait. One thread gives it all its jobs."""
@@ -65,6 +67,7 @@ class Writer:
     def _work(self) -> None:
         while True:
             batch = [self._requests.get()]
+            time.sleep(_GATHER_SECONDS)
             batch += [self._requests.get() for _ in range(self._requests.qsize())]
             requests = [request for request in batch if request]
             closing = batch[-1] is None

@@ -63,11 +63,11 @@ def _border(
     look: Look, fill: str, bevel: Bevel, states: dict[str, tuple[str, Bevel]], **options: object
 ) -> dict[str, Any]:
     """An element that stretches to any size."""
-    edge = look.line * len(bevel)
+    edge, side = look.line * len(bevel), look.px(_TILE)
     return _images(
         look,
-        look.plate(_TILE, _TILE, fill, bevel),
-        {state: look.plate(_TILE, _TILE, *plate) for state, plate in states.items()},
+        look.plate(side, side, fill, bevel),
+        {state: look.plate(side, side, *plate) for state, plate in states.items()},
         **{"border": 3 * look.line, "padding": edge, "width": 2 * edge, "height": 2 * edge}
         | options,
     )
@@ -99,8 +99,6 @@ def _base(look: Look) -> Settings:
             "layout": _nest("Label.fill", "Label.padding", "Label.text"),
             "configure": {"padding": (look.px(2), 0)},
         },
-        "Sunken.edge": _border(look, FACE, SUNKEN, {}),
-        "Sunken.TFrame": {"layout": _nest("Sunken.edge")},
         "Status.edge": _border(look, FACE, SUNKEN[:1], {}),
         "Status.TFrame": {"layout": _nest("Status.edge")},
     }

@@ -39,14 +39,17 @@ class Slices:
 
     def __init__(self, widget: tk.Misc) -> None:
         self._timer = Timer(widget, self._run)
+        # Repaints come first; and on Windows even the shortest real delay is 15 ms.
+        self._repaints = Timer(widget, lambda: self._timer.start(0))
         self._work: Iterator[None] = iter(())
 
     def start(self, work: Iterator[None]) -> None:
         """Drop any work under way for this."""
         self._work = work
-        self._timer.start(1)
+        self._repaints.start()
 
     def stop(self) -> None:
+        self._repaints.stop()
         self._timer.stop()
         self._work = iter(())
 
@@ -56,5 +59,5 @@ class Slices:
             if work is not self._work:  # it has started other work, or stopped itself
                 return
             if time.perf_counter() > deadline:
-                self._timer.start(1)
+                self._repaints.start()
                 return

@@ -121,6 +121,8 @@ def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
         game = stage.app.session.hunt.game
         if game.over:
             times.append(_timed(stage, lambda: stage.key("KeyPress", "F2")))
+            stage.key("KeyRelease", "F2")
+            assert not stage.app.session.hunt.game.over
             continue
         unopened = [cell for cell in CELLS if cell not in game.numbers]
         x, y, *_rest = board.box(random.choice(random.choice([unopened, sorted(game.hidden)])), 5)
