@@ -267,7 +267,7 @@ class App(Shell):
 
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None
-        foxes = self.language("&Foxes:"), self.session.foxes, FOX_COUNTS
+        foxes = self.language("&Foxes:"), hunt.foxes, FOX_COUNTS
         numbered_game(self.open_dialog(), known, foxes, play)
 
     def _browse_records(self) -> None:
