@@ -21,7 +21,7 @@ def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
     """Keep out of a field whatever a player's name may not have."""
 
     def allows(inserting: str, place: str, added: str) -> bool:
-        """Only what is added is judged: Tk 8.6 can leave half of an emoji in the rest."""
+        """Only what is added is judged, so that what is put back is always allowed."""
         plain, room = plain_name(added), max(NAME_LIMIT - len(plain_name(entry.get())), 0)
         if inserting != "1" or plain[:room] == added:
             return True

@@ -2,8 +2,10 @@
 
 import sys
 import tkinter as tk
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
 
 from .timer import Timer
 
@@ -54,6 +56,25 @@ def edit_on_any_layout(event: Event) -> None:
     """Tk knows the clipboard's keys only by their Latin letters."""
     if (action := _EDITING.get(key_name(event))) and event.keysym.upper() != bare_key(event):
         event.widget.event_generate(action)
+
+
+def erase_whole_characters(event: Event) -> None:
+    """BackSpace and Delete in a field. Tk 8.6 gives an emoji two places, and corrupts the text if
+    only one of them is deleted.
+    """
+    field: Any = event.widget
+    if field.selection_present():
+        first, last = field.index("sel.first"), field.index("sel.last")
+    else:
+        first = field.index("insert") - (event.keysym == "BackSpace")
+        last = first + 1
+    text = field.get()
+    wide = field.index("end") > len(text)
+    edges = [0, *accumulate(1 + (wide and c > "\uffff") for c in text)]
+    if 0 <= first < edges[-1]:
+        field.delete(edges[bisect_right(edges, first) - 1], edges[bisect_left(edges, last)])
+        if field.index("insert") <= field.index("@0"):  # it has left the view
+            field.xview(max(field.index("insert") - 8, 0))
 
 
 def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:

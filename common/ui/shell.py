@@ -18,7 +18,7 @@ from ..storage.settings import Setting
 from ..storage.store import Store
 from .display import fits, on_screen, scales_to_try
 from .jukebox import Jukebox
-from .keyboard import Event, HeldKeys, edit_on_any_layout, key_name
+from .keyboard import Event, HeldKeys, edit_on_any_layout, erase_whole_characters, key_name
 from .look import FACE, Look
 from .menus import Item, Menu, MenuBar
 from .timer import Timer
@@ -60,7 +60,10 @@ class Shell(ABC):
         store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        root.bind_class("TEntry", "<Control-KeyPress>", edit_on_any_layout)
+        for field in ("TEntry", "TSpinbox"):
+            root.bind_class(field, "<Control-KeyPress>", edit_on_any_layout)
+            root.bind_class(field, "<BackSpace>", erase_whole_characters)
+            root.bind_class(field, "<Delete>", erase_whole_characters)
         # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
         root.bind_class("TButton", "<space>", "%W invoke; break")
         for key in ("<Up>", "<Down>"):  # Tk would step through every group in a dialog

@@ -384,10 +384,16 @@ def test_a_half_typed_fox_count_is_left_alone(stage):
     assert (stage.app.panel.count.get(), game_of(stage).left) == ("8", 8)
 
 
-def test_typing_goes_on_after_an_emoji_is_cut_in_half(stage):
-    entry = stage.app.panel.name
-    stage.fill(entry, "a🦊")
-    entry.delete(entry.index("end") - 1)  # on Tk 8.6 it takes two places
-    stage.tap("End", "b")
-    stage.wait(lambda: stage.timers() == 0)
-    assert stage.app.session.name == "ab"
+@pytest.mark.parametrize(
+    ("keys", "left"),
+    [
+        (["End", "BackSpace", "b"], "🦊ab"),
+        (["End", "BackSpace", "BackSpace", "BackSpace", "BackSpace"], ""),
+        (["Home", "BackSpace", "Delete"], "a🦊"),
+        (["End", "Delete", "Shift-Left", "Delete"], "🦊a"),
+    ],
+)
+def test_an_emoji_is_erased_whole(stage, keys, left):
+    stage.fill(stage.app.panel.name, "🦊a🦊")
+    stage.tap(*keys)
+    assert stage.app.panel.name.get() == stage.app.session.name == left
