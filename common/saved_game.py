@@ -12,8 +12,8 @@ T = TypeVar("T")
 class SavedGame:
     """The first window to open claims the place. In any other it is empty and stays so."""
 
-    def __init__(self, store: Store, game: str, tag: str) -> None:
-        self.claimed = store.claim(game)
+    def __init__(self, store: Store, tag: str) -> None:
+        self.claimed = store.claimed
         self._store = store
         self._tag = tag
 

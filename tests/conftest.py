@@ -35,8 +35,8 @@ def open_store(tmp_path):
     """Opens the test's data folder as a game would, with no window."""
     with ExitStack() as stores:
 
-        def open_one():
-            store = Store(tmp_path, SETTINGS)
+        def open_one(game=""):
+            store = Store(tmp_path, SETTINGS, game=game)
             stores.callback(store.close)
             return store
 

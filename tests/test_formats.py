@@ -18,8 +18,14 @@ from common.lines.session import Session as Lines
 SAMPLES = Path(__file__).parent / "samples/format-1"
 
 
+@pytest.fixture
+def game():
+    """Whose unfinished game the store claims."""
+    return ""
+
+
 @pytest.fixture(params=["as released", "saved again"])
-def store(request, open_store, tmp_path):
+def store(request, open_store, tmp_path, game):
     for name, copy in [("records.dat",) * 2, ("records.dat", "records.bak"), ("settings.ini",) * 2]:
         shutil.copy(SAMPLES / name, tmp_path / copy)
     if request.param == "saved again":
@@ -27,7 +33,7 @@ def store(request, open_store, tmp_path):
         store.records.put("MORE", b"!")
         store.settings.save({setting: store.settings[setting] for setting in SETTINGS})
         store.close()
-    store = open_store()
+    store = open_store(game)
     yield store
     store.close()
     assert store.take_notices() == []
@@ -44,6 +50,7 @@ def test_fox_hunts_records_and_counts(store):
     assert statistics.lifetime(store.records) == (1001, 251, 101, 99)
 
 
+@pytest.mark.parametrize("game", ["foxhunt"])
 def test_fox_hunts_unfinished_game(store):
     hunt = Hunts(store).hunt
     assert (hunt.number, hunt.assisted, hunt.game.options) == (1999, True, (True,) * 6)
@@ -61,6 +68,7 @@ def test_winners(store):
     assert winners(store.records, 6).entries() == [("", 40, 9, 9, False, False, 20261224, 1999)]
 
 
+@pytest.mark.parametrize("game", ["lines"])
 def test_lines_unfinished_game(store):
     game = Lines(store).game
     assert (game.seed, game.first_level, game.level, game.min_run) == (7, 2, 3, 4)

@@ -182,18 +182,21 @@ def test_shortcuts_work_with_caps_lock_on_either_layout(folder, layout):
     def keys(*codes):
         assert run("xdotool", "key", *codes)[0] == 0
 
-    m, q, d, caps_lock, control, alt = "58", "24", "40", "66", "37", "64"
+    c, d, m, p, q, v, end = "54", "40", "58", "33", "24", "55", "115"
+    caps_lock, control, alt = "66", "37", "64"
+    (folder / "settings.ini").write_text("[general]\nplayer = Li")
     with playing(folder, "foxhunt") as (process, _):
         keys("50")  # the first key from xdotool resets the layout
         try:
             assert run("setxkbmap", layout)[0] == 0
             keys(caps_lock, m, f"{alt}+{d}")
             wait_until(lambda: (hunt := saved_hunt(folder)) and not hunt.game.options.diagonals)
-            keys(f"{control}+{q}")
+            keys(f"{alt}+{p}", f"{control}+{c}", end, f"{control}+{v}", f"{control}+{q}")
             assert process.wait(60) == 0
         finally:
             keys(caps_lock)
             run("setxkbmap", "us")
+    assert "player = LiLi\n" in printed(folder, "foxhunt", "--show-settings")
 
 
 @pytest.mark.parametrize("game", ["foxhunt", "lines"])

@@ -15,7 +15,7 @@ TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
 class Player:
     """Plays the tracks in turn, round and round. No call waits for the sound.
 
-    The window calls `poll` every POLL_MS while `playing` is true, and `close` when it closes.
+    The window calls `poll` every POLL_MS while `playing` is true, and `stop` when it closes.
     """
 
     def __init__(self, tracks: Sequence[Track], folder: Path, volume: int) -> None:
@@ -63,6 +63,7 @@ class Player:
         self._select(self._row, 1)
 
     def stop(self) -> None:
+        """Returns at once. Python waits at exit for the sound process to go."""
         self._troubles.clear()
         if self._link:
             self._link.close()
@@ -89,10 +90,6 @@ class Player:
         self._volume = volume
         if self._link:
             self._link.send(Volume(volume))
-
-    def close(self) -> None:
-        """Stop for good. It returns at once; Python waits at exit for the sound process to go."""
-        self.stop()
 
     def poll(self) -> None:
         """Move on if the tune has ended or failed."""

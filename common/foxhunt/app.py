@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..dice import GAME_NUMBERS
 from ..locale.message import Message
-from ..ui.keyboard import Event, key_name
+from ..ui.keyboard import Key
 from ..ui.menus import Item, Menu
 from ..ui.mnemonics import Shortcuts
 from ..ui.shell import Shell
@@ -125,15 +125,15 @@ class App(Shell):
             Menu(_("&Help"), manual),
         ]
 
-    def press(self, event: Event, fresh: bool) -> bool:
-        key, on_board = key_name(event), event.widget is self.board
-        if self.replay and key == "Escape":
+    def press(self, key: Key, fresh: bool) -> bool:
+        name, on_board = key.name, key.widget == str(self.board)
+        if self.replay and name == "Escape":
             self._end_review()
-        elif self.replay and on_board and key in _REVIEW_KEYS:
-            self._step(_REVIEW_KEYS[key])
+        elif self.replay and on_board and name in _REVIEW_KEYS:
+            self._step(_REVIEW_KEYS[name])
         elif on_board and not self.replay:
-            self.board.press(key, fresh)
-        return self._shortcuts.press(key)
+            self.board.press(name, fresh)
+        return self._shortcuts.press(name)
 
     def release(self, key: str) -> None:
         """No key is held in Fox Hunt."""
@@ -240,7 +240,7 @@ class App(Shell):
         ask(self.open_dialog(), self.title(), question, yes)
 
     def _hint(self) -> None:
-        self.assistant.ask_hint(self.session.hunt.game)
+        self.assistant.hinting = True
 
     def _switch_radar(self) -> None:
         self.assistant.radar = not self.assistant.radar

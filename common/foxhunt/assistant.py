@@ -1,65 +1,68 @@
 """Radar and Hint: the solver's answer for the position on the board."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from ..locale.message import Message
 from .grid import Cell
 from .rules import Game, View
 
 
+class _Answer(NamedTuple):
+    percents: dict[Cell, int]
+    exact: bool
+    advice: tuple[Cell, Message]
+
+
 class Assistant:
-    """`run` works a generator off in slices. `answered` hears when there is something to show."""
+    """`run` works a generator off in slices. `answered` hears when there is something to show.
+
+    Radar stays on from move to move. A hint is for one position.
+    """
 
     def __init__(self, run: Callable[[Iterator[None]], None], answered: Callable[[], None]) -> None:
         self.radar = False
-        self._hinting: View | None = None
+        self.hinting = False
         self._run = run
         self._answered = answered
-        self._view: View | None = None
-        self._percents: dict[Cell, int] = {}
-        self._exact = True
-        self._advice: tuple[Cell, Message] | None = None
+        self._view: View | None = None  # the position asked about
+        self._answer: _Answer | None = None
 
     @property
     def percents(self) -> dict[Cell, int]:
-        return self._percents if self.radar else {}
+        return self._answer.percents if self._answer and self.radar else {}
 
     @property
     def hint(self) -> tuple[Cell, Message] | None:
-        return self._advice if self._hinting == self._view else None
+        return self._answer.advice if self._answer and self.hinting else None
 
     @property
     def note(self) -> Message | None:
         """Whether the chances on show are exact."""
-        if not (self.percents or self.hint):
+        if not (self._answer and (self.radar or self.hinting)):
             return None
-        return Message("Exact chances") if self._exact else Message("Estimated chances")
-
-    def ask_hint(self, game: Game) -> None:
-        self._hinting = game.view()
+        return Message("Exact chances") if self._answer.exact else Message("Estimated chances")
 
     def switch_off(self) -> None:
-        self.radar = False
-        self._hinting = self._view = self._advice = None
+        self.radar = self.hinting = False
+        self._view = self._answer = None
 
     def follow(self, game: Game) -> None:
-        """Think about this position, if an answer is wanted and it is a new one."""
+        """Drop an answer that is out of date, and work out a new one if it is wanted."""
         if game.over:
             self.switch_off()
-        elif (self.radar or self._hinting) and (view := game.view()) != self._view:
-            self._view, self._advice, self._percents = view, None, {}
-            if self._hinting != view:
-                self._hinting = None
-            if self.radar or self._hinting:
-                self._run(self._think(view))
-            else:
-                self._view = None
+        if self._view and self._view != game.view():
+            self.hinting = False
+            self._view = self._answer = None
+        if (self.radar or self.hinting) and not self._view:
+            self._view = game.view()
+            self._run(self._think(self._view))
 
     def _think(self, view: View) -> Iterator[None]:
         from . import solver  # most games never need it
 
         chances = yield from solver.thinking(view)
         if view == self._view:
-            self._percents = {cell: solver.percent(p) for cell, p in chances.by_cell.items()}
-            self._exact, self._advice = chances.exact, solver.advice(view, chances)
+            percents = {cell: solver.percent(p) for cell, p in chances.by_cell.items()}
+            self._answer = _Answer(percents, chances.exact, solver.advice(view, chances))
             self._answered()

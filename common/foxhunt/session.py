@@ -22,7 +22,7 @@ class Session:
     def __init__(self, store: Store) -> None:
         self.records = store.records
         self._settings = store.settings
-        self._saved = SavedGame(store, "foxhunt", "FGAM")
+        self._saved = SavedGame(store, "FGAM")
         self.own = self.hunt = self._saved.load(Hunt.from_bytes) or self._new_hunt()
         self.record: Record | None = None  # of the hunt just won
         launch = Lifetime(launches=1)

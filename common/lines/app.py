@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..locale.message import Message
 from ..ui.errand import Errand
-from ..ui.keyboard import Event, bare_key, key_name
+from ..ui.keyboard import Event, Key
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
@@ -87,10 +87,10 @@ class App(Shell):
             Menu(_("&Help"), manual),
         ]
 
-    def press(self, event: Event, fresh: bool) -> bool:
-        key = key_name(event)
-        if fresh and not key.startswith("Alt+") and not self.screen.music.shortcuts.press(key):
-            self.act(partial(self.play.press, bare_key(event)))
+    def press(self, key: Key, fresh: bool) -> bool:
+        name = key.name
+        if fresh and not name.startswith("Alt+") and not self.screen.music.shortcuts.press(name):
+            self.act(partial(self.play.press, key.bare))
         return False
 
     def release(self, key: str) -> None:

@@ -57,10 +57,6 @@ class Field:
         self._banner: tuple[str, Sequence[str]] = ("", ())
         self._banner_panel: tk.PhotoImage | None = None
 
-    @property
-    def banner(self) -> str:
-        return self._banner[0]
-
     def show(self, game: Game, show_landing: bool, elapsed_ms: int = 0) -> None:
         wanted = self._sprites(game, show_landing)
         for cell in self._drawn.keys() - wanted.keys():

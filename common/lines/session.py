@@ -18,7 +18,7 @@ class Session:
     def __init__(self, store: Store) -> None:
         self.records = store.records
         self._settings = store.settings
-        self._saved = SavedGame(store, "lines", "LGAM")
+        self._saved = SavedGame(store, "LGAM")
         resumed = self._saved.load(snapshot.from_bytes)
         self.resumed = resumed is not None
         self.own = self.game = resumed or self._new_game(self._settings[START_LEVEL])

@@ -114,6 +114,9 @@ class Records:
                 try:
                     _apply(change, sections)
                 except Exception as error:
+                    from ..error_log import log_error
+
+                    log_error(self._folder, error)
                     self._notices.tell_once(
                         Message("A result could not be saved: {error}", error=repr(error))
                     )

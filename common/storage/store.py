@@ -20,6 +20,7 @@ class Store:
     No trouble with the files raises: it becomes a notice, and changes stay in memory.
     `on_change` is called, on the caller's own thread, each time the writer is given work.
     The saved game of `game` is claimed before the reading, so that it cannot be out of date.
+    `claimed` is false if another window was first.
     With `read_only` nothing is made or changed on disk, and no thread is started.
     """
 
@@ -33,8 +34,7 @@ class Store:
     ) -> None:
         self.folder = folder
         self.on_change: Callable[[], None] = lambda: None
-        self._read_only = read_only
-        self._claims: dict[str, Lock] = {}
+        self._claim: Lock | None = None
         self._notices = Notices()
         self._writer = Writer(folder, self._notices, lambda: self.on_change())
         if not read_only:
@@ -43,9 +43,7 @@ class Store:
                 folder.mkdir(parents=True, exist_ok=True)
             self._writer.start()
             atexit.register(self.close)
-        self._refused = ""
-        if game and not self.claim(game):
-            self._refused = game
+        self.claimed = bool(game) and not read_only and self._lay_claim(game)
         self.records = Records(folder, self._writer, self._notices, read_only)
         self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
 
@@ -61,23 +59,17 @@ class Store:
         """What the player must be told, and has not been yet."""
         return self._notices.take()
 
-    def claim(self, name: str) -> bool:
-        """Take a game's saved game until `close`. False if another window has it."""
-        if self._read_only or name == self._refused:
-            return False
-        if name not in self._claims:
-            try:
-                lock = try_lock(self.folder / f"{name}.lock", write=True)
-            except OSError:
-                return True  # Where nothing can be written, no window can spoil another's game.
-            if lock is None:
-                return False
-            self._claims[name] = lock
-        return True
-
     def close(self) -> None:
-        """Wait for the writer, which tries failed saves once more, and give up the claims."""
+        """Wait for the writer, which tries failed saves once more, and give up the claim."""
         atexit.unregister(self.close)
         self._writer.close()
-        while self._claims:
-            self._claims.popitem()[1].release(remove=True)
+        if self._claim:
+            self._claim.release(remove=True)
+            self._claim = None
+
+    def _lay_claim(self, game: str) -> bool:
+        try:
+            self._claim = try_lock(self.folder / f"{game}.lock", write=True)
+        except OSError:
+            return True  # Where nothing can be written, no window can spoil another's game.
+        return self._claim is not None

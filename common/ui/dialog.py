@@ -97,7 +97,7 @@ class Dialog(Sheet, ABC):
             self._undo()
 
     def press(self, key: str) -> bool:
-        """Take a key, by its `key_name`. False if it means nothing here."""
+        """Take a key, by its name. False if it means nothing here."""
         if key == "Escape" or (key == "Return" and self._focused() == str(self._cancel)):
             self.discard()
         elif key == "Return":

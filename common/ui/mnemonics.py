@@ -39,7 +39,7 @@ def activate(widget: "ttk.Widget") -> None:
 
 
 class Shortcuts(dict[str, Callable[[], object]]):
-    """What each key does, by its `key_name`."""
+    """What each key does, by its `Key.name`."""
 
     def add(self, key: str | None, action: Callable[[], object]) -> None:
         if key:

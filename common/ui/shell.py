@@ -18,7 +18,7 @@ from ..storage.settings import Setting
 from ..storage.store import Store
 from .display import fits, on_screen, scales_to_try
 from .jukebox import Jukebox
-from .keyboard import Event, HeldKeys, edit_on_any_layout, erase_whole_characters, key_name
+from .keyboard import Event, HeldKeys, Key, bind_key, mend_bindings
 from .look import FACE, Look
 from .menus import Item, Menu, MenuBar
 from .timer import Timer
@@ -60,14 +60,7 @@ class Shell(ABC):
         store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        for field in ("TEntry", "TSpinbox"):
-            root.bind_class(field, "<Control-KeyPress>", edit_on_any_layout)
-            root.bind_class(field, "<BackSpace>", erase_whole_characters)
-            root.bind_class(field, "<Delete>", erase_whole_characters)
-        # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
-        root.bind_class("TButton", "<space>", "%W invoke; break")
-        for key in ("<Up>", "<Down>"):  # Tk would step through every group in a dialog
-            root.unbind_class("TRadiobutton", key)
+        mend_bindings(root)
         root.resizable(False, False)
         root.configure(background=FACE)
         root.iconphoto(True, *(self.look.file(f"icons/{self.name}-{n}") for n in (48, 32, 16)))
@@ -93,7 +86,7 @@ class Shell(ABC):
     def menus(self) -> list[Menu]: ...
 
     @abstractmethod
-    def press(self, event: Event, fresh: bool) -> bool:
+    def press(self, key: Key, fresh: bool) -> bool:
         """Take a key that is neither a menu's nor a dialog's. True if Tk should not have it too.
 
         `fresh` is false for the system's repeats of a held key.
@@ -138,7 +131,7 @@ class Shell(ABC):
     def close(self) -> None:
         """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
-        self.jukebox.player.close()
+        self.jukebox.player.stop()
         self.store.close()
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
             self.root.tk.call("after", "cancel", timer)
@@ -257,19 +250,17 @@ class Shell(ABC):
         self.take_focus()
 
     def _listen_to(self, window: tk.Misc) -> None:
-        window.bind("<KeyPress>", self._pressed)
-        window.bind("<KeyRelease>", self._held.release)
+        bind_key(window, str(window), "<KeyPress>", self._pressed)
+        bind_key(window, str(window), "<KeyRelease>", self._held.release)
 
-    def _pressed(self, event: Event) -> str | None:
+    def _pressed(self, key: Key) -> bool:
         """A held key opens no menu's item twice, and does not go on through the next dialog."""
-        key, fresh = key_name(event), self._held.is_fresh(event)
+        name, fresh = key.name, self._held.is_fresh(key)
         if self.dialog:
-            taken = (not fresh and key in ("Return", "Escape")) or self.dialog.press(key)
-        elif key in self.menu_bar.shortcuts:
-            taken = not fresh or self.menu_bar.shortcuts.press(key)
-        else:
-            taken = self.press(event, fresh)
-        return "break" if taken else None
+            return (not fresh and name in ("Return", "Escape")) or self.dialog.press(name)
+        if name in self.menu_bar.shortcuts:
+            return not fresh or self.menu_bar.shortcuts.press(name)
+        return self.press(key, fresh)
 
     def _focus_came(self, _event: Event) -> None:
         """Windows forgets which control was given the focus before the window first showed."""

@@ -57,7 +57,7 @@ class Stage:
     def close(self):
         """Wait as Python does at exit."""
         if self.player:
-            self.player.close()
+            self.player.stop()
         wait_until(self.is_idle)
 
     def is_idle(self):

@@ -201,7 +201,7 @@ from common.audio.playlist import BUILT_IN
 player = Player(BUILT_IN, pathlib.Path(), 80)
 player.play()
 if input() == "closes":
-    player.close()
+    player.stop()
 """
     command = [sys.executable, "-c", script]
     return subprocess.Popen(command, stdin=subprocess.PIPE, cwd=stage.folder, text=True)

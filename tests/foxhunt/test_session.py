@@ -28,7 +28,7 @@ def record(name, moves, score):
 
 
 def test_a_table_ranks_by_moves_then_points_then_age_and_keeps_ten(open_store):
-    ranking = table(open_store().records, 5)
+    ranking = table(open_store("foxhunt").records, 5)
     for entry in [record("old", 9, 10), record("new", 9, 10), record("rich", 9, 11)]:
         ranking.enter(entry)
     for moves in range(20, 10, -1):
@@ -39,7 +39,7 @@ def test_a_table_ranks_by_moves_then_points_then_age_and_keeps_ten(open_store):
 
 
 def test_a_win_is_recorded_at_once_and_its_name_can_be_corrected_until_the_next_deal(open_store):
-    store = open_store()
+    store = open_store("foxhunt")
     session = Session(store)
     session.set_name("Лис")
     win(session)
@@ -47,7 +47,7 @@ def test_a_win_is_recorded_at_once_and_its_name_can_be_corrected_until_the_next_
     session.deal()
     session.set_name("someone else")
     store.close()
-    (entry,) = table(open_store().records, 5).entries()
+    (entry,) = table(open_store("foxhunt").records, 5).entries()
     assert (entry.name, entry.moves, entry.options, entry.date) == (
         "Лиса 🦊",
         5,
@@ -57,7 +57,7 @@ def test_a_win_is_recorded_at_once_and_its_name_can_be_corrected_until_the_next_
 
 
 def test_two_windows_both_keep_their_records_and_only_the_first_its_game(open_store):
-    stores = open_store(), open_store()
+    stores = open_store("foxhunt"), open_store("foxhunt")
     first, second = map(Session, stores)
     for session in (first, second):
         win(session)
@@ -65,22 +65,22 @@ def test_two_windows_both_keep_their_records_and_only_the_first_its_game(open_st
         miss(session)
     for store in stores:
         store.close()
-    later = Session(open_store())
+    later = Session(open_store("foxhunt"))
     assert len(later.table.entries()) == 2
     assert later.hunt.number == first.hunt.number
     assert statistics.lifetime(later.records) == Lifetime(12, 10, 4, 3)
 
 
 def test_a_second_window_deals_afresh(open_store):
-    store = open_store()
+    store = open_store("foxhunt")
     miss(Session(store))
     store.close()
-    first, second = Session(open_store()), Session(open_store())
+    first, second = Session(open_store("foxhunt")), Session(open_store("foxhunt"))
     assert (first.hunt.game.moves, second.hunt.game.moves) == (1, 0)
 
 
 def test_statistics_count_a_game_at_its_first_move_and_a_win_at_its_last(open_store):
-    session = Session(open_store())
+    session = Session(open_store("foxhunt"))
     session.deal()
     miss(session)
     session.reveal()
@@ -94,7 +94,7 @@ def test_statistics_count_a_game_at_its_first_move_and_a_win_at_its_last(open_st
 
 
 def test_the_hundredth_launch_pays_with_its_first_move_only(open_store):
-    store = open_store()
+    store = open_store("foxhunt")
     statistics.add_to_lifetime(store.records, Lifetime(launches=99))
     session = Session(store)
     assert miss(session).points[Bonus.HUNDREDTH_LAUNCH] == 500
@@ -104,7 +104,7 @@ def test_the_hundredth_launch_pays_with_its_first_move_only(open_store):
 
 @pytest.mark.parametrize("choose", [lambda s: s.choose(7, 5), Session.choose_today])
 def test_a_chosen_game_leaves_records_statistics_and_the_saved_game_alone(open_store, choose):
-    store = open_store()
+    store = open_store("foxhunt")
     session = Session(store)
     miss(session)
     before = kept(store)
@@ -118,7 +118,7 @@ def test_a_chosen_game_leaves_records_statistics_and_the_saved_game_alone(open_s
 
 
 def test_todays_hunt_has_eight_foxes_and_the_default_options_whatever_the_settings(open_store):
-    session = Session(open_store())
+    session = Session(open_store("foxhunt"))
     session.set_up(3, Options(lines=False))
     session.choose_today()
     miss(session)
@@ -128,12 +128,12 @@ def test_todays_hunt_has_eight_foxes_and_the_default_options_whatever_the_settin
 
 
 def test_an_assisted_game_is_practice_from_then_on_even_after_a_restart(open_store):
-    store = open_store()
+    store = open_store("foxhunt")
     session = Session(store)
     miss(session)
     session.assist()
     store.close()
-    store = open_store()
+    store = open_store("foxhunt")
     session = Session(store)
     before = kept(store)[:-1]
     win(session)
@@ -142,7 +142,7 @@ def test_an_assisted_game_is_practice_from_then_on_even_after_a_restart(open_sto
 
 
 def test_a_bad_saved_game_gives_a_fresh_deal_and_costs_no_record(open_store):
-    store = open_store()
+    store = open_store("foxhunt")
     win(Session(store))
     store.records.put("FGAM", b"not a game")
     session = Session(store)
@@ -151,7 +151,7 @@ def test_a_bad_saved_game_gives_a_fresh_deal_and_costs_no_record(open_store):
 
 
 def test_changes_after_the_end_apply_to_the_next_game_only(open_store):
-    session = Session(open_store())
+    session = Session(open_store("foxhunt"))
     win(session)
     session.set_up(7, Options(diagonals=False))
     assert (session.hunt.foxes, session.hunt.game.options) == (5, Options())

@@ -4,7 +4,7 @@ import tkinter as tk
 
 import pytest
 
-from common.lines.field import chip_sprite
+from common.lines.field import GOLD, chip_sprite
 from common.lines.levels import deal_level
 from common.lines.records import winners
 from common.lines.rules import Game
@@ -22,7 +22,10 @@ def stage(open_game):
 
 
 def banner(stage):
-    return stage.app.screen.field.banner
+    """The title that the canvas really shows."""
+    screen = stage.app.screen
+    texts = (n for n in screen.find_withtag("banner && !backing") if screen.type(n) == "text")
+    return " ".join(screen.itemcget(n, "text") for n in texts if screen.itemcget(n, "fill") == GOLD)
 
 
 def drawn(stage):

@@ -26,7 +26,7 @@ def scores(store, min_run=4):
 
 
 def test_a_lost_game_is_entered_once_and_is_not_resumed(open_store):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     score(session, 100)
     lose(session)
@@ -34,13 +34,13 @@ def test_a_lost_game_is_entered_once_and_is_not_resumed(open_store):
     session.deal(1)
     session.close()
     store.close()
-    store = open_store()
+    store = open_store("lines")
     assert (scores(store), Session(store).resumed) == ([final], False)
 
 
 @pytest.mark.parametrize(("points", "entered"), [(0, []), (40, [40])])
 def test_a_game_given_up_is_entered_if_it_scored(open_store, points, entered):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     score(session, points)
     session.deal(2)
@@ -48,7 +48,7 @@ def test_a_game_given_up_is_entered_if_it_scored(open_store, points, entered):
 
 
 def test_each_minimum_run_has_its_own_ten_with_the_older_first_on_a_tie(open_store):
-    store = open_store()
+    store = open_store("lines")
     store.settings[MIN_RUN] = 5
     session = Session(store)
     for n in range(12):
@@ -60,30 +60,30 @@ def test_each_minimum_run_has_its_own_ten_with_the_older_first_on_a_tie(open_sto
 
 
 def test_after_a_normal_exit_the_game_resumes_exactly(open_store):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     score(session, 60)
     session.game.advance(1234)
     session.game.act(Action.ROTATE)
     session.close()
     store.close()
-    assert state(Session(open_store()).game) == state(session.game)
+    assert state(Session(open_store("lines")).game) == state(session.game)
 
 
 def test_a_second_window_leaves_the_saved_game_alone_but_its_score_is_not_lost(open_store):
-    stores = open_store(), open_store()
+    stores = open_store("lines"), open_store("lines")
     for store, points in zip(stores, (60, 80), strict=True):
         session = Session(store)
         score(session, points)
         session.close()
     for store in stores:
         store.close()
-    store = open_store()
+    store = open_store("lines")
     assert (Session(store).game.score, scores(store)) == (60, [80])
 
 
 def test_a_numbered_game_leaves_winners_and_the_saved_game_alone(open_store):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     score(session, 60)
     saved = store.records.get("LGAM")
@@ -95,7 +95,7 @@ def test_a_numbered_game_leaves_winners_and_the_saved_game_alone(open_store):
 
 
 def test_a_new_game_still_enters_the_game_that_a_numbered_one_set_aside(open_store):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     score(session, 60)
     session.choose(7, 1)
@@ -104,7 +104,7 @@ def test_a_new_game_still_enters_the_game_that_a_numbered_one_set_aside(open_sto
 
 
 def test_a_bad_saved_game_gives_a_fresh_deal(open_store):
-    store = open_store()
+    store = open_store("lines")
     store.records.put("LGAM", bytes(200))
     session = Session(store)
     assert (session.resumed, len(store.take_notices())) == (False, 1)
@@ -112,10 +112,10 @@ def test_a_bad_saved_game_gives_a_fresh_deal(open_store):
 
 @pytest.mark.parametrize("moved", [True, False])
 def test_a_game_is_kept_from_its_first_step(open_store, moved):
-    store = open_store()
+    store = open_store("lines")
     session = Session(store)
     session.deal(10)
     session.game.advance(700 * moved)
     session.close()
     store.close()
-    assert Session(open_store()).game.level == (10 if moved else 1)
+    assert Session(open_store("lines")).game.level == (10 if moved else 1)

@@ -20,8 +20,8 @@ def launch(folder):
     """Opens the folder as a game does, and waits for what the writer does at launch."""
     stores = []
 
-    def launch(path=folder, *, wait=True):
-        stores.append(Store(path, DECLARED))
+    def launch(path=folder, *, wait=True, game=""):
+        stores.append(Store(path, DECLARED, game=game))
         if wait:
             settle(stores[-1])
         return stores[-1]

@@ -112,6 +112,7 @@ def test_an_edit_that_fails_on_saving_costs_no_other_change(played, launch, wron
     assert look(played).records.get("LIST") == b"abc"
     [notice] = told(store)
     assert "could not be saved" in notice
+    assert "Traceback" in (played / "error.log").read_text("utf-8")
 
 
 @pytest.mark.parametrize("tag", ["ABC", "ABCDE", "ЛИСА", "RCPT"])

@@ -14,7 +14,7 @@ OPEN = """
 import sys
 from pathlib import Path
 from common.storage.store import Store
-store = Store(Path(sys.argv[1]), [])
+store = Store(Path(sys.argv[1]), [], game="lines")
 """
 
 
@@ -35,10 +35,10 @@ def test_a_launch_that_changes_nothing_writes_nothing(played, launch):
 
 def test_read_only_makes_no_folder_and_starts_no_thread(folder):
     threads = set(threading.enumerate())
-    store = look(folder / "absent")
+    store = Store(folder / "absent", DECLARED, read_only=True, game="lines")
     append(store, b"a")
     store.settings[FOXES] = 7
-    assert not store.claim("lines")
+    assert not store.claimed
     assert not store.busy
     assert set(threading.enumerate()) <= threads
     store.close()
@@ -68,31 +68,28 @@ def test_the_window_hears_of_all_work_on_its_own_thread(launch):
 
 
 def test_a_program_that_ends_without_closing_still_saves(folder):
-    start(OPEN + "store.claim('lines'); store.records.put('LIST', b'a')", folder).communicate()
+    start(OPEN + "store.records.put('LIST', b'a')", folder).communicate()
     assert look(folder).records.get("LIST") == b"a"
     assert files(folder).keys() == USUAL_FILES
 
 
 def test_one_window_has_each_saved_game_until_it_closes(folder, launch):
-    first, second = launch(), launch()
-    assert first.claim("foxhunt")
-    assert first.claim("foxhunt")
-    assert not second.claim("foxhunt")
-    assert second.claim("lines")
-    first.close()
-    assert second.claim("foxhunt")
-    second.close()
+    stores = [launch(game=game) for game in ("foxhunt", "foxhunt", "lines")]
+    stores[0].close()
+    stores.append(launch(game="foxhunt"))
+    assert [store.claimed for store in stores] == [True, False, True, True]
+    for store in stores:
+        store.close()
     assert files(folder).keys() == USUAL_FILES
 
 
 def test_a_claim_ends_with_its_process(folder, launch):
-    code = OPEN + "print(store.claim('lines'), flush=True); input(); import os; os._exit(9)"
+    code = OPEN + "print(store.claimed, flush=True); input(); import os; os._exit(9)"
     with start(code, folder) as process:
         assert process.stdout.readline() == "True\n"
-        store = launch()
-        assert not store.claim("lines")
+        assert not launch(game="lines").claimed
         process.communicate("\n")
-    assert store.claim("lines")
+    assert launch(game="lines").claimed
 
 
 @pytest.mark.parametrize(("name", "megabytes"), [("records.dat", 16), ("settings.ini", 1)])
@@ -138,11 +135,3 @@ def test_any_bytes_in_the_files_leave_a_folder_that_works(played):
         store.close()
         after = look(played)
         assert (after.records.get("LIST"), after.settings[FOXES]) == (found + b"b", 42)
-
-
-def test_a_game_claimed_by_another_while_the_file_was_read_stays_unclaimed(folder):
-    first = Store(folder, [], game="lines")
-    second = Store(folder, [], game="lines")
-    first.close()
-    assert not second.claim("lines")
-    second.close()

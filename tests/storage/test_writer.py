@@ -151,8 +151,8 @@ def locked_folder(played):
 
 def test_in_a_read_only_folder_results_stay_in_memory_and_that_is_said_once(locked_folder, launch):
     before = files(locked_folder)
-    store = launch(locked_folder)
-    assert store.claim("lines")
+    store = launch(locked_folder, game="lines")
+    assert store.claimed
     append(store, b"b")
     settle(store)
     append(store, b"c")

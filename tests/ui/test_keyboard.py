@@ -1,32 +1,37 @@
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-from common.ui.keyboard import HeldKeys, key_name
+from common.ui.keyboard import HeldKeys, Key
 
 P_KEY = ord("P") if sys.platform == "win32" else 33
+CAPS_LOCK, CONTROL = 0x2, 0x4
 
 
-def event(keysym, char="", keycode=P_KEY, state=0, time=0):
-    return SimpleNamespace(keysym=keysym, char=char, keycode=keycode, state=state, time=time)
+def key(keysym, number=0, state=0, time=0):
+    """Every key is in P's place."""
+    return Key(".", keysym, number, P_KEY, state, time)
 
 
 @pytest.mark.parametrize(
     ("pressed", "name"),
     [
-        (event("p", "p"), "P"),
-        (event("P", "P", state=0x2), "P"),
-        (event("Cyrillic_ze", "з"), "P"),
-        (event("З", "З", state=0x2), "P"),
-        (event("??", "\x10", state=0x4), "Ctrl+P"),
-        (event("Cyrillic_ze", "", state=0x4), "Ctrl+P"),
-        (event("l", "l"), "L"),  # on Dvorak, the letter counts and not its place
-        (event("KP_Enter"), "Return"),
+        (key("p", 0x70), "P"),
+        (key("P", 0x50, CAPS_LOCK), "P"),
+        (key("Cyrillic_ze", 0x6DA), "P"),
+        (key("Cyrillic_ZE", 0x6FA, CAPS_LOCK), "P"),
+        (key("Cyrillic_ze", 0x6DA, CONTROL), "Ctrl+P"),
+        (key("З", 0x417, CAPS_LOCK), "P"),
+        (key("??", 0x3C0, CONTROL), "Ctrl+P"),  # Greek: the place counts
+        (key("l", 0x6C), "L"),  # Dvorak: the letter counts, and not its place
+        (key("Cyrillic_pe", 0x6D0), "G"),  # so too on phonetic Russian, as X11 numbers it
+        (key("U043F", 0x100043F), "G"),
+        (key("??", 0x43F), "G"),  # and as Windows does
+        (key("KP_Enter", 0xFF8D), "Return"),
     ],
 )
 def test_a_key_has_one_name_on_any_layout(pressed, name):
-    assert key_name(pressed) == name
+    assert pressed.name == name
 
 
 @pytest.fixture
@@ -36,30 +41,27 @@ def keys(root):
 
 
 @pytest.mark.parametrize("time", [500, 501])
-def test_x11s_repeat_is_neither_a_release_nor_a_press(keys, root, time):
+def test_a_release_and_a_press_at_one_moment_are_a_repeat_except_on_windows(keys, root, time):
     held, released = keys
-    assert held.is_fresh(event("Left", time=1))
-    held.release(event("Left", time=500))
-    assert not held.is_fresh(event("Left", time=time))
+    assert held.is_fresh(key("Left", time=1))
+    held.release(key("Left", time=500))
+    fresh = held.is_fresh(key("Left", time=time))
     root.update()
-    assert released == []
+    assert (fresh, released) == ((True, ["Left"]) if sys.platform == "win32" else (False, []))
 
 
-def test_windows_repeat_is_no_press(keys, root):
+def test_a_press_with_no_release_before_it_is_a_repeat(keys, root):
     held, released = keys
-    assert [held.is_fresh(event("Left", time=time)) for time in (1, 500, 530)] == [
-        True,
-        False,
-        False,
-    ]
-    held.release(event("Left", time=540))
+    fresh = [held.is_fresh(key("Left", time=time)) for time in (1, 500, 530)]
+    assert fresh == [True, False, False]
+    held.release(key("Left", time=540))
     root.update()
     assert released == ["Left"]
 
 
 def test_two_taps_within_one_frame_are_two_taps(keys):
     held, released = keys
-    held.is_fresh(event("Left", time=1))
-    held.release(event("Left", time=3))
-    assert held.is_fresh(event("Left", time=5))
+    held.is_fresh(key("Left", time=1))
+    held.release(key("Left", time=3))
+    assert held.is_fresh(key("Left", time=5))
     assert released == ["Left"]

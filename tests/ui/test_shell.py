@@ -140,7 +140,7 @@ def test_a_folder_that_vanishes_is_reported_once_and_play_goes_on(open_game, tmp
 def test_a_lone_backup_is_offered_before_the_game_opens(
     open_game, open_store, tmp_path, answer, moves
 ):
-    store = open_store()
+    store = open_store("foxhunt")
     Session(store).probe((0, 0))
     store.close()
     (tmp_path / "records.dat").unlink()
