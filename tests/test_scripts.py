@@ -10,6 +10,7 @@ import pytest
 from common.foxhunt.hunt import Hunt
 from common.lines import snapshot
 from common.lines.rules import Game
+from common.storage import disk
 
 from . import desktop
 from .desktop import tap, wait_until
@@ -86,12 +87,13 @@ def test_fox_hunt_from_the_deal_to_a_record_and_the_next_launch(folder):
 
 def test_lines_from_the_deal_to_a_record_and_the_next_launch(folder):
     def setting_is(line):
-        return line in (folder / "settings.ini").read_text("utf-8").splitlines()
+        data = disk.read(folder / "settings.ini", 1 << 20)  # it waits out a replacement on Windows
+        return line in (data or b"").decode().splitlines()
 
     with playing(folder, "lines") as (_, window):
         assert window.title == "Lines"
         tap("Alt-o", "l", "Alt-3", "Return")
-        wait_until(lambda: (folder / "settings.ini").exists() and setting_is("min_run = 3"))
+        wait_until(lambda: setting_is("min_run = 3"))
         tap("Alt-v", "b")
         window.click(300, 190)
         tap("Return")

@@ -1,12 +1,13 @@
 """Random keys, clicks, menu choices and changes of focus in each game's real window.
 
 Any error in a callback, or a dialog that Esc will not close, ends the run. At each checkpoint the
-window is brought to one state and what it holds is counted, so that growth shows.
+window is brought to one state and what it holds is counted. The exit status is 1 if that has grown.
 """
 
 import argparse
 import ctypes
 import gc
+import math
 import sys
 import threading
 import tkinter as tk
@@ -19,6 +20,7 @@ from unittest.mock import patch
 
 from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
+from common.settings import SCALES
 from common.ui.look import IMAGES
 from common.ui.menus import Item, Menu
 from common.ui.shell import Shell
@@ -36,11 +38,11 @@ _OTHER_KEYS = [
     *(f"Alt-{letter}" for letter in "abdeflnprsuy123"),
 ]
 _TEXTS = ["", "7", "99", "0", "3.05", "builtin:2", "Лиса 🦊", "[exit] $x {", "\n\t", "-" * 500]
+_CHECKPOINTS = 10
+_SLACK_MEGABYTES = 1.0  # of resident memory, which wavers with the allocators' pools
 
 
 class Holdings(NamedTuple):
-    """Images and fonts that a `Look` keeps for good are left out: there are only so many."""
-
     items: int
     images: int
     timers: int
@@ -59,6 +61,12 @@ class Monkey:
         self._other.geometry("20x20+0+0")
         files = ["", IMAGES / "icons/lines-32.png", Path(__file__), IMAGES / "missing"]
         stage.root.tk.createcommand("tk_getOpenFile", lambda *_how: str(self._random.choice(files)))
+
+    def warm_up(self) -> None:
+        """Have Tk make the theme of every scale, which it keeps for good."""
+        for scale in SCALES:
+            self._stage.choose("&View", "&Scale", f"{scale}%")
+            self._stage.tap("F1", "Escape")
 
     def play(self, events: int) -> None:
         actions = {self._key: 55, self._click: 36, self._type: 3, self._menu: 3, self._focus: 3}
@@ -79,10 +87,11 @@ class Monkey:
         stage.wait(lambda: stage.timers() == 0 and threading.active_count() <= 2)
         gc.collect()
         canvas = app.board if app.name == "foxhunt" else app.screen
-        kept = sum(len(look.images) + len(look.theme_images) for look in app.looks.values())
+        # How many sprites are made depends on the game shown, but the cache goes with each build.
+        sprites = len(app.look.images)
         return Holdings(
             len(canvas.find_withtag("!banner")),
-            len(stage.root.image_names()) - kept,
+            len(stage.root.image_names()) - sprites,
             stage.timers(),
             threading.active_count(),
             sum(str(name)[0].isdigit() for name in tcl.splitlist(tcl.call("info", "commands"))),
@@ -162,26 +171,38 @@ class Monkey:
 
 
 def _resident_megabytes() -> float:
+    if sys.platform != "linux":
+        return math.nan
     ctypes.CDLL(None).malloc_trim(0)  # or freed pictures would count until the C library let go
     return int(Path("/proc/self/statm").read_text().split()[1]) / 256
 
 
-def main() -> None:
+def _stays_flat(name: str, events: int, seed: int) -> bool:
+    """The first checkpoint is the mark: by then every module and font has been loaded."""
+    counts, memory = [], []
+    with TemporaryDirectory() as folder, staged(GAMES[name], Path(folder)) as stage:
+        monkey = Monkey(stage, seed)
+        monkey.warm_up()
+        for checkpoint in range(1, _CHECKPOINTS + 1):
+            monkey.play(events // _CHECKPOINTS)
+            counts.append(monkey.holdings())
+            memory.append(_resident_megabytes())
+            figures = ", ".join(f"{n} {what}" for what, n in counts[-1]._asdict().items())
+            done = checkpoint * (events // _CHECKPOINTS)
+            print(f"{name} after {done}: {memory[-1]:.1f} MB, {figures}", flush=True)
+    return len(set(counts)) == 1 and not memory[-1] > memory[0] + _SLACK_MEGABYTES
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    for name in given.games:
-        with TemporaryDirectory() as folder, staged(GAMES[name], Path(folder)) as stage:
-            monkey = Monkey(stage, given.seed)
-            for tenth in range(1, 11):
-                monkey.play(given.events // 10)
-                counts = monkey.holdings()._asdict().items()
-                memory = f"{_resident_megabytes():.1f} MB, " if sys.platform == "linux" else ""
-                figures = ", ".join(f"{count} {what}" for what, count in counts)
-                print(f"{name} after {tenth * given.events // 10}: {memory}{figures}", flush=True)
+    grown = [name for name in given.games if not _stays_flat(name, given.events, given.seed)]
+    print(f"Grew: {', '.join(grown)}" if grown else "Nothing grew.")
+    return 1 if grown else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -29,7 +29,7 @@ IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.par
 
 
 class Look:
-    """Makes each font and image once, when first asked for, and keeps it alive."""
+    """Makes each font and image when first asked for, and keeps it alive."""
 
     def __init__(self, root: tk.Tk, scale: int) -> None:
         self.root = root

@@ -46,7 +46,7 @@ class Shell(ABC):
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
         self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
-        self.looks: dict[int, Look] = {}
+        self._looks: dict[int, Look] = {}
         self._notices: list[Message] = []
         self._errors_told: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
@@ -191,7 +191,7 @@ class Shell(ABC):
 
     def _dress(self, scale: int) -> None:
         self.language = Language(self._in_force(LANGUAGE))
-        self.look = self.looks[scale] = self.looks.get(scale) or Look(self.root, scale)
+        self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
 
     def _offer_backup(self) -> None:
         """Asked before the game opens, since the backup may hold the game to resume."""
@@ -233,6 +233,7 @@ class Shell(ABC):
         for scale in scales_to_try(root, self._in_force(SCALE)):
             if self._content:
                 self._content.destroy()
+                self.look.images.clear()  # at another scale they would be dead weight
                 self._sweeping.start(0)
             self._dress(scale)
             self._content = self.build()

@@ -34,6 +34,12 @@ def test_a_key_has_one_name_on_any_layout(pressed, name):
     assert pressed.name == name
 
 
+def test_no_key_is_asked_for_its_text_which_x11s_tk_would_never_free(open_game):
+    root = open_game("lines").root
+    scripts = [root.bind(sequence) for sequence in ("<KeyPress>", "<KeyRelease>")]
+    assert all("%K" in script and "%A" not in script for script in scripts)
+
+
 @pytest.fixture
 def keys(root):
     released = []

@@ -9,9 +9,9 @@ from statistics import correlation, fmean
 
 import pytest
 
-from .ui.loading import load_picture
+from ..ui.loading import load_picture
 
-PROJECT = Path(__file__).parents[1]
+PROJECT = Path(__file__).parents[2]
 IMAGES = PROJECT / "images"
 NAMES = [f"{number:02}.png" for number in range(1, 21)]
 

@@ -11,7 +11,7 @@ import pytest
 
 from common import __version__
 
-from .runner.processes import PROJECT
+from ..runner.processes import PROJECT
 
 NAME = f"foxlines-{__version__}"
 PRODUCT = [

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-IMAGES = Path(__file__).resolve().parents[1] / "images"
+IMAGES = Path(__file__).resolve().parents[2] / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
     "lines": (26, 7, 3),
     "foxhunt": (32, 5, 1),
