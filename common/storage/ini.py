@@ -14,6 +14,12 @@ _ENTRY = re.compile(r"([^=:;#]+)[=:]")
 _COMMENTED = re.compile(r"""\s*(?:"[^"]*"|'[^']*')?[^;#]*""")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PLAIN_HEADER = re.compile(r"\[ *[A-Za-z]{3,} *\]")
+_WIDE_BOMS = {
+    "utf-32-le": codecs.BOM_UTF32_LE,
+    "utf-32-be": codecs.BOM_UTF32_BE,
+    "utf-16-le": codecs.BOM_UTF16_LE,
+    "utf-16-be": codecs.BOM_UTF16_BE,
+}
 
 
 class NotText(Exception):
@@ -136,11 +142,10 @@ def _decode(data: bytes) -> str:
 
 def _wide_encoding(data: bytes) -> str | None:
     """UTF-16 or UTF-32, known by its BOM or by the way it spells a section's bracket."""
-    encodings = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-    for encoding in encodings:
-        if data.startswith("\ufeff".encode(encoding)):
+    for encoding, bom in _WIDE_BOMS.items():
+        if data.startswith(bom):
             return encoding
-    for encoding in encodings if b"\0" in data else ():
+    for encoding in _WIDE_BOMS if b"\0" in data else ():
         if _PLAIN_HEADER.search(data.decode(encoding, "replace")):
             return encoding
     return None

@@ -22,7 +22,7 @@ class Item(NamedTuple):
 
 class Menu(NamedTuple):
     label: str
-    items: "Entries"
+    items: Sequence["Item | Menu | None"]
 
 
 Entries = Sequence[Item | Menu | None]  # None is a separator
