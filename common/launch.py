@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -93,7 +94,7 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
 
 def _play(game: str, folder: Path, flags: Flags) -> None:
     try:
-        from .ui.display import open_display
+        from .ui.display import open_display, warm_up
     except ImportError:
         raise Refusal(
             Message(
@@ -102,9 +103,11 @@ def _play(game: str, folder: Path, flags: Flags) -> None:
             )
         ) from None
     root = open_display(game)
+    import_app = partial(import_module, f".{game}.app", __package__)
+    warm_up(root, meanwhile=import_app)
     store = Store(folder, SETTINGS, game=game)
     try:
-        app = import_module(f".{game}.app", __package__).App(root, store, flags)
+        app = import_app().App(root, store, flags)
         gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it
         app.run()
     finally:

@@ -3,7 +3,9 @@
 import contextlib
 import gc
 import sys
+import threading
 import tkinter as tk
+from collections.abc import Callable
 
 from ..locale.message import Message, Refusal
 from ..settings import SCALES
@@ -34,7 +36,27 @@ def open_display(game: str) -> tk.Tk:
             Message("The game needs a display and cannot open one: {cause}.", cause=cause)
         ) from None
     root.withdraw()
+    # Never seen, but held: Tk would ask the display for both again with each new image.
+    root.configure(highlightcolor="black", highlightbackground="white")
+    # X11 is slow to ready a widget for input methods, and none takes text before the first paint.
+    root.tk.call("tk", "useinputmethods", False)
+    root.bind_all("<Expose>", "bind all <Expose> {}; after idle {tk useinputmethods 1}")
     return root
+
+
+def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
+    """Wait out Tk's first font and first image while `meanwhile`, which may not touch Tk, runs.
+
+    It is one script, since every return to Python would wait for the busy thread.
+    """
+    thread = threading.Thread(target=meanwhile)
+    thread.start()
+    root.tk.eval(
+        "image create photo warm -width 1 -height 1\n"
+        "destroy [label .warm -image warm -font {Arial -11}]\n"
+        "image delete warm"
+    )
+    thread.join()
 
 
 def scales_to_try(root: tk.Tk, wanted: str) -> list[int]:
