@@ -32,6 +32,9 @@ _SIDEWAYS = (5, 6, 7, 8)
 
 def read_corner(file: BinaryIO, screen: Size, kind: str) -> Corner:
     """The part of the upright picture that fits the screen. Raises Refusal."""
+    if kind == "WebP":  # Pillow makes room for all of it before it tells the size
+        corner_size(_webp_size(file.read(30)), screen)
+        file.seek(0)
     try:
         with _READERS[kind](file) as image:
             corner = _upright_corner(image, screen).convert("RGBA")
@@ -44,6 +47,17 @@ def read_corner(file: BinaryIO, screen: Size, kind: str) -> Corner:
     opaque = Image.new("RGB", corner.size, BACKDROP)
     opaque.paste(corner, mask=corner)
     return Corner(ppm(opaque.size, opaque.tobytes()))
+
+
+def _webp_size(header: bytes) -> Size:
+    def number(start: int, first_bit: int, bits: int) -> int:
+        return int.from_bytes(header[start:], "little") >> first_bit & (1 << bits) - 1
+
+    if header[12:16] == b"VP8X":  # with transparency, EXIF or animation
+        return number(24, 0, 24) + 1, number(27, 0, 24) + 1
+    if header[12:16] == b"VP8L":  # lossless
+        return number(21, 0, 14) + 1, number(21, 14, 14) + 1
+    return number(26, 0, 14), number(28, 0, 14)
 
 
 def _upright_corner(image: Image.Image, screen: Size) -> Image.Image:
