@@ -8,6 +8,7 @@ import argparse
 import ctypes
 import gc
 import math
+import mmap
 import sys
 import threading
 import tkinter as tk
@@ -39,7 +40,9 @@ _OTHER_KEYS = [
 ]
 _TEXTS = ["", "7", "99", "0", "3.05", "builtin:2", "Лиса 🦊", "[exit] $x {", "\n\t", "-" * 500]
 _CHECKPOINTS = 10
-_SLACK_MEGABYTES = 1.0  # of resident memory, which wavers with the allocators' pools
+# Xft's cache of fonts and Tcl's pools waver by so much, and Tk loses a little for made-up keys.
+_SLACK_MEGABYTES = 1.5
+_BYTES_A_BLOCK = 95  # about the mean in Python's own pools, which it counts but does not weigh
 
 
 class Holdings(NamedTuple):
@@ -170,11 +173,23 @@ class Monkey:
         return [parent, *(w for child in shown for w in self._widgets(child, shown_only))]
 
 
-def _resident_megabytes() -> float:
-    if sys.platform != "linux":
-        return math.nan
-    ctypes.CDLL(None).malloc_trim(0)  # or freed pictures would count until the C library let go
-    return int(Path("/proc/self/statm").read_text().split()[1]) / 256
+class _Heap(ctypes.Structure):
+    """glibc's mallinfo2."""
+
+    _fields_ = (("figures", ctypes.c_size_t * 10),)
+
+
+def _megabytes() -> tuple[float, float]:
+    """In use, and resident. The second also counts what was freed and not given back."""
+    libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+    if libc is None or not hasattr(libc, "mallinfo2"):
+        return math.nan, math.nan
+    libc.malloc_trim(0)
+    libc.mallinfo2.restype = _Heap
+    heap = libc.mallinfo2().figures
+    mapped, allotted, pooled = heap[4], heap[7], sys.getallocatedblocks() * _BYTES_A_BLOCK
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return (mapped + allotted + pooled) / 2**20, pages * mmap.PAGESIZE / 2**20
 
 
 def _stays_flat(name: str, events: int, seed: int) -> bool:
@@ -186,10 +201,12 @@ def _stays_flat(name: str, events: int, seed: int) -> bool:
         for checkpoint in range(1, _CHECKPOINTS + 1):
             monkey.play(events // _CHECKPOINTS)
             counts.append(monkey.holdings())
-            memory.append(_resident_megabytes())
+            in_use, resident = _megabytes()
+            memory.append(in_use)
             figures = ", ".join(f"{n} {what}" for what, n in counts[-1]._asdict().items())
             done = checkpoint * (events // _CHECKPOINTS)
-            print(f"{name} after {done}: {memory[-1]:.1f} MB, {figures}", flush=True)
+            print(f"{name} after {done}: {in_use:.2f} MB in use, {resident:.1f} resident")
+            print(f"  {figures}", flush=True)
     return len(set(counts)) == 1 and not memory[-1] > memory[0] + _SLACK_MEGABYTES
 
 
