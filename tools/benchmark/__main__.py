@@ -15,8 +15,17 @@ def main() -> None:
     given = parser.parse_args()
     for name, report in parts.items():
         if given.only in (None, name):
+            before = _ticks()
             with TemporaryDirectory() as scratch:
                 report(Path(scratch), given.rounds)
+            worked, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
+            print(f"Time stolen by a virtual machine's host: {stolen / (worked + stolen):.0%}")
+
+
+def _ticks() -> tuple[int, int]:
+    """Worked and stolen. With more than a few percent stolen, the slowest times are the host's."""
+    ticks = [int(n) for n in Path("/proc/stat").read_text().split()[1:9]]
+    return sum(ticks[:3]), ticks[7]
 
 
 if __name__ == "__main__":
