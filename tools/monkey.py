@@ -193,7 +193,7 @@ def _megabytes() -> tuple[float, float]:
 
 
 def _stays_flat(name: str, events: int, seed: int) -> bool:
-    """The first checkpoint is the mark: by then every module and font has been loaded."""
+    """The first checkpoint is the mark: by then the modules and most fonts have been loaded."""
     counts, memory = [], []
     with TemporaryDirectory() as folder, staged(GAMES[name], Path(folder)) as stage:
         monkey = Monkey(stage, seed)
