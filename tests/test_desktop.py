@@ -37,6 +37,7 @@ def open_dialog(event):
     dialog = tk.Toplevel(root)
     dialog.title("Dialog")
     dialog.transient(root)
+    tk.Label(dialog).pack()
     dialog.wait_visibility()
     dialog.focus_force()
 
@@ -185,7 +186,7 @@ def test_two_programs_are_told_apart_and_keys_follow_the_focus(witness, tmp_path
 
 
 def test_a_program_started_by_a_launcher_counts_as_the_launchers():
-    program = "import tkinter; root = tkinter.Tk(); root.title('Child'); root.mainloop()"
+    program = "from tkinter import *; root = Tk(); root.title('Child'); Label().pack(); mainloop()"
     launcher = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])"
     with desktop.launch([sys.executable, "-c", launcher, program]) as (process, window):
         title = window.title

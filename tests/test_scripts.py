@@ -95,6 +95,7 @@ def test_lines_from_the_deal_to_a_record_and_the_next_launch(folder):
         tap("Alt-o", "l", "Alt-3", "Return")
         wait_until(lambda: setting_is("min_run = 3"))
         tap("Alt-v", "b")
+        window.wait_for_focus()  # or the click would go to the menu, which holds the pointer
         window.click(300, 190)
         tap("Return")
         wait_until(lambda: not setting_is("background = 1"))

@@ -155,12 +155,19 @@ def type_text(text: str) -> None:
 
 
 def catch_up(window: int) -> None:
-    """Wait until a window has handled its input: only then does Windows have it repainted."""
-    _user32.RedrawWindow(HWND(window), None, None, _INVALIDATE_WITH_CHILDREN)
-    wait_until(
-        lambda: not any(_user32.GetUpdateRect(HWND(w), None, False) for w in _children(window)),
-        what="the window to handle its input",
-    )
+    """Wait until a window has handled its input: only then does Windows have it repainted.
+
+    A Tk window must have a widget. It has the focus before they show, a level at a time.
+    """
+    is_tk = _text("GetClassNameW", window) == "TkTopLevel"
+    wait_until(lambda: not is_tk or len(_children(window)) > 1, what="the window's widgets to show")
+    seen = None
+    while seen != (seen := _children(window)):
+        _user32.RedrawWindow(HWND(window), None, None, _INVALIDATE_WITH_CHILDREN)
+        wait_until(
+            lambda: not any(_user32.GetUpdateRect(HWND(w), None, False) for w in _children(window)),
+            what="the window to handle its input",
+        )
 
 
 def _children(parent: int | None) -> list[int]:
