@@ -41,6 +41,7 @@ class Case(NamedTuple):
     make: Callable[[], bytes]
     answer: str  # a part of the right one
     size: int = 0  # to pad the file to
+    needs_pillow: bool = False
 
 
 class Outcome(NamedTuple):
@@ -61,9 +62,8 @@ def past_the_limits() -> Iterator[Case]:
     yield Case("huge.png", lambda: _png(side), too_large)
     gif = b"GIF89a" + struct.pack("<HH3xc4xHHx", side, side, b",", side, side)
     yield Case("huge.gif", lambda: gif, too_large)
-    if find_spec("PIL"):
-        for name in ("huge.jpeg", "huge.bmp", "lossy.webp", "lossless.webp", "extended.webp"):
-            yield Case(name, partial(_overstated, name), too_large)
+    for name in ("huge.jpeg", "huge.bmp", "lossy.webp", "lossless.webp", "extended.webp"):
+        yield Case(name, partial(_overstated, name), too_large, needs_pillow=True)
 
 
 def within_the_limits() -> Iterator[Case]:
@@ -71,8 +71,8 @@ def within_the_limits() -> Iterator[Case]:
     yield Case("30 minutes.au", _au, _ACCEPTED, limits.MAX_SECONDS * 4 * _AU_RATE)
     yield Case("30 minutes.mid", lambda: _midi(30), _ACCEPTED)
     yield Case("64 MP.png", lambda: _png(_LARGEST_SIDE), _ACCEPTED)
-    for name in ("64 MP.gif", "64 MP.jpeg", "64 MP.bmp", "64 MP.webp") if find_spec("PIL") else ():
-        yield Case(name, partial(_photo, name, _LARGEST_SIDE), _ACCEPTED)
+    for name in ("64 MP.gif", "64 MP.jpeg", "64 MP.bmp", "64 MP.webp"):
+        yield Case(name, partial(_photo, name, _LARGEST_SIDE), _ACCEPTED, needs_pillow=True)
 
 
 def attempt(case: Case, folder: Path) -> Outcome:
@@ -177,6 +177,9 @@ def main() -> int:
     wrong = 0
     with TemporaryDirectory() as folder:
         for case in (*past_the_limits(), *within_the_limits()):
+            if case.needs_pillow and not find_spec("PIL"):
+                print(f"{case.name:16}not tried: it needs Pillow")
+                continue
             answer, seconds, megabytes = attempt(case, Path(folder))
             print(f"{case.name:16}{seconds:7.3f} s{megabytes:6.0f} MB  {answer}", flush=True)
             wrong += case.answer not in answer

@@ -251,6 +251,13 @@ def test_a_transparent_webp_shows_the_backdrop(load, pillow):
     assert load(saved(pillow.new("RGBA", (4, 4)), "WebP", lossless=True)).get(9, 9) == BACKDROP
 
 
+def test_an_oversized_photo_is_refused_by_its_header(load, pillow):
+    data = bytearray(saved(pillow.new("RGB", (1, 1)), "BMP"))
+    struct.pack_into("<ii", data, 18, 30_000, 20_000)
+    with pytest.raises(Refusal, match="30000×20000 is over"):
+        load(data)
+
+
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("kind", ["JPEG", "BMP", "WebP"])
 def test_a_damaged_photo_gives_a_picture_or_a_refusal(load, pillow, kind):
