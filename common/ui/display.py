@@ -51,11 +51,8 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     """
     thread = threading.Thread(target=meanwhile)
     thread.start()
-    root.tk.eval(
-        "image create photo warm -width 1 -height 1\n"
-        "destroy [label .warm -image warm -font {Arial -11}]\n"
-        "image delete warm"
-    )
+    # Never shown, but kept: Tk gives its colours back when the last image that uses them goes.
+    root.tk.eval("label .warm -image [image create photo warm -width 1 -height 1]")
     thread.join()
 
 

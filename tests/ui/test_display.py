@@ -1,0 +1,47 @@
+"""What a launch does while it waits for the display."""
+
+import subprocess
+import sys
+
+import pytest
+
+from common.ui.display import warm_up
+
+from ..runner.processes import PROJECT
+
+# In a process of its own, since all the windows of one process share Tk's colours.
+COUNT_REQUESTS = """
+import sys, tkinter as tk
+from common.ui.display import open_display, warm_up
+
+root = open_display("lines")
+if sys.argv[1] == "warm":
+    warm_up(root, meanwhile=lambda: None)
+root.update()
+canvas, image = tk.Canvas(root), tk.PhotoImage(width=1, height=1)
+serials = []  # an event bears the number of the next request to the display
+root.bind("<<Count>>", lambda event: serials.append(event.serial))
+root.event_generate("<<Count>>")
+canvas.create_image(0, 0, image=image)
+root.event_generate("<<Count>>")
+print(serials[1] - serials[0])
+"""
+
+
+def requests_for_the_first_image(start):
+    return int(subprocess.check_output([sys.executable, "-c", COUNT_REQUESTS, start], cwd=PROJECT))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 is asked for colours one by one")
+def test_after_the_warm_up_an_image_does_not_ask_for_its_colours_again():
+    assert requests_for_the_first_image("warm") < 50 < requests_for_the_first_image("cold")
+
+
+def test_the_warm_up_finishes_the_other_work_and_shows_nothing(root):
+    done = []
+    warm_up(root, meanwhile=lambda: done.append(True))
+    assert done == [True]
+    root.deiconify()
+    root.update()
+    children = root.tk.splitlist(root.tk.call("winfo", "children", root))
+    assert not any(root.tk.call("winfo", "ismapped", child) for child in children)
