@@ -12,13 +12,13 @@ from common.audio import link, player
 from common.audio.player import Player
 from common.audio.playlist import BUILT_IN, Track
 
+from ..runner.processes import PROJECT
 from ..runner.waiting import wait_until
 from . import files
 from .files import au, tone, wav
 
 EMPTY = Track("", None)
 A, B, C = (Track(f"{name}.mp3", None) for name in "abc")
-PROJECT = Path(__file__).parents[2]
 
 # A command-line player that never ends. Each time it notes its own process and its parent.
 ENDLESS = 'echo $$ $PPID >> "$0.log"; exec sleep 600'

@@ -7,12 +7,12 @@ import pytest
 from common.storage.folder import data_folder, find_path, store_path
 from tools.stress_files import start
 
-ROOT = Path(__file__).resolve().parents[2]
+from ..runner.processes import PROJECT
 
 
 def test_data_lives_beside_the_scripts(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert data_folder(None).resolve() == ROOT
+    assert data_folder(None).resolve() == PROJECT
 
 
 def test_a_chosen_folder_is_made_absolute_but_not_created(tmp_path, monkeypatch):
@@ -22,7 +22,7 @@ def test_a_chosen_folder_is_made_absolute_but_not_created(tmp_path, monkeypatch)
 
 
 def test_installed_by_pip_it_lives_in_the_users_folder(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "common/storage", tmp_path / "foxlines/storage")
+    shutil.copytree(PROJECT / "common/storage", tmp_path / "foxlines/storage")
     home = tmp_path / "home"
     for variable in ("HOME", "APPDATA"):
         monkeypatch.setenv(variable, str(home))

@@ -4,14 +4,13 @@ import subprocess
 import sys
 import tkinter as tk
 from itertools import combinations, product
-from pathlib import Path
 from statistics import correlation, fmean
 
 import pytest
 
+from ..runner.processes import PROJECT
 from ..ui.loading import load_picture
 
-PROJECT = Path(__file__).parents[2]
 IMAGES = PROJECT / "images"
 NAMES = [f"{number:02}.png" for number in range(1, 21)]
 

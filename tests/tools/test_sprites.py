@@ -2,12 +2,13 @@
 
 import tkinter as tk
 from itertools import combinations, product
-from pathlib import Path
 from statistics import mean
 
 import pytest
 
-IMAGES = Path(__file__).resolve().parents[2] / "images"
+from ..runner.processes import PROJECT
+
+IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
     "lines": (26, 7, 3),
     "foxhunt": (32, 5, 1),

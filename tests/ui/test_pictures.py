@@ -16,6 +16,7 @@ from common.locale.message import Refusal
 from common.ui.corner import BACKDROP
 from common.ui.pictures import read_picture, tile_picture
 
+from ..runner.processes import PROJECT
 from .loading import load_picture
 from .test_png import SCREEN, pixels_of, png_file, random_png, tiled
 
@@ -219,7 +220,7 @@ def test_without_pillow_a_photo_is_refused_with_the_install_command(tmp_path, ki
         "read_picture(pathlib.Path(sys.argv[1]), (9, 9))"
     )
     command = [sys.executable, "-c", script, path]
-    result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
+    result = subprocess.run(command, cwd=PROJECT, capture_output=True)
     assert f"Refusal: {kind} pictures need Pillow".encode() in result.stderr
     assert b"python -m pip install Pillow" in result.stderr
 
