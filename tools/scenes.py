@@ -95,6 +95,14 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "playing"
     stage.tap("Left")
     yield "sight"
+    click_cell(stage, free[0])
+    yield "refused"
+    stage.click(app.panel.reveal)
+    yield "reveal-question"
+    stage.tap("Escape", "F2")
+    yield "dealt-again"
+    stage.choose("&Game", "&Back to my game")
+    click_cell(stage, free[0], button=3)
     play(99)
     yield "won"
     stage.choose("&Game", "Revie&w")
@@ -123,11 +131,19 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.fill(app.panel.count, "60")
     stage.click(app.panel.boxes[2])
     session.own = session.hunt = Hunt(3, session.foxes, session.options)
-    for n in range(34):
+    click_cell(stage, (0, 0))
+    yield "forced"
+    for n in range(1, 34):
         click_cell(stage, divmod(n * 37 % 100, 10))
     yield "crowd"
     stage.tap("F3")
     yield "practice"
+    stage.tap("Escape", "F2")
+    stage.click(app.panel.boxes[2])
+    stage.fill(app.panel.name, "")
+    stage.fill(app.panel.count, "2")
+    play(99)
+    yield "nameless"
     stage.choose("&Help", "&Rules…")
     for page in ("&Rules", "O&ptions", "&Score", "&Advice", "Ass&istant", "&Keys"):
         stage.click_text(page)

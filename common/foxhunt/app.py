@@ -17,19 +17,20 @@ from ..ui.timer import Slices, Timer
 from .assistant import Assistant
 from .board import Board
 from .faces import faces
-from .grid import Cell
+from .grid import Cell, cell_name
 from .panel import Orders, Panel
 from .rules import FOX_COUNTS, Options
 from .session import Session
-from .settings import FOXES, MUSIC, SHOW_SIGHT
+from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
 from .strips import Counters, Status, Strip
-from .words import game_note, headline, itemised
+from .words import game_note, headline, status
 
 if TYPE_CHECKING:
     from ..ui.dialog import Dialog
     from .replay import Replay
 
 _FOX_SHOWS_MS = 600
+_MOVES_WORTH_ASKING = 5
 _REVIEW_KEYS = {"Left": -1, "Right": 1, "space": 1, "Home": -9999, "End": 9999}
 
 
@@ -88,11 +89,7 @@ class App(Shell):
             None,
             Item(_("&Numbered game…"), self._ask_number, "Ctrl+G"),
             Item(_("&Today's hunt"), partial(self._start, session.choose_today)),
-            Item(
-                _("&Back to my game"),
-                partial(self._start, session.go_back),
-                enabled=lambda: session.set_aside,
-            ),
+            Item(_("&Back to my game"), self._go_back, enabled=lambda: session.set_aside),
             None,
             Item(_("&Records…"), self._browse_records, "Ctrl+R"),
             Item(_("&Statistics…"), self._show_statistics),
@@ -112,6 +109,12 @@ class App(Shell):
                 self._switch_sight,
                 "",
                 lambda: self.settings[SHOW_SIGHT],
+            ),
+            Item(
+                _("&Ask before revealing"),
+                self._switch_asking,
+                "",
+                lambda: self.settings[ASK_BEFORE_REVEAL],
             ),
             None,
             *self.view_menus(),
@@ -161,16 +164,17 @@ class App(Shell):
         self.board.focus_set()
 
     def deal(self) -> None:
-        deal = partial(self._start, self.session.deal)
-        if self.session.set_aside:
-            self._ask(self.language("Your own game is waiting. Give it up for a new one?"), deal)
-        else:
-            deal()
+        self._start(self.session.deal)
 
     def reveal(self) -> None:
-        self.session.reveal()
-        self.take_focus()
-        self._say(None)
+        hunt = self.session.hunt
+        at_stake = not hunt.practice and hunt.game.moves >= _MOVES_WORTH_ASKING
+        if at_stake and self.settings[ASK_BEFORE_REVEAL]:
+            from .dialogs import confirm_reveal
+
+            confirm_reveal(self.open_dialog(), self._reveal_confirmed)
+        else:
+            self._reveal()
 
     def review(self) -> None:
         from .replay import Replay
@@ -187,12 +191,37 @@ class App(Shell):
         self.take_focus()
         self._end_review()
 
+    def _go_back(self) -> None:
+        self._start(self.session.go_back)
+
+    def _reveal(self) -> None:
+        self.session.reveal()
+        self.take_focus()
+        self._say(None)
+
+    def _reveal_confirmed(self, ask_again: bool) -> None:
+        self.settings[ASK_BEFORE_REVEAL] = ask_again
+        self._reveal()
+
+    def _switch_asking(self) -> None:
+        self.settings[ASK_BEFORE_REVEAL] = not self.settings[ASK_BEFORE_REVEAL]
+
     def _probe(self, cell: Cell) -> None:
-        if move := self.session.probe(cell):
+        if self.session.hunt.ruled_out(cell):
+            self._say(
+                Message(
+                    "You marked {cell} “no fox”, so no move was made. "
+                    "Right-click it or press M to take the cross off.",
+                    cell=cell_name(cell),
+                )
+            )
+        elif move := self.session.probe(cell):
             self._just_caught.clear()
             if move.caught and self.session.hunt.game.options.erase_foxes:
                 self._just_caught.append(cell)
                 self._fox_timer.start(_FOX_SHOWS_MS)
+            if self.session.wants_name:
+                self.panel.name.focus_set()
             self._say(None)
 
     def _hide_fox(self) -> None:
@@ -201,7 +230,7 @@ class App(Shell):
 
     def _mark(self, cell: Cell) -> None:
         self.session.mark(cell)
-        self._show()
+        self._say(None)
 
     def _sight(self, cell: Cell) -> frozenset[Cell]:
         options = self.session.hunt.game.options.in_force()
@@ -213,7 +242,7 @@ class App(Shell):
 
     def _set_name(self, name: str) -> None:
         self.session.set_name(name)
-        self.panel.show_records()
+        self._show()
 
     def _set_up(self, foxes: int, options: Options) -> None:
         self.session.set_up(foxes, options)
@@ -228,16 +257,13 @@ class App(Shell):
         if self.session.hunt.practice:
             go_on()
         else:
+            from ..ui.dialogs import ask
+
             question = self.language(
                 "With Radar or Hint this game becomes practice: it will make no record and will "
                 "not count in the statistics. Go on?"
             )
-            self._ask(question, go_on)
-
-    def _ask(self, question: str, yes: Callable[[], None]) -> None:
-        from ..ui.dialogs import ask
-
-        ask(self.open_dialog(), self.title(), question, yes)
+            ask(self.open_dialog(), self.title(), question, go_on)
 
     def _hint(self) -> None:
         self.assistant.hinting = True
@@ -299,22 +325,18 @@ class App(Shell):
             self._show_game()
 
     def _show_game(self) -> None:
-        _, hunt, assistant = self.language, self.session.hunt, self.assistant
-        game = hunt.game
+        _, session, assistant = self.language, self.session, self.assistant
+        hunt, game = session.hunt, session.hunt.game
         assistant.follow(game)
         best, reason = assistant.hint or (None, None)
         self.board.show(faces(game, hunt.marks, assistant.percents, self._just_caught), best=best)
         self.counters.show(game)
         buttons = [(_("Review"), self.review)] if self._can_review() else []
-        self.strip.show(headline(_, hunt, self.session.place, assistant.note), buttons)
-        if remark := self._remark or reason:
-            text = _(remark)
-        elif game.revealed:
-            text = _("The game is over, with no record.")
-        elif game.history:
-            text = itemised(_, game.history[-1])
-        else:
-            text = _("Click a cell: it shows how many foxes it sees.")
+        if session.set_aside and not (hunt.chosen or game.over or assistant.note):
+            buttons = [(_("&Back to my game").replace("&", ""), self._go_back)]
+        self.strip.show(headline(_, hunt, session.place, assistant.note), buttons)
+        remark = self._remark or reason
+        text = _(remark) if remark else status(_, hunt, session.wants_name, session.set_aside)
         self.status.show(text, game_note(_, hunt))
 
     def _show_review(self, replay: "Replay") -> None:

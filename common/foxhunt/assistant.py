@@ -15,8 +15,9 @@ class _Answer(NamedTuple):
 
 
 class Assistant:
-    """`run` works a generator off in slices. `answered` hears when there is something to show.
+    """Radar and Hint: whether each is on, and the solver's answer for the board's position.
 
+    `run` works a generator off in slices. `answered` hears when there is something to show.
     Radar stays on from move to move. A hint is for one position.
     """
 
@@ -38,8 +39,8 @@ class Assistant:
 
     @property
     def note(self) -> Message | None:
-        """Whether the chances on show are exact."""
-        if not (self._answer and (self.radar or self.hinting)):
+        """Whether Radar's chances are exact. A hint says so in its own sentence."""
+        if not (self._answer and self.radar):
             return None
         return Message("Exact chances") if self._answer.exact else Message("Estimated chances")
 

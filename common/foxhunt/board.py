@@ -113,9 +113,11 @@ class Board(tk.Canvas):
         self.delete(*self._contents.pop(cell, ()))
         words, colour, font, (across, down) = "", BLACK, look.font(), (16, 16)
         if face.number is not None:
-            words, colour = str(face.number), number_colour(face.number)
+            words, colour = str(face.number), number_colour(face.number, face.faint)
             if face.sprite is Sprite.SMALL_FOX:
-                font, across, down = look.font(13, bold=True), 24, 25
+                font, across, down = look.font(13, bold=not face.faint), 24, 25
+            elif face.faint:
+                font, down = look.font(13), 17
             elif face.sprite is Sprite.PAW and face.number > 9:
                 font, across, down = look.font(18, bold=True), 15, 20
             else:

@@ -1,6 +1,5 @@
-"""The Records browser and Statistics."""
+"""The Records browser, Statistics, and the question before the board is revealed."""
 
-import contextlib
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +18,23 @@ from .rules import FOX_COUNTS
 from .scoring import MILESTONES
 from .session import Session
 from .statistics import RECENT, Tally, lifetime, tally
+
+_QUESTION_ICON = 1
+
+
+def confirm_reveal(dialog: Dialog, reveal: Callable[[bool], object]) -> None:
+    """After a yes, `reveal` is told whether to ask the next time. Enter alone means no."""
+    _ = dialog.language
+    never_again = tk.BooleanVar(dialog.canvas)
+    question = _("Reveal the board? This ends the game, with no score and no record.")
+    words = dialog.column(
+        Text(dialog, question, width=260), dialog.check(_("&Don't ask again"), never_again), gap=10
+    )
+    icon = dialog.image(dialog.look.sprite("notice", _QUESTION_ICON))
+    dialog.then = lambda: reveal(not never_again.get())
+    body = dialog.row(icon, words, gap=12, top=True)
+    dialog.show(_("Fox Hunt"), body, answers=(_("&Yes"), _("&No")))
+    dialog.widgets[-1].focus_set()
 
 
 def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: int) -> None:
@@ -108,16 +124,23 @@ def show_statistics(dialog: Dialog, session: Session) -> None:
 
 def _follow(dialog: Dialog, field: NumberField, show: Callable[[int], None]) -> None:
     """Show the fox count in the field, now and whenever it or the records change."""
-
-    foxes = field.read()
+    foxes = before_typing = field.read()
 
     def refresh() -> None:
         nonlocal foxes
-        with contextlib.suppress(Refusal):  # half typed
+        try:
             foxes = field.read()
+        except Refusal:  # typing 100 passes through 10, which was never meant
+            foxes = before_typing
         show(foxes)
 
-    field.control.widget.bind("<FocusOut>", lambda _event: field.variable.set(str(foxes)))
+    def settle(_event: object = None) -> None:
+        nonlocal before_typing
+        before_typing = foxes
+        field.variable.set(str(foxes))
+
+    field.control.widget.configure(command=settle)
+    field.control.widget.bind("<FocusOut>", settle)
     dialog.refresh = refresh
     dialog.watch(field.variable, refresh)
     refresh()

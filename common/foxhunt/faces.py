@@ -29,13 +29,14 @@ class Face(NamedTuple):
     caught: bool = False
     sprite: Sprite | None = None
     number: int | None = None
+    faint: bool = False  # the number was revealed, not played
     percent: int | None = None  # the radar's
     heat: float = 0  # that chance beside the board's best, up to 1
 
     @property
     def contents(self) -> tuple[object, ...]:
         """What is drawn over the tile."""
-        return self.sprite, self.number, self.percent, self.shaded and self.percent == 0
+        return self.sprite, self.number, self.faint, self.percent, self.shaded and self.percent == 0
 
 
 def faces(
@@ -47,8 +48,9 @@ def faces(
     hottest = max([_LEAST_HOT, *percents.values()])
 
     def face(cell: Cell) -> Face:
-        if cell in game.hidden and game.revealed:
-            return Face(open=True, sprite=Sprite.FOX)
+        if game.revealed and cell not in game.numbers:
+            fox = Sprite.SMALL_FOX if cell in game.hidden else None
+            return Face(open=True, sprite=fox, number=game.bearing(cell), faint=True)
         if cell in just_caught:
             return Face(open=True, caught=True, sprite=Sprite.FOX)
         if cell not in game.numbers:

@@ -6,7 +6,7 @@ from ..dice import GAME_NUMBERS
 from ..storage.packing import Reader, pack, require
 from .grid import CELLS, Cell
 from .records import options_from_bits, options_to_bits
-from .rules import FOX_COUNTS, Game, Options, deal
+from .rules import FOX_COUNTS, Game, Options, deal, replayed
 from .scoring import MILESTONES
 
 
@@ -17,7 +17,11 @@ class Mark(IntEnum):
 
 
 class Hunt:
-    """`chosen` is by number or by date. `fixed` keeps its count and options from the start."""
+    """A game together with its number, the player's marks and whether it is practice.
+
+    A `chosen` one was asked for by number or by date. A `fixed` one keeps its count and options
+    from the start.
+    """
 
     def __init__(
         self, number: int, foxes: int, options: Options, chosen: bool = False, fixed: bool = False
@@ -51,6 +55,10 @@ class Hunt:
         if not self.locked and not self.game.over:
             self.game = Game(deal(self.number, foxes), options)
 
+    def ruled_out(self, cell: Cell) -> bool:
+        """Whether the player's own "no fox" mark forbids a move on this cell."""
+        return self.marks.get(cell) is Mark.NO_FOX and not self.game.over
+
     def cycle_mark(self, cell: Cell) -> None:
         if cell in self.game.numbers or self.game.over:
             return
@@ -77,8 +85,11 @@ class Hunt:
         hunt = cls(number, foxes, options_from_bits(options))
         hunt.assisted = assisted
         hunt.marks = {cell: Mark(mark) for cell, mark in zip(CELLS, marks, strict=True) if mark}
+        moves = []
         for index, paid in reader.take_list("H", "BB"):
+            require(index < len(CELLS))
             milestones = [bonus for bit, bonus in enumerate(MILESTONES) if paid >> bit & 1]
-            require(index < len(CELLS) and hunt.game.probe(CELLS[index], milestones))
+            moves.append((CELLS[index], milestones))
+        hunt.game = replayed(hunt.game.foxes, hunt.game.options, moves)
         require(hunt.unfinished and hunt.to_bytes() == data)
         return hunt

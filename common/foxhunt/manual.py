@@ -74,12 +74,13 @@ def _rules(_: Language) -> list[Paragraph]:
         Heading(_("Records")),
         _(
             "Each number of foxes has its own table of ten: the fewest moves first, then the most "
-            "points. A record goes in under the name in the field, and you can correct that name "
-            "until the next deal."
+            "points. A record keeps the name that it was won under. One won with no name takes "
+            "what you type before the next deal."
         ),
         _(
-            "“Again!” deals a new game. “Reveal the board” shows the foxes and ends the game with "
-            "no record. An unfinished game waits for your next launch."
+            "“Again!” deals a new game; until its first move, “Back to my game” returns to the old "
+            "one. “Reveal the board” opens every cell and ends the game with no record. An "
+            "unfinished game waits for your next launch."
         ),
     ]
 
@@ -91,6 +92,7 @@ def _options(_: Language) -> list[Paragraph]:
         _(
             "A caught fox leaves only a paw print and no longer counts in bearings. With this off "
             "it goes on counting, and the first move turns lines and diagonals on and all help off."
+            " Tick it again, and your own choices come back."
         ),
         _(
             "A catch lowers every number that saw that fox. With this off such numbers go stale; "
@@ -127,7 +129,10 @@ def _advice(_: Language) -> list[Paragraph]:
         Heading(_("Begin near the centre")),
         _("A cell in the centre sees 35 others, and one on the edge only 27."),
         Heading(_("Keep notes")),
-        _("A right click marks a cell with “no fox” or “maybe”. Marks are free."),
+        _(
+            "A right click marks a cell with “no fox” or “maybe”. Marks are free, and a cell "
+            "marked “no fox” cannot be played by a slip."
+        ),
         Heading(_("Do not take on too many")),
         _("With more than 40 foxes the game is mostly luck."),
     ]

@@ -29,6 +29,8 @@ class Orders(NamedTuple):
 
 
 class Panel(ttk.Frame):
+    """The name, the fox count, the options and the current table of records."""
+
     def __init__(
         self,
         parent: tk.Misc,
@@ -43,6 +45,7 @@ class Panel(ttk.Frame):
         self._orders, self._shortcuts = orders, shortcuts
         self._showing = False  # while the variables are set from the session, not by the player
         self._listed: object = None
+        self._count_before_typing = session.foxes
         self._player = tk.StringVar(self, session.name)
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
@@ -74,8 +77,10 @@ class Panel(ttk.Frame):
         session, options, locked = self._session, self._session.options, self._session.hunt.locked
         self._showing = True
         being_typed = str(self.tk.call("focus")) == str(self.count)
-        if self._foxes.get() != str(session.foxes) and not being_typed:
-            self._foxes.set(str(session.foxes))
+        if not being_typed:
+            self._settle_count()
+            if self._foxes.get() != str(session.foxes):
+                self._foxes.set(str(session.foxes))
         self._showing = False
         _enable(self.count, not locked)
         for box, tick, on, name in zip(
@@ -106,6 +111,7 @@ class Panel(ttk.Frame):
         self.count = ttk.Spinbox(
             box, name="count", textvariable=self._foxes, from_=1, to=FOX_COUNTS[-1], width=3
         )
+        self.count.configure(command=self._settle_count)
         self.again = ttk.Button(
             box, name="again", command=orders.deal, padding=(look.px(12), look.px(1))
         )
@@ -157,15 +163,22 @@ class Panel(ttk.Frame):
     def _name_typed(self) -> None:
         self._orders.set_name(plain_name(self._player.get()))
 
+    def _settle_count(self) -> None:
+        self._count_before_typing = self._session.foxes
+
     def _count_typed(self) -> None:
-        if self._showing or not self._foxes.get():
+        """Typing 100 passes through 1 and 10, so a bad count brings back the one before them."""
+        if self._showing:
             return
+        text, options = self._foxes.get(), self._session.options
         try:
-            foxes = read_number(self._foxes.get(), FOX_COUNTS)
+            foxes = read_number(text, FOX_COUNTS)
         except Refusal as refusal:
-            self._orders.complain(Message("Foxes: {cause}", cause=refusal.message))
+            self._orders.set_up(self._count_before_typing, options)
+            if text:
+                self._orders.complain(Message("Foxes: {cause}", cause=refusal.message))
         else:
-            self._orders.set_up(foxes, self._session.options)
+            self._orders.set_up(foxes, options)
 
     def _ticked(self) -> None:
         self._orders.set_up(self._session.foxes, Options(*(tick.get() for tick in self._ticks)))

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterator
 from ..locale.language import Language
 from .grid import Cell, cell_name
 from .review import Review, Step
-from .rules import Game
-from .scoring import MILESTONES
+from .rules import Game, rewound
 from .solver import percent
 
 
 class Replay:
+    """A review on the board: `game` is the position before the move at `index`."""
+
     def __init__(self, ended: Game) -> None:
         self._ended = ended
         self._review = Review(ended)
         self.index = 0
-        self.game = self._position()
+        self.game = rewound(self._ended, self.index)
 
     @property
     def step(self) -> Step | None:
@@ -43,7 +44,7 @@ class Replay:
 
     def go(self, moves: int) -> None:
         self.index = min(max(self.index + moves, 0), len(self._ended.history) - 1)
-        self.game = self._position()
+        self.game = rewound(self._ended, self.index)
 
     def headline(self, _: Language) -> str:
         move = _("Move {n} of {moves}", n=self.index + 1, moves=len(self._ended.history))
@@ -80,9 +81,3 @@ class Replay:
         if par is None:
             return f"{wasted} {_('Working out par…')}"
         return f"{wasted} {_.plural('Par is {n} move.', 'Par is {n} moves.', par)}"
-
-    def _position(self) -> Game:
-        game = Game(self._ended.foxes, self._ended.options)
-        for move in self._ended.history[: self.index]:
-            game.probe(move.cell, move.points.keys() & MILESTONES.keys())
-        return game

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from .grid import Cell
-from .rules import Game
+from .rules import Game, rewound
 from .solver import Chances, advice, thinking
 
 
@@ -47,22 +47,16 @@ class Review:
 
     def work(self) -> Generator[None, None, None]:
         """Work in short slices. A new call takes up the steps where the last one was dropped."""
-        replay = self._same_board()
-        for index, move in enumerate(self._game.history):
-            if index == len(self.steps):
-                chances, best = yield from _judging(replay)
-                self.steps.append(Step(move.cell, move.caught, chances, best))
-            replay.probe(move.cell)
+        for move in self._game.history[len(self.steps) :]:
+            chances, best = yield from _judging(rewound(self._game, len(self.steps)))
+            self.steps.append(Step(move.cell, move.caught, chances, best))
             yield
 
-        replay = self._same_board()
-        while not replay.won:
-            _, best = yield from _judging(replay)
-            replay.probe(best)
-        self.par = replay.moves
-
-    def _same_board(self) -> Game:
-        return Game(self._game.foxes, self._game.options)
+        solved = rewound(self._game, 0)
+        while not solved.won:
+            _, best = yield from _judging(solved)
+            solved.probe(best)
+        self.par = solved.moves
 
 
 def _judging(game: Game) -> Generator[None, None, tuple[Chances, Cell]]:

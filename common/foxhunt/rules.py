@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from .grid import CELLS, Cell, sight
-from .scoring import POINTS, Bonus, Lifetime
+from .scoring import MILESTONES, POINTS, Bonus, Lifetime
 
 __all__ = ["Game", "Options"]
 
@@ -35,6 +35,11 @@ class Move(NamedTuple):
     caught: bool
     bearing: int
     points: dict[Bonus, int]
+
+    @property
+    def milestones(self) -> set[Bonus]:
+        """The lifetime bonuses that it paid, which the board alone does not decide."""
+        return self.points.keys() & MILESTONES.keys()
 
 
 class Reading(NamedTuple):
@@ -98,7 +103,7 @@ class Game:
 
     def can_probe(self, cell: Cell) -> bool:
         """An open cell can be played again only when its number has gone stale."""
-        return not self.over and self.numbers.get(cell) != self._bearing(cell)
+        return not self.over and self.numbers.get(cell) != self.bearing(cell)
 
     def probe(self, cell: Cell, milestones: Iterable[Bonus] = ()) -> Move | None:
         """Make a move, or return None where a click does nothing.
@@ -118,7 +123,7 @@ class Game:
         self.shaded.discard(cell)
 
         cleared = self._update_bearings(cell) if caught else set()
-        self.numbers[cell] = self._bearing(cell)
+        self.numbers[cell] = self.bearing(cell)
         if self.options.shade_level1:
             cleared |= self._cleared_by(cell)
         shaded = set() if self.won else cleared - self.shaded - self.numbers.keys()
@@ -141,9 +146,10 @@ class Game:
         readings = tuple(Reading(move.cell, move.caught, move.bearing) for move in self.history)
         return View(self.options.in_force(), self.left, readings)
 
-    def _bearing(self, cell: Cell) -> int:
+    def bearing(self, cell: Cell) -> int:
+        """The number that a move on this cell would read now."""
         counted = self.hidden if self.options.erase_foxes else self.foxes
-        return len(self.options.sight(cell) & counted)
+        return len(self.options.in_force().sight(cell) & counted)
 
     def _update_bearings(self, fox: Cell) -> set[Cell]:
         """Lower the numbers that saw this fox. Returns the cells that level 2 then shades."""
@@ -192,3 +198,23 @@ class Game:
         reached = self.lifetime.milestones(more)
         self.lifetime = self.lifetime.plus(more)
         return reached
+
+
+def replayed(
+    foxes: Iterable[Cell], options: Options, moves: Iterable[tuple[Cell, Iterable[Bonus]]]
+) -> Game:
+    """The game that these moves make. Each is a cell and the lifetime bonuses that it paid.
+
+    Raises ValueError for a move that cannot be made.
+    """
+    game = Game(foxes, options)
+    for cell, milestones in moves:
+        if not game.probe(cell, milestones):
+            raise ValueError(f"{cell!r} cannot be played after {game.moves} moves")
+    return game
+
+
+def rewound(game: Game, moves: int) -> Game:
+    """A new game that stands where this one stood after that many moves."""
+    played = ((move.cell, move.milestones) for move in game.history[:moves])
+    return replayed(game.foxes, game.options, played)

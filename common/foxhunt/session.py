@@ -17,7 +17,11 @@ TODAYS_FOXES = 8
 
 
 class Session:
-    """`own` is the hunt that is saved. `hunt`, the one on the board, may be a chosen one."""
+    """The hunts of one window, with the records, counts and settings that they change.
+
+    `hunt` is on the board, and `own` is the one that is saved. They differ while a chosen game
+    is played, and from a new deal over an unfinished hunt until that deal's first move.
+    """
 
     def __init__(self, store: Store) -> None:
         self.records = store.records
@@ -25,6 +29,11 @@ class Session:
         self._saved = SavedGame(store, "FGAM")
         self.own = self.hunt = self._saved.load(Hunt.from_bytes) or self._new_hunt()
         self.record: Record | None = None  # of the hunt just won
+        self._won_nameless = False
+        self._interrupted: Hunt | None = None  # a chosen game that a new deal took off the board
+        # The checkboxes since a game without erasing forced them. The settings keep the
+        # player's own choices meanwhile.
+        self._forced: Options | None = None
         launch = Lifetime(launches=1)
         self._owed: set[Bonus] = lifetime(self.records).milestones(launch)
         add_to_lifetime(self.records, launch)
@@ -41,7 +50,11 @@ class Session:
 
     @property
     def options(self) -> Options:
-        return self.hunt.game.options if self.hunt.locked else self._chosen_options()
+        """What the checkboxes show."""
+        if self.hunt.locked:
+            return self.hunt.game.options
+        chosen = self._chosen_options()
+        return chosen if chosen.erase_foxes else self._forced or chosen
 
     @property
     def table(self) -> Ranking[Record]:
@@ -53,45 +66,67 @@ class Session:
         return table(self.records, self.hunt.foxes).place(self.record)
 
     @property
+    def wants_name(self) -> bool:
+        """Whether the hunt just won is in its table with no name."""
+        return bool(self.record and not self.record.name and self.place)
+
+    @property
     def set_aside(self) -> bool:
-        """Whether the player's own game waits behind a chosen one."""
-        return self.hunt is not self.own and self.own.unfinished
+        """Whether an unfinished game waits behind the one on the board."""
+        return bool(self._interrupted) or (self.hunt is not self.own and self.own.unfinished)
 
     def set_up(self, foxes: int, options: Options) -> None:
-        if foxes != self.foxes:  # a chosen game's own count is not remembered
+        """Only what differs from the panel is the player's choice, and is remembered."""
+        if foxes != self.foxes:
             self._settings[FOXES] = foxes
-        self._remember(options)
-        self.hunt.set_up(foxes, options)
+        for setting, on, shown in zip(OPTIONS, options, self.options, strict=True):
+            if on != shown:
+                self._settings[setting] = on
+        self._forced = options if self._forced and not options.erase_foxes else None
+        self.hunt.set_up(foxes, self.options)
         self._save()
 
     def set_name(self, name: str) -> None:
         self._settings[PLAYER] = name
-        if self.record:
+        if self.record and self._won_nameless:
             old, self.record = self.record, self.record._replace(name=name.strip())
             table(self.records, self.hunt.foxes).correct(old, self.record)
 
     def deal(self) -> None:
-        self.own = self._begin(self._new_hunt())
+        """An unfinished game waits until the new one's first move, in case this was a slip."""
+        if self.hunt.chosen and self.hunt.unfinished:
+            self._interrupted = self.hunt
+        self._begin(self._new_hunt())
+        if not self.own.unfinished:
+            self.own = self.hunt
         self._save()
 
     def choose(self, number: int, foxes: int) -> None:
+        self._interrupted = None
         self._begin(Hunt(number, foxes, self._chosen_options(), chosen=True))
 
     def choose_today(self) -> None:
+        self._interrupted = None
         self._begin(Hunt(today(), TODAYS_FOXES, Options(), chosen=True, fixed=True))
 
     def go_back(self) -> None:
-        self._begin(self.own).set_up(self._settings[FOXES], self.options)
+        hunt, self._interrupted = self._interrupted or self.own, None
+        self._begin(hunt)
+        hunt.set_up(hunt.foxes if hunt.chosen else self._settings[FOXES], self.options)
 
     def probe(self, cell: Cell) -> Move | None:
         hunt, game = self.hunt, self.hunt.game
-        was_locked = hunt.locked
+        if hunt.ruled_out(cell):
+            return None
         game.lifetime = None if hunt.practice else lifetime(self.records)
         move = game.probe(cell, () if hunt.practice else self._owed)
         if move:
             hunt.marks.pop(cell, None)
-            if not was_locked:
-                self._remember(game.options)  # the first move may have forced them
+            self._interrupted = None
+            if not hunt.chosen:
+                self.own = hunt
+            if not game.options.erase_foxes:
+                self._forced = game.options
             if not hunt.practice:
                 self._count(move)
             self._save()
@@ -106,24 +141,21 @@ class Session:
         self._save()
 
     def assist(self) -> None:
-        """The hunt is practice from now on, after a restart too."""
+        """The hunt is practice from now on, after a restart too, and leaves the statistics."""
+        if self.hunt.game.history and not self.hunt.practice:
+            change_tally(self.records, self.hunt.foxes, Tally.withdrawn)
         self.hunt.assisted = True
         self._save()
 
     def _chosen_options(self) -> Options:
         return Options(*(self._settings[option] for option in OPTIONS))
 
-    def _remember(self, options: Options) -> None:
-        for setting, on in zip(OPTIONS, options, strict=True):
-            self._settings[setting] = on
-
     def _new_hunt(self) -> Hunt:
         return Hunt(any_game_number(), self._settings[FOXES], self._chosen_options())
 
-    def _begin(self, hunt: Hunt) -> Hunt:
+    def _begin(self, hunt: Hunt) -> None:
         self.hunt = hunt
         self.record = None
-        return hunt
 
     def _count(self, move: Move) -> None:
         game, foxes = self.hunt.game, self.hunt.foxes
@@ -134,6 +166,7 @@ class Session:
         if game.won:
             name, moves = self.name.strip(), game.moves
             self.record = Record(name, moves, game.score, game.options, today(), self.hunt.number)
+            self._won_nameless = not name
             table(self.records, foxes).enter(self.record)
             change_tally(self.records, foxes, lambda tally: tally.won(moves))
 

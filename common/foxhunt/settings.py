@@ -1,8 +1,9 @@
 """The [foxhunt] section of settings.ini."""
 
 from ..storage.settings import flag, number
+from .rules import FOX_COUNTS
 
-FOXES = number("foxhunt", "foxes", 5, range(1, 100), "How many foxes hide, from 1 to 99")
+FOXES = number("foxhunt", "foxes", 5, FOX_COUNTS, "How many foxes hide, from 1 to 99")
 # In the order of the fields of Options.
 OPTIONS = (
     flag("foxhunt", "lines", True, "Cells see along rows and columns"),
@@ -13,5 +14,8 @@ OPTIONS = (
     flag("foxhunt", "shade_level2", False, "After a catch, shade by the older numbers too"),
 )
 SHOW_SIGHT = flag("foxhunt", "show_sight", True, "Tint what the cell under the pointer sees")
+ASK_BEFORE_REVEAL = flag(
+    "foxhunt", "ask_before_reveal", True, "Ask before revealing a scored game of 5 moves or more"
+)
 MUSIC = flag("foxhunt", "music", False, "Start with the music playing")
-SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, MUSIC)
+SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, ASK_BEFORE_REVEAL, MUSIC)

@@ -23,6 +23,10 @@ class Tally(NamedTuple):
     def begun(self) -> "Tally":
         return self._replace(games=self.games + 1)
 
+    def withdrawn(self) -> "Tally":
+        """Take back a game that was begun. One begun in another folder may never have counted."""
+        return self._replace(games=max(self.games - 1, self.wins))
+
     def won(self, moves: int) -> "Tally":
         best = min(self.best, moves) if self.wins else moves
         recent = (*self.recent, moves)[-RECENT:]
@@ -46,6 +50,8 @@ def add_to_lifetime(records: Records, more: Lifetime) -> None:
 
 
 def _pack_tally(tally: Tally) -> bytes:
+    if tally == Tally():
+        return b""
     *totals, recent = tally
     return pack(f"IIHQB{len(recent)}H", *totals, len(recent), *recent)
 

@@ -30,8 +30,9 @@ _HEAT = ("#a8c4e8", "#d8e4b8", "#ffe070", "#ff7848")  # from no chance to the be
 _HEAT_STEPS = 12
 
 
-def number_colour(number: int) -> str:
-    return _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
+def number_colour(number: int, faint: bool = False) -> str:
+    colour = _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
+    return mix(colour, FACE, 0.4 if number else 0.15) if faint else colour
 
 
 def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) -> tk.PhotoImage:

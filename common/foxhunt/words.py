@@ -1,4 +1,4 @@
-"""What the window calls the options and the score lines."""
+"""What the window says: the names of options and score lines, and how the game stands."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -47,7 +47,8 @@ BONUS_WORDS = {
         Message("no diagonals"), Message("Each move with diagonals off")
     ),
     Bonus.RESCAN: BonusWords(
-        Message("rescan"), Message("A catch that updates bearings, or a stale number read again")
+        Message("rescan"),
+        Message("Each catch with “update bearings” on; a stale number read again"),
     ),
     Bonus.NOT_ERASED: BonusWords(Message("not erased"), Message("A fox caught and not erased")),
     Bonus.SHADED_CELL: BonusWords(Message("shading"), Message("Each cell shaded")),
@@ -67,7 +68,7 @@ def signed(points: int) -> str:
 
 def itemised(_: Language, move: Move) -> str:
     """A move's points, line by line."""
-    several_milestones = len(move.points.keys() & MILESTONES.keys()) > 1
+    several_milestones = len(move.milestones) > 1
     lines = Counter[str]()
     for bonus, points in move.points.items():
         shared = several_milestones and bonus in MILESTONES  # or they would not fit
@@ -75,6 +76,24 @@ def itemised(_: Language, move: Move) -> str:
     items = (f"{name} {signed(n)}".replace(" ", "\N{NO-BREAK SPACE}") for name, n in lines.items())
     total = f" = {signed(sum(move.points.values()))}" if len(move.points) > 1 else ""
     return f"{cell_name(move.cell)}: {', '.join(items)}{total}"
+
+
+def status(_: Language, hunt: Hunt, wants_name: bool, set_aside: bool) -> str:
+    """The last move's points or how to begin, under anything that the player should know first."""
+    game, lines = hunt.game, []
+    if game.revealed:
+        return _("The game is over, with no record.")
+    if wants_name:
+        lines.append(_("Type your name for the table of records."))
+    elif set_aside and not (hunt.chosen or game.history):
+        lines.append(_("Until your first move you can still go back to the game before."))
+    if not game.options.erase_foxes and game.moves <= 1 and not game.over:
+        lines.append(_("Without erasing, lines and diagonals are on, updating and shading off."))
+    if game.history:
+        lines.append(itemised(_, game.history[-1]))
+    elif len(lines) < 2:
+        lines.append(_("Click a cell: it shows how many foxes it sees."))
+    return "\n".join(lines)
 
 
 def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None) -> str:

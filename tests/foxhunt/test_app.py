@@ -68,8 +68,8 @@ def test_a_click_shows_the_bearing_and_itemises_the_points(open_game):
 
 
 def test_the_keyboard_alone_plays_a_whole_game(stage):
-    stage.tap("Left", "Up", "m")
-    assert stage.app.board.faces[0, 0].sprite is Sprite.CROSS
+    stage.tap("Left", "Up", "m", "m")
+    assert stage.app.board.faces[0, 0].sprite is Sprite.FLAG
     for (x, y), key in zip(sorted(game_of(stage).foxes), ["space", "Return"] * 3, strict=False):
         across, down = stage.app.board.cursor
         stage.tap(*["Right"] * (x - across), *["Down"] * (y - down), *["Up"] * (down - y), key)
@@ -158,7 +158,7 @@ def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
         stage.choose("&Game", "Re&veal the board")
     else:
         stage.click(stage.app.panel.reveal)
-    shown = {cell for cell, face in stage.app.board.faces.items() if face.sprite is Sprite.FOX}
+    shown = {cell for cell, face in stage.app.board.faces.items() if face.sprite is not None}
     assert (shown, counters(stage)) == (game_of(stage).foxes, [0, 0, 5])
     assert str(stage.app.session.hunt.number) in stage.app.status.note
     assert stage.app.session.table.entries() == []
@@ -358,15 +358,6 @@ def test_no_timer_runs_while_the_game_waits(stage):
     click_cell(stage, min(game_of(stage).foxes))
     assert stage.timers() > 0
     stage.wait(lambda: stage.timers() == 0)
-
-
-@pytest.mark.parametrize(("answer", "waits"), [("&No", True), ("&Yes", False)])
-def test_again_asks_before_it_ends_a_game_that_was_set_aside(stage, answer, waits):
-    click_cell(stage, empty_cell(stage))
-    stage.choose("&Game", "&Today's hunt")
-    stage.tap("F2")
-    stage.click_text(answer)
-    assert bool(stage.app.store.records.get("FGAM")) == stage.app.session.set_aside == waits
 
 
 def test_a_numbered_games_fox_count_is_not_remembered(stage):

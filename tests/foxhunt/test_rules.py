@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from common.foxhunt.grid import CELLS
-from common.foxhunt.rules import Game, Options, deal
+from common.foxhunt.rules import Game, Options, deal, replayed, rewound
 from common.foxhunt.scoring import Bonus, Lifetime
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/foxhunt.json").read_text("utf-8"))
@@ -162,3 +162,23 @@ def test_a_number_always_means_the_same_board():
         (8, 7),
     ]
     assert all(len(deal(7, count)) == count for count in range(1, 100))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_rewound_game_stands_as_it_stood(seed):
+    random = Random(seed)
+    options = Options(*(random.random() < 0.6 for _ in range(6))).in_force()
+    game = Game(random.sample(CELLS, 30), options, Lifetime(moves=990, foxes=248, games=99))
+    stood = {}
+    for cell in random.choices(CELLS, k=40):
+        stood[game.moves] = game.score, dict(game.numbers), set(game.shaded), game.left
+        game.probe(cell)
+    game.reveal()
+    for moves, state in stood.items():
+        then = rewound(game, moves)
+        assert (then.score, then.numbers, then.shaded, then.left) == state
+
+
+def test_a_move_that_cannot_be_made_is_not_replayed():
+    with pytest.raises(ValueError, match="cannot be played"):
+        replayed({(0, 0)}, Options(), [((5, 6), ()), ((5, 6), ())])

@@ -38,22 +38,21 @@ def test_a_table_ranks_by_moves_then_points_then_age_and_keeps_ten(open_store):
     assert names == ["quick", "rich", "old", "new", "11", "12", "13", "14", "15", "16"]
 
 
-def test_a_win_is_recorded_at_once_and_its_name_can_be_corrected_until_the_next_deal(open_store):
+@pytest.mark.parametrize(("at_the_win", "kept"), [("Лис", "Лис"), ("", "Ли 🦊"), (" ", "Ли 🦊")])
+def test_a_record_keeps_its_name_and_only_a_nameless_one_takes_another(
+    open_store, at_the_win, kept
+):
     store = open_store("foxhunt")
     session = Session(store)
-    session.set_name("Лис")
+    session.set_name(at_the_win)
     win(session)
-    session.set_name("Лиса 🦊")
+    for typed in ("", "Л", "Ли 🦊"):
+        session.set_name(typed)
     session.deal()
     session.set_name("someone else")
     store.close()
     (entry,) = table(open_store("foxhunt").records, 5).entries()
-    assert (entry.name, entry.moves, entry.options, entry.date) == (
-        "Лиса 🦊",
-        5,
-        Options(),
-        today(),
-    )
+    assert (entry.name, entry.moves, entry.options, entry.date) == (kept, 5, Options(), today())
 
 
 def test_two_windows_both_keep_their_records_and_only_the_first_its_game(open_store):
@@ -139,6 +138,59 @@ def test_an_assisted_game_is_practice_from_then_on_even_after_a_restart(open_sto
     win(session)
     assert session.hunt.game.moves == 6
     assert kept(store)[:-1] == before
+
+
+@pytest.mark.parametrize("wins", [0, 1])
+@pytest.mark.parametrize("moves", [0, 1, 3])
+def test_a_game_that_turns_into_practice_leaves_the_statistics(open_store, wins, moves):
+    session = Session(open_store("foxhunt"))
+    for _ in range(wins):
+        miss(session)
+        session.reveal()
+        session.deal()
+        win(session)
+        session.deal()
+    before = session.records.get("FS05")
+    for _ in range(moves):
+        miss(session)
+    session.assist()
+    session.assist()
+    win(session)
+    assert session.records.get("FS05") == before
+
+
+def test_the_old_hunt_waits_through_any_deals_until_a_new_ones_first_move(open_store):
+    session = Session(open_store("foxhunt"))
+    miss(session)
+    old = session.hunt
+    session.deal()
+    session.mark((0, 0))
+    session.set_up(9, Options(lines=False))
+    session.deal()
+    session.reveal()
+    session.choose(7, 5)
+    miss(session)
+    session.go_back()
+    assert (session.hunt, session.foxes, session.options) == (old, 5, Options())
+    session.deal()
+    miss(session)
+    assert not session.set_aside
+    assert session.records.get("FGAM") == session.hunt.to_bytes()
+
+
+def test_a_deal_over_a_chosen_game_goes_back_to_it_and_then_to_the_players_own(open_store):
+    session = Session(open_store("foxhunt"))
+    miss(session)
+    own = session.hunt
+    session.choose_today()
+    miss(session)
+    chosen = session.hunt
+    session.deal()
+    for hunt in (chosen, own):
+        assert session.set_aside
+        session.go_back()
+        assert (session.hunt, hunt.game.moves) == (hunt, 1)
+    assert not session.set_aside
 
 
 def test_a_bad_saved_game_gives_a_fresh_deal_and_costs_no_record(open_store):
