@@ -19,6 +19,7 @@ class Flags(NamedTuple):
     lang: str | None = None
     scale: int | None = None
     game: int | None = None
+    import_records: str | None = None
 
 
 def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
@@ -55,5 +56,12 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
         type=number(GAME_NUMBERS, f"a number from 1 to {GAME_NUMBERS[-1]}"),
         help="play the game of this number, as practice",
     )
+    add(
+        "--import-records",
+        metavar="FILE",
+        help="merge in another records.dat, a copy of one, or its folder",
+    )
     flags = Flags(**vars(parser.parse_args(words)))
+    if flags.import_records == "":
+        parser.error("argument --import-records: must name a file or a folder")
     return flags._replace(help=parser.format_help() if flags.help else "")

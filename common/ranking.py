@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from .storage.packing import Reader, read_rows
 from .storage.records import Records
+
+if TYPE_CHECKING:
+    from .storage.merging import Merged
 
 PLACES = 10
 
@@ -14,6 +17,13 @@ class Entry(Protocol):
     @property
     def rank(self) -> tuple[int, ...]:
         """The lower, the better."""
+
+    @property
+    def date(self) -> int: ...
+
+    @property
+    def number(self) -> int:
+        """Of the game."""
 
     def to_bytes(self) -> bytes: ...
 
@@ -45,7 +55,13 @@ class Ranking(Generic[E]):
 
     def enter(self, entry: E) -> None:
         """On a tie the older entry stays ahead."""
-        self._change(lambda entries: sorted([*entries, entry], key=lambda e: e.rank)[:PLACES])
+
+        def edit(entries: list[E]) -> list[E]:
+            if entry in entries:  # Another window may have rescued it from a failed save.
+                return entries
+            return sorted([*entries, entry], key=lambda e: e.rank)[:PLACES]
+
+        self._change(edit)
 
     def correct(self, old: E, new: E) -> None:
         self._change(lambda entries: [new if entry == old else entry for entry in entries])
@@ -60,6 +76,25 @@ class Ranking(Generic[E]):
         self._records.change(
             self._tag, lambda data: b"".join(entry.to_bytes() for entry in edit(self._unpack(data)))
         )
+
+
+def merge_tables(read_entry: Callable[[Reader], E]) -> Callable[[bytes, bytes], "Merged"]:
+    """The rule that makes one table of two. An entry whose name was corrected is still one."""
+    from .storage.merging import Merged
+
+    def result(entry: E) -> object:
+        return entry.number, entry.date, entry.rank
+
+    def merge(ours: bytes, theirs: bytes) -> Merged:
+        entries, others = (read_rows(data, read_entry, PLACES) for data in (ours, theirs))
+        known = set(map(result, entries))
+        new = [entry for entry in dict.fromkeys(others) if result(entry) not in known]
+        best = sorted(entries + new, key=lambda entry: (entry.rank, entry.date))[:PLACES]
+        added = sum(entry in new for entry in best)
+        payload = b"".join(entry.to_bytes() for entry in best) if added else ours
+        return Merged(payload, added, len(new) - added)
+
+    return merge
 
 
 def today() -> int:

@@ -1,12 +1,17 @@
 """A game's one place in records.dat for an unfinished game."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from .locale.message import Message
+from .storage import waiting
 from .storage.store import Store
 
 T = TypeVar("T")
+
+_REMEMBERED = 64
 
 
 class SavedGame:
@@ -16,10 +21,11 @@ class SavedGame:
         self.claimed = store.claimed
         self._store = store
         self._tag = tag
+        self._saves = deque([b""], _REMEMBERED)  # this window's latest
 
     def load(self, unpack: Callable[[bytes], T]) -> T | None:
         """`unpack` raises ValueError for a bad game, which is then dropped."""
-        data = self._store.records.get(self._tag) if self.claimed else b""
+        data = self._take() if self.claimed else b""
         try:
             return unpack(data) if data else None
         except ValueError:
@@ -31,5 +37,26 @@ class SavedGame:
 
     def save(self, data: bytes) -> None:
         """No bytes mean no game."""
-        if self.claimed and data != self._store.records.get(self._tag):
-            self._store.records.put(self._tag, data)
+        records = self._store.records
+        # A window with no game leaves alone one that has arrived since it opened.
+        if not self.claimed or not (data or self._saves[-1]):
+            return
+        if data != records.get(self._tag):
+            records.put(self._tag, data)
+        self._saves.append(data)
+        # A merge may bring back an earlier state of the very game that is being played.
+        if stale := [game for game in self._waiting() if game.data in self._saves]:
+            records.change(waiting.TAG, partial(waiting.without_games, gone=stale))
+
+    def _take(self) -> bytes:
+        """The game in the place, or else the first that waits for it."""
+        data = self._store.records.load_game(self._tag)
+        if not data and (queue := self._waiting()):
+            data = queue[0].data
+            self.save(data)
+        self._saves.append(data)
+        return data
+
+    def _waiting(self) -> list[waiting.Game]:
+        queue = waiting.games(self._store.records.get(waiting.TAG))
+        return [game for game in queue if game.tag == self._tag]

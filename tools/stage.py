@@ -14,6 +14,7 @@ from typing import Any, Generic, TypeVar
 
 from common.flags import Flags
 from common.launch import SETTINGS
+from common.merge_rules import merge_rules
 from common.storage.store import Store
 from common.ui.dialog import Dialog
 from common.ui.display import open_display
@@ -175,7 +176,7 @@ def staged(game: type[A], folder: Path, /, **flags: Any) -> Iterator[Stage[A]]:
     """Open a game on a data folder, and close it as a player would."""
     gc.collect()  # what earlier windows have left
     root = open_display(game.name)
-    store = Store(folder, SETTINGS, game=game.name)
+    store = Store(folder, SETTINGS, game=game.name, rules=merge_rules)
     stage = None
     try:
         stage = Stage(game(root, store, Flags(**flags)))

@@ -43,6 +43,11 @@ def pack(sections: Sections) -> bytes:
     return head + _CRC.pack(zlib.crc32(body, zlib.crc32(head))) + body
 
 
+def checksum(sections: Sections) -> bytes:
+    """The CRC as it stands in the header of their file."""
+    return pack(sections)[_HEAD.size : _BODY_START]
+
+
 def unpack(data: bytes) -> Sections:
     """The sections of a whole file, in order. Raises Damaged or Newer."""
     if len(data) < _BODY_START:

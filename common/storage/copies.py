@@ -12,8 +12,8 @@ from .container import Sections
 from .lock import lock_beside, try_lock, wait_for_lock
 from .notices import Notices, cannot_read, kept_as, too_large
 
-_MAIN = "records.dat"
-_BACKUP = "records.bak"
+MAIN = "records.dat"
+BACKUP = "records.bak"
 _TRIES = 5
 
 
@@ -39,8 +39,8 @@ class Copies:
 
     def __init__(self, folder: Path, *, made_main: bool = False) -> None:
         """Read them. `made_main` says that taking the lock may have made an empty records.dat."""
-        self._main = _read(folder / _MAIN)
-        self._backup = _read(folder / _BACKUP, twin=self._main)
+        self._main = _read(folder / MAIN)
+        self._backup = _read(folder / BACKUP, twin=self._main)
         self._settled = True
         if self._main.data == b"" and (made_main or self._backup.absent):
             self._main = _Copy(self._main.path)
@@ -48,7 +48,7 @@ class Copies:
     @classmethod
     def peek(cls, folder: Path) -> "Copies":
         """Read without writing anything, and without waiting for another game's save."""
-        main = folder / _MAIN
+        main = folder / MAIN
         try:
             lock = try_lock(main, write=False)
         except FileNotFoundError:
@@ -74,8 +74,8 @@ class Copies:
     @contextlib.contextmanager
     def locked(cls, folder: Path, notices: Notices) -> Iterator["Copies"]:
         """Read, and hold the lock for `write`. Raises OSError or Refusal if that cannot be."""
-        main = folder / _MAIN
-        for path in (main, folder / _BACKUP):
+        main = folder / MAIN
+        for path in (main, folder / BACKUP):
             _move_if_too_large(path, notices)
         made_main = not os.path.exists(main)
         lock = wait_for_lock(main)
@@ -93,6 +93,11 @@ class Copies:
     def sections(self) -> Sections | None:
         """What the good copy holds, or None if there is no good copy."""
         return self._backup.sections if self._main.sections is None else self._main.sections
+
+    @property
+    def passed_over(self) -> Sections | None:
+        """What records.bak holds, if both are sound but differ."""
+        return None if self._main.sections is None or self.in_order else self._backup.sections
 
     @property
     def only_backup(self) -> bool:
@@ -119,6 +124,10 @@ class Copies:
         """Copy records.bak to a spare name, and return that name."""
         return disk.keep_copy(self._backup.path, self._backup.data or b"", "declined")
 
+    def keep_unmerged(self, sections: Sections) -> str:
+        """Keep records that the next write would lose, and return the name of their file."""
+        return disk.keep_copy(self._main.path, container.pack(sections), "unmerged")
+
     def write(self, sections: Sections, notices: Notices) -> None:
         """Write and sync the copy that was not read, then the other, so one is always good."""
         data = container.pack(sections)
@@ -139,7 +148,7 @@ class Copies:
         return Message(
             "{file} is damaged. The records come from the good copy, {other}.",
             file=copy.path.name,
-            other=_BACKUP if copy is self._main else _MAIN,
+            other=BACKUP if copy is self._main else MAIN,
         )
 
 

@@ -25,6 +25,18 @@ if sys.platform == "win32":
         file.seek(_LOCKED_BYTE)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            # A held byte is EACCES, and a share with no locks is EINVAL. Wine sets no errno, so
+            # any other is put to the test. With no locks, saving without one beats never saving.
+            return error.errno != errno.EACCES and not _has_locks(file)
+        return True
+
+    def _has_locks(file: io.FileIO) -> bool:
+        """Try a byte that no other process wants."""
+        file.seek(_LOCKED_BYTE + 1 + os.getpid() % _LOCKED_BYTE)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
         except OSError:
             return False
         return True

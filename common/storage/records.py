@@ -1,22 +1,19 @@
 """The sections of records.dat as a game sees them: the file, and its own changes on top."""
 
 import os
-import struct
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..locale.message import Message, Refusal
+from . import history
 from .container import Sections
 from .copies import Copies
 from .notices import Notices
 from .writer import Writer
 
-# A save that fails half way may or may not have reached the good copy. So each save leaves a
-# receipt in the file, saying how many of this run's changes it holds, and none is applied twice.
-_RECEIPTS = "RCPT"
-_RECEIPT = struct.Struct("<8sQ")  # the run, the number of its last change
-_MAX_RECEIPTS = 32
+if TYPE_CHECKING:
+    from .merging import Rules
 
 
 class _Change(NamedTuple):
@@ -35,7 +32,15 @@ class _Stored(NamedTuple):
 class Records:
     """Opaque sections under four-character ASCII tags. Use it from one thread."""
 
-    def __init__(self, folder: Path, writer: Writer, notices: Notices, read_only: bool) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        writer: Writer,
+        notices: Notices,
+        read_only: bool,
+        rules: Callable[[], "Rules"] = dict,
+    ) -> None:
+        self.rules = rules
         self._folder = folder
         self._writer = writer
         self._notices = notices
@@ -43,6 +48,8 @@ class Records:
         self._count = 0
         self._changes: tuple[_Change, ...] = ()
         self._declined = False
+        self._own_games: dict[str, set[bytes]] = {}  # by tag, what this window may overwrite
+        self._displaced: list[Sections] = []  # seen in the file, until another took its place
 
         copies = Copies.peek(folder)
         found = copies.sections or {}
@@ -56,6 +63,29 @@ class Records:
             if copies.only_backup:
                 notices.tell(Message("records.dat is missing. The records come from records.bak."))
         writer.save(self._save)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether a change has yet to reach both copies."""
+        return self._count > self._stored.synced
+
+    @property
+    def unmerged(self) -> list[str]:
+        """The files in the folder that were kept aside, and not yet offered for merging."""
+        return history.unmerged(self.get(history.UNMERGED))
+
+    def mark_offered(self, name: str) -> None:
+        """Take a file off that list. The file itself stays."""
+        self.change(
+            history.UNMERGED,
+            lambda old: history.pack_unmerged([n for n in history.unmerged(old) if n != name]),
+        )
+
+    def load_game(self, tag: str) -> bytes:
+        """The unfinished game in a section. Any other that turns up there will be kept aside."""
+        game = self.get(tag)
+        self._own_games[tag] = {game}
+        return game
 
     def get(self, tag: str) -> bytes:
         """A section, or b"" if there is none."""
@@ -75,7 +105,7 @@ class Records:
 
     def refresh(self) -> None:
         """Have the writer read the file again, to see other programs' changes."""
-        self._writer.read(self._reread)
+        self._writer.read(self._refresh)
 
     def answer_backup(self, restore: bool) -> None:
         """Restore from records.bak, or keep it under another name. Saving waits for this."""
@@ -87,7 +117,7 @@ class Records:
             self._writer.save(self._save)
 
     def _add(self, tag: str, edit: Callable[[bytes], bytes], replaces: bool) -> None:
-        if len(tag) != 4 or not tag.isascii() or tag == _RECEIPTS:
+        if len(tag) != 4 or not tag.isascii() or tag in (history.RECEIPTS, history.BASE):
             raise ValueError(f"not a tag for a game's section: {tag!r}")
         change = _Change(self._count + 1, tag, edit)
         _apply(change, self._current())
@@ -108,7 +138,7 @@ class Records:
 
     def _with_changes(self, stored: _Stored, changes: tuple[_Change, ...]) -> Sections:
         sections = dict(stored.sections)
-        done = max(stored.synced, _receipts(sections).get(self._run, 0))
+        done = max(stored.synced, history.receipts(sections).get(self._run, 0))
         for change in changes:
             if change.number > done:
                 try:
@@ -145,13 +175,61 @@ class Records:
         self._adopt(copies)
         stored, changes = self._stored, self._changes
         last = max(stored.synced, changes[-1].number if changes else 0)
-        if last > stored.synced or not copies.in_order:
+        if last > stored.synced or self._displaced or not copies.in_order:
             sections = self._with_changes(stored, changes)
+            self._lose_nothing(copies, stored.sections, sections)
             if last:
-                _add_receipt(sections, self._run, last)
+                history.note_save(sections, stored.sections, self._run, last)
+            games = {c.tag: sections.get(c.tag, b"") for c in changes if c.number > stored.synced}
+            games = {tag: game for tag, game in games.items() if tag in self._own_games}
+            for tag, game in games.items():
+                self._own_games[tag].add(game)  # A write that fails may still leave it there.
             copies.write(sections, self._notices)
+            self._own_games.update({tag: {game} for tag, game in games.items()})
             self._stored = _Stored(sections, last)
+            self._displaced.clear()
         self._declined = False
+
+    def _lose_nothing(self, copies: Copies, found: Sections, sections: Sections) -> None:
+        """Before `sections` are written over `found`, rescue what would otherwise go."""
+        others = list(self._displaced)
+        if (backup := copies.passed_over) and not history.descends(found, backup):
+            others.append(backup)
+        strangers = {
+            tag: found[tag]
+            for tag, own in list(self._own_games.items())
+            if tag in found and found[tag] not in own and found[tag] != sections.get(tag)
+        }
+        if not others and not strangers:
+            return
+        from .merging import lacks, merged_entries
+
+        rules = self.rules()
+        lost = [found] if lacks(rules, sections, strangers) else []
+        for other in others:
+            if not history.one_save_ahead(other, found):
+                # What this save itself removes is not lost, and neither is what it brings.
+                if lacks(rules, found, other) and lacks(rules, sections, other):
+                    lost.append(other)
+            elif history.receipts(other).get(self._run, 0) <= self._stored.synced:
+                # The save was cut short, and is not one that this run is now making again.
+                sections.update(merged_entries(rules, sections, other))
+        lists = [copy.get(history.UNMERGED, b"") for copy in (sections, *others)]
+        names = history.unmerged(b" ".join(lists)) + list(map(copies.keep_unmerged, lost))
+        if names:
+            sections[history.UNMERGED] = history.pack_unmerged(names)
+
+    def look_again(self) -> None:
+        """Read the file. If another has been put in its place, save what that one lacks."""
+        if not self.backup_offered:
+            self._adopt(Copies.peek(self._folder))
+            if self._displaced:
+                self._save()
+
+    def _refresh(self) -> None:
+        self._reread()
+        if self._displaced:
+            self._save()
 
     def _reread(self) -> None:
         if not self.backup_offered:
@@ -162,7 +240,10 @@ class Records:
     def _adopt(self, copies: Copies) -> None:
         """Believe the good copy. If there is none, what was last seen is the best there is."""
         found = None if self._declined and copies.only_backup else copies.sections
-        if found is not None and found != self._stored.sections:
+        seen = self._stored.sections
+        if found is not None and found != seen:
+            if seen and not history.descends(found, seen):
+                self._displaced.append(seen)
             self._stored = _Stored(found, self._stored.synced)
 
 
@@ -171,14 +252,3 @@ def _apply(change: _Change, sections: Sections) -> None:
         sections[change.tag] = payload
     else:
         sections.pop(change.tag, None)
-
-
-def _receipts(sections: Sections) -> dict[bytes, int]:
-    data = sections.get(_RECEIPTS, b"")[-_MAX_RECEIPTS * _RECEIPT.size :]
-    return {} if len(data) % _RECEIPT.size else dict(_RECEIPT.iter_unpack(data))
-
-
-def _add_receipt(sections: Sections, run: bytes, number: int) -> None:
-    others = [receipt for receipt in _receipts(sections).items() if receipt[0] != run]
-    latest = [*others, (run, number)][-_MAX_RECEIPTS:]
-    sections[_RECEIPTS] = b"".join([_RECEIPT.pack(*receipt) for receipt in latest])

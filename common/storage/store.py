@@ -4,7 +4,7 @@ import atexit
 import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..locale.message import Message
 from .lock import Lock, try_lock
@@ -12,6 +12,9 @@ from .notices import Notices
 from .records import Records
 from .settings import Setting, Settings
 from .writer import Writer
+
+if TYPE_CHECKING:
+    from .merging import Rules
 
 
 class Store:
@@ -22,6 +25,7 @@ class Store:
     The saved game of `game` is claimed before the reading, so that it cannot be out of date.
     `claimed` is false if another window was first.
     With `read_only` nothing is made or changed on disk, and no thread is started.
+    `rules` loads the games' rules for merging. A section that has none is never merged.
     """
 
     def __init__(
@@ -31,6 +35,7 @@ class Store:
         *,
         read_only: bool = False,
         game: str = "",
+        rules: Callable[[], "Rules"] = dict,
     ) -> None:
         self.folder = folder
         self.on_change: Callable[[], None] = lambda: None
@@ -44,7 +49,7 @@ class Store:
             self._writer.start()
             atexit.register(self.close)
         self.claimed = bool(game) and not read_only and self._lay_claim(game)
-        self.records = Records(folder, self._writer, self._notices, read_only)
+        self.records = Records(folder, self._writer, self._notices, read_only, rules)
         self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
 
     @property
@@ -62,7 +67,7 @@ class Store:
     def close(self) -> None:
         """Wait for the writer, which tries failed saves once more, and give up the claim."""
         atexit.unregister(self.close)
-        self._writer.close()
+        self._writer.close(self.records.look_again)
         if self._claim:
             self._claim.release(remove=True)
             self._claim = None

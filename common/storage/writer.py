@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 
 from ..locale.message import Message, Refusal, cause_of
 from .lock import POLL_SECONDS
@@ -16,6 +16,7 @@ from .notices import Notices
 _Job = Callable[[], None]
 
 _GATHER_SECONDS = 0.01  # for one move to hand over all its changes, and to be drawn undisturbed
+_RETRY_SECONDS = 3.0
 
 
 class Writer:
@@ -44,17 +45,23 @@ class Writer:
         self._thread.start()
 
     def save(self, job: _Job) -> None:
-        """Run a job that writes. If it fails, it runs again with every later save."""
+        """Run a job that writes. If it fails, it runs again with every later save.
+
+        If the fault lay with the disk, it also runs again every few seconds.
+        """
         self._ask(job, writes=True)
 
     def read(self, job: _Job) -> None:
         """Run a job that only reads."""
         self._ask(job, writes=False)
 
-    def close(self) -> None:
-        """Wait for all jobs, and for one more try of those that failed."""
+    def close(self, *last: _Job) -> None:
+        """Wait for all jobs, these too, and for one more try of those that failed."""
         thread, self._thread = self._thread, None
         if thread:
+            self._asked += len(last)
+            for job in last:
+                self._requests.put((job, False))
             self._requests.put(None)
             thread.join()
 
@@ -66,24 +73,32 @@ class Writer:
 
     def _work(self) -> None:
         while True:
-            batch = [self._requests.get()]
+            try:
+                wait = _RETRY_SECONDS if self._told_cannot_write else None
+                batch = [self._requests.get(timeout=wait)]
+            except Empty:
+                self._run([], retry=True)
+                continue
             time.sleep(_GATHER_SECONDS)
             batch += [self._requests.get() for _ in range(self._requests.qsize())]
             requests = [request for request in batch if request]
             closing = batch[-1] is None
-            jobs = [job for job, _ in requests]
-            if closing or any(writes for _, writes in requests):
-                jobs, self._failed = jobs + self._failed, []
-            for job in dict.fromkeys(jobs):
-                if not self._attempt(job):
-                    self._failed.append(job)
-            if not self._failed:
-                self._told_cannot_write = False
+            retry = closing or any(writes for _, writes in requests)
+            self._run([job for job, _ in requests], retry)
             self._answered += len(requests)
             if closing:
                 return
             if not self._requests.empty():
                 time.sleep(2 * POLL_SECONDS)  # Give another game its turn at the lock.
+
+    def _run(self, jobs: list[_Job], retry: bool) -> None:
+        if retry:
+            jobs, self._failed = jobs + self._failed, []
+        for job in dict.fromkeys(jobs):
+            if not self._attempt(job):
+                self._failed.append(job)
+        if not self._failed:
+            self._told_cannot_write = False
 
     def _attempt(self, job: _Job) -> bool:
         try:

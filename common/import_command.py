@@ -1,0 +1,50 @@
+"""--import-records: a merge with no window."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from .console import say
+from .flags import Flags
+from .locale.language import Language
+from .locale.message import Message, Refusal
+from .merge_rules import merge_rules
+from .settings import LANGUAGE
+from .storage.importing import import_into, read_source
+from .storage.settings import Setting
+from .storage.store import Store
+
+
+def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]]) -> int:
+    """Returns the exit status. A refused file leaves the data folder untouched."""
+    _ = Language(flags.lang or Store(folder, declared, read_only=True).settings[LANGUAGE])
+
+    def text(messages: list[Message]) -> str:
+        return "".join(f"{_(message)}\n" for message in messages)
+
+    try:
+        source = read_source(Path(os.path.expanduser(flags.import_records or "")))
+    except Refusal as refusal:
+        say(text([refusal.message]), sys.stderr)
+        return 1
+    store = Store(folder, declared, rules=merge_rules)
+    try:
+        if store.records.backup_offered:  # Nobody can be asked, and restoring loses nothing.
+            store.records.answer_backup(True)
+            store.tell(Message("records.dat is missing. The records come from records.bak."))
+        report = import_into(store.records, source)
+    finally:
+        store.close()
+    troubles = store.take_notices() + [
+        Message("{name} holds other results, and can be imported too.", name=name)
+        for name in store.records.unmerged
+        if name != source.path.name
+    ]
+    if store.records.unsaved:
+        say(text([*troubles, Message("The imported records could not be saved.")]), sys.stderr)
+        return 1
+    say(text(report), sys.stdout)
+    say(text(troubles), sys.stderr)
+    return 0

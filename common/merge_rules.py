@@ -1,0 +1,14 @@
+"""How each section of records.dat is merged, as both games declare it."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .storage.merging import Rules
+
+
+def merge_rules() -> "Rules":
+    """The rules are loaded by this call, since few launches need them."""
+    from .foxhunt import merging as foxhunt
+    from .lines import merging as lines
+
+    return {**foxhunt.RULES, **lines.RULES}
