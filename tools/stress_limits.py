@@ -94,7 +94,10 @@ def attempt(case: Case, folder: Path) -> Outcome:
 
 
 def read(path: str, cap_megabytes: str) -> None:
-    """The other process: print the answer, the seconds that it took, and the most megabytes."""
+    """The other process: print the answer, the seconds that it took, and the most megabytes.
+
+    A photo is read by a child of this process, with the same cap. The larger of the two counts.
+    """
     megabytes = math.nan
     if sys.platform == "linux":
         import resource
@@ -104,7 +107,8 @@ def read(path: str, cap_megabytes: str) -> None:
     answer = _answer(Path(path))
     seconds = time.perf_counter() - begun
     if sys.platform == "linux":
-        megabytes = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+        own = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+        megabytes = max(own, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss) / 1024
     print(answer, seconds, megabytes, sep="\n")
 
 

@@ -9,7 +9,7 @@ Size = tuple[int, int]
 # What shows through a transparent picture: the teal of the classic desktop.
 BACKDROP = (0, 128, 128)
 
-_MAX_MEGAPIXELS = 64
+MAX_MEGAPIXELS = 64
 
 
 class Corner(NamedTuple):
@@ -30,18 +30,22 @@ def damaged() -> Refusal:
     return Refusal(Message("the picture is damaged or incomplete"))
 
 
+def no_memory() -> Refusal:
+    return Refusal(Message("there is not enough memory for the picture"))
+
+
 def corner_size(picture: Size, screen: Size) -> Size:
     """How much of a picture fits the screen. Refuses an empty or oversized picture."""
     width, height = picture
     if width < 1 or height < 1:
         raise damaged()
-    if width * height > _MAX_MEGAPIXELS * 1_000_000:
+    if width * height > MAX_MEGAPIXELS * 1_000_000:
         raise Refusal(
             Message(
                 "the picture is too large: {width}×{height} is over {limit} megapixels",
                 width=width,
                 height=height,
-                limit=_MAX_MEGAPIXELS,
+                limit=MAX_MEGAPIXELS,
             )
         )
     return min(width, screen[0]), min(height, screen[1])

@@ -5,8 +5,8 @@ from typing import BinaryIO
 
 from PIL import BmpImagePlugin, Image, JpegImagePlugin, WebPImagePlugin
 
-from ..locale.message import Message, Refusal
-from .corner import BACKDROP, Corner, Size, corner_size, damaged, ppm
+from ..locale.message import Refusal
+from .corner import BACKDROP, Corner, Size, corner_size, damaged, no_memory, ppm
 
 # Image.open would put Pillow's own limit on size, and its warning, before ours.
 _READERS: dict[str, Callable[[BinaryIO], Image.Image]] = {
@@ -28,25 +28,33 @@ _TURNS = {
     8: (Image.Transpose.ROTATE_90, True, False),
 }
 _SIDEWAYS = (5, 6, 7, 8)
+_WEBP_DECODER_BYTES = 12  # for each pixel: three copies of the picture, in RGBA
 
 
 def read_corner(file: BinaryIO, screen: Size, kind: str) -> Corner:
     """The part of the upright picture that fits the screen. Raises Refusal."""
-    if kind == "WebP":  # Pillow makes room for all of it before it tells the size
-        corner_size(_webp_size(file.read(30)), screen)
-        file.seek(0)
     try:
+        if kind == "WebP":
+            _check_webp(file, screen)
         with _READERS[kind](file) as image:
             corner = _upright_corner(image, screen).convert("RGBA")
     except Refusal:
         raise
     except MemoryError:
-        raise Refusal(Message("there is not enough memory for the picture")) from None
+        raise no_memory() from None
     except Exception:  # Pillow reports bad data with exceptions of many kinds
         raise damaged() from None
     opaque = Image.new("RGB", corner.size, BACKDROP)
     opaque.paste(corner, mask=corner)
     return Corner(ppm(opaque.size, opaque.tobytes()))
+
+
+def _check_webp(file: BinaryIO, screen: Size) -> None:
+    """Pillow makes room for a WebP before it tells the size, and if it cannot, reports bad data."""
+    width, height = _webp_size(file.read(30))
+    file.seek(0)
+    corner_size((width, height), screen)
+    bytes(_WEBP_DECODER_BYTES * width * height)  # a trial, which raises MemoryError instead
 
 
 def _webp_size(header: bytes) -> Size:

@@ -3,39 +3,31 @@
 A picture is never stretched: a small one is repeated, and of a large one the top left part shows.
 """
 
-import stat
 import tkinter as tk
 from pathlib import Path
 from typing import BinaryIO
 
 from ..locale.message import Message, Refusal, cause_of
+from ..storage.regular_file import open_regular_file
 from . import gif, png
-from .corner import Corner, Size, damaged, over_backdrop, ppm
+from .corner import Corner, Size, damaged, no_memory, over_backdrop, ppm
 from .look import copy
 
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
 # A thread that goes to the disk every millisecond never gives the window's thread its turn.
 _BUFFER = 1 << 20
+_NOT_A_PICTURE = Message("it is not a PNG, GIF, JPEG, BMP or WebP picture")
 
 
 def read_picture(path: Path, size: Size) -> Corner:
     """The slow half, for any thread. Raises Refusal, with a clause to follow a colon."""
     try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):  # Windows would say "access is denied"
-            raise Refusal(Message("it is a folder"))
-        if not stat.S_ISREG(mode):  # a pipe or a device could keep us waiting for ever
-            raise _not_a_picture()
-        file = path.open("rb", buffering=_BUFFER)
-    except OSError as error:
-        raise Refusal(cause_of(error)) from None
-    except ValueError:  # a name that no file can have
-        raise Refusal(Message("there is no such file or folder")) from None
-    try:
-        with file:
+        with open_regular_file(path, _NOT_A_PICTURE, _BUFFER) as file:
             return _read_corner(file, size)
     except OSError as error:
         raise Refusal(cause_of(error)) from None
+    except MemoryError:
+        raise no_memory() from None
 
 
 def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
@@ -59,18 +51,9 @@ def _read_corner(file: BinaryIO, size: Size) -> Corner:
         return png.read_corner(file, size)
     if start.startswith(gif.SIGNATURES):
         return gif.read_corner(file, size)
-    kind = _photo_kind(start)
-    try:
-        from . import photos
-    except ImportError:
-        raise Refusal(
-            Message(
-                "{kind} pictures need Pillow; install it with “{command}”",
-                kind=kind,
-                command="python -m pip install Pillow",
-            )
-        ) from None
-    return photos.read_corner(file, size, kind)
+    from . import photo_process  # it brings `subprocess`, which a PNG or a GIF does not need
+
+    return photo_process.read_corner(file, size, _photo_kind(start))
 
 
 def _photo_kind(start: bytes) -> str:
@@ -80,11 +63,7 @@ def _photo_kind(start: bytes) -> str:
         return "BMP"
     if start.startswith(b"RIFF") and start[8:12] == b"WEBP":
         return "WebP"
-    raise _not_a_picture()
-
-
-def _not_a_picture() -> Refusal:
-    return Refusal(Message("it is not a PNG, GIF, JPEG, BMP or WebP picture"))
+    raise Refusal(_NOT_A_PICTURE)
 
 
 def _decode(master: tk.Misc, data: bytes) -> tk.PhotoImage:

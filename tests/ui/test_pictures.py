@@ -4,7 +4,6 @@ import io
 import os
 import random
 import struct
-import subprocess
 import sys
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,9 @@ import pytest
 from common.locale.message import Refusal
 from common.ui.corner import BACKDROP
 from common.ui.pictures import read_picture, tile_picture
+from tools.stress_limits import Case, attempt
 
+from ..folder import STOCK_PYTHON, run
 from ..runner.processes import PROJECT
 from .loading import load_picture
 from .test_png import SCREEN, pixels_of, png_file, random_png, tiled
@@ -39,6 +40,15 @@ def load(root, tmp_path):
 @pytest.fixture
 def pillow():
     return pytest.importorskip("PIL.Image", reason="this is about pictures that need Pillow")
+
+
+@pytest.fixture
+def load_here(load, pillow, monkeypatch):
+    """As `load`, without the time that it takes to start a process for each photo."""
+    from common.ui import photos
+
+    monkeypatch.setattr("common.ui.photo_process.read_corner", photos.read_corner)
+    return load
 
 
 def saved(image, kind, **options):
@@ -110,6 +120,42 @@ def test_a_gif_frame_keeps_its_place_in_the_picture(load):
 @pytest.mark.parametrize("at", [(30, 0), (0, 30)])
 def test_a_gif_frame_beyond_the_screen_leaves_the_backdrop(load, at):
     assert pixels_of(load(gif_file([[5]], at=at, size=(40, 40)))) == tiled([[BACKDROP]], SCREEN)
+
+
+def test_a_still_gif_of_two_blocks_shows_both(load):
+    data = Path(__file__).with_name("two-blocks.gif").read_bytes()
+    assert pixels_of(load(data)) == tiled([[(255, 0, 0), (0, 0, 255)]], SCREEN)
+
+
+def block(row, left=0, delay=0, disposal=0, transparent=None, palette=b""):
+    """An image block of one row, with its graphic control."""
+    flags = disposal << 2 | (transparent is not None)
+    control = b"!\xf9\4" + struct.pack("<BHBx", flags, delay, transparent or 0)
+    header = struct.pack("<cHHHHB", b",", left, 0, len(row), 1, 0x86 * bool(palette))
+    return control + header + palette + bytes([7, len(row) + 2, 0x80, *row, 0x81, 0])
+
+
+LOOP = b"!\xff\x0bNETSCAPE2.0\3\1\0\0\0"
+
+
+@pytest.mark.parametrize(
+    ("blocks", "expected"),
+    [
+        ([block([1, 1]), block([2], left=1)], [1, 2]),
+        ([block([1, 10]), block([10, 2], transparent=10)], [1, 2]),
+        ([block([1, 1], transparent=2), block([2], left=1)], [1, 2]),
+        ([block([1], palette=PALETTE[3:] + bytes(3)), block([1], left=1)], [2, 1]),
+        ([block([1, 1], delay=5), block([2, 2], delay=5)], [1, 1]),
+        ([LOOP, block([1]), block([2], left=1, delay=5), block([3, 3], delay=5)], [1, 2]),
+        ([LOOP, block([1, 1]), block([2, 2])], [1, 1]),
+        ([block([1, 1], disposal=2), block([2, 2], disposal=2)], [1, 1]),
+        ([block([1, 1]), block([2, 2]) * 20_000], [1, 1]),
+    ],
+)
+@pytest.mark.parametrize("trailer", [b";", b""])
+def test_a_gif_shows_all_of_its_first_frame_and_no_more(load, blocks, expected, trailer):
+    data = b"GIF89a" + struct.pack("<HHBxx", 2, 1, 0x86) + PALETTE + b"".join(blocks) + trailer
+    assert pixels_of(load(data)) == tiled([list(map(colour, expected))], SCREEN)
 
 
 @pytest.mark.parametrize("colours", [2, 16, 200])
@@ -215,19 +261,26 @@ def test_without_pillow_a_photo_is_refused_with_the_install_command(tmp_path, ki
     path = tmp_path / "photo"
     path.write_bytes(data)
     script = (
-        "import pathlib, sys; sys.modules['PIL'] = None\n"
+        "import pathlib, sys; sys.path.insert(0, sys.argv[1])\n"
         "from common.ui.pictures import read_picture\n"
-        "read_picture(pathlib.Path(sys.argv[1]), (9, 9))"
+        "read_picture(pathlib.Path(sys.argv[2]), (9, 9))"
     )
-    command = [sys.executable, "-c", script, path]
-    result = subprocess.run(command, cwd=PROJECT, capture_output=True)
-    assert f"Refusal: {kind} pictures need Pillow".encode() in result.stderr
-    assert b"python -m pip install Pillow" in result.stderr
+    _status, _output, errors = run(*STOCK_PYTHON, "-X", "utf8", "-c", script, PROJECT, path)
+    assert f"Refusal: {kind} pictures need Pillow" in errors
+    assert "python -m pip install Pillow" in errors
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.parametrize("kind", ["JPEG", "WebP"])
+def test_a_photo_that_memory_cannot_hold_is_refused_for_that(pillow, tmp_path, kind):
+    data = saved(pillow.new("RGB", (5500, 5000)), kind, lossless=True, method=0)
+    case = Case("large", lambda: data, "there is not enough memory for the picture")
+    assert attempt(case, tmp_path).answer == case.answer
 
 
 @pytest.mark.parametrize("orientation", range(10))
 @pytest.mark.parametrize("kind", ["JPEG", "WebP"])
-def test_a_photo_is_turned_as_its_exif_says(load, pillow, kind, orientation):
+def test_a_photo_is_turned_as_its_exif_says(load_here, pillow, kind, orientation):
     from PIL import ImageOps
 
     exif = pillow.Exif()
@@ -236,7 +289,7 @@ def test_a_photo_is_turned_as_its_exif_says(load, pillow, kind, orientation):
         noise = random.Random(6).randbytes(3 * size[0] * size[1])
         data = saved(pillow.frombytes("RGB", size, noise), kind, exif=exif)
         upright = ImageOps.exif_transpose(pillow.open(io.BytesIO(data)))
-        assert pixels_of(load(data)) == tiled(rows_of(upright), SCREEN)
+        assert pixels_of(load_here(data)) == tiled(rows_of(upright), SCREEN)
 
 
 @pytest.mark.parametrize(
@@ -261,10 +314,10 @@ def test_an_oversized_photo_is_refused_by_its_header(load, pillow):
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("kind", ["JPEG", "BMP", "WebP"])
-def test_a_damaged_photo_gives_a_picture_or_a_refusal(load, pillow, kind):
+def test_a_damaged_photo_gives_a_picture_or_a_refusal(load_here, pillow, kind):
     rng = random.Random(8)
     exif = pillow.Exif()
     exif[0x0112] = 6
     data = saved(pillow.frombytes("RGB", (40, 30), rng.randbytes(3600)), kind, exif=exif)
-    assert outcomes(load, [data[: len(data) * 3 // 4]]) == {"refused"}
-    assert outcomes(load, [mutated(rng, data) for _ in range(150)]) == {SCREEN, "refused"}
+    assert outcomes(load_here, [data[: len(data) * 3 // 4]]) == {"refused"}
+    assert outcomes(load_here, [mutated(rng, data) for _ in range(150)]) == {SCREEN, "refused"}
