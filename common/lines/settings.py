@@ -2,6 +2,7 @@
 
 from ..storage.ini import without_comment
 from ..storage.settings import Setting, flag, number
+from .levels import LEVELS, MIN_RUNS
 
 BACKGROUNDS = range(1, 21)
 
@@ -16,14 +17,18 @@ def _parse_background(text: str) -> int | str:
     return int(digits)
 
 
+def _ranged(key: str, default: int, allowed: range, what: str) -> Setting[int]:
+    return number("lines", key, default, allowed, f"{what}, from {allowed[0]} to {allowed[-1]}")
+
+
 def _transparency(key: str, default: int, what: str) -> Setting[int]:
-    return number("lines", key, default, range(101), f"Transparency of {what}, from 0 to 100")
+    return _ranged(key, default, range(101), f"Transparency of {what}")
 
 
-START_LEVEL = number("lines", "start_level", 1, range(1, 26), "The default level, from 1 to 25")
+START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")
 PAUSE_AT_LEVEL_START = flag("lines", "pause_at_level_start", True, "Pause as each level begins")
 SPEED_GROWTH = flag("lines", "speed_growth", True, "Pairs fall faster on higher levels")
-MIN_RUN = number("lines", "min_run", 4, range(3, 7), "How many chips in a line burn, from 3 to 6")
+MIN_RUN = _ranged("min_run", 4, MIN_RUNS, "How many chips in a line burn")
 BACKGROUND = Setting[int | str](
     "lines", "background", 1, "A picture: 1 to 20, or a file's path", _parse_background, plain=True
 )
