@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..locale.message import Message
 from ..ui.errand import Errand
 from ..ui.keyboard import Event, Key
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
 from .backdrop import APPEARANCE, Appearance
-from .backgrounds import Backgrounds
+from .backgrounds import Backgrounds, built_in
 from .levels import LEVELS
 from .play import Play
 from .screen import Screen
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
 _FRAME_MS = 15
 _LONGEST_FRAME_MS = 100  # after a stall the game goes on from where it was
 _WINNERS_AFTER_MS = 1500  # time to see the banner, and to stop pressing keys
+_TURN_POLL_MS = 100  # how often a dialog that waits looks whether its turn has come
 
 
 class App(Shell):
@@ -45,7 +45,8 @@ class App(Shell):
         self._load_picture()
         self._clock_ms = 0
         self._frames = Timer(self.root, self._frame)
-        self._winners_timer = Timer(self.root, self._show_winners)
+        self._waiting_dialogs: list[Callable[[], None]] = []
+        self._turns = Timer(self.root, self._open_waiting_dialog)
         self._browser = Errand(self.root)
 
     def build(self) -> tk.Widget:
@@ -105,11 +106,12 @@ class App(Shell):
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .screen_dialog import ScreenDialog
 
+        if self._waiting_dialogs:  # the next one follows this one with no further delay
+            self._turns.start(_TURN_POLL_MS)
         self.screen.field.show_banner(self.play.game)
         return ScreenDialog(self.screen, self.language, closed)
 
     def interrupt(self) -> None:
-        self._winners_timer.stop()
         self.play.demo = None
         self.act(self.play.pause)
 
@@ -122,18 +124,15 @@ class App(Shell):
         super().close()
 
     def _load_picture(self) -> None:
-        """The chosen picture, or else the default one."""
+        """The chosen picture. The default one stands in for one that is slow or unusable."""
 
         def loaded(picture: tk.PhotoImage) -> None:
             self.picture = picture
             if self.is_built:
                 self._preview(picture, self.screen.appearance)
 
-        def refused(message: Message) -> None:
-            self.tell(message)
-            self._backgrounds.load(BACKGROUND.default, loaded, self.tell)
-
-        self._backgrounds.load(self.settings[BACKGROUND], loaded, refused)
+        self._backgrounds.load(self.settings[BACKGROUND], loaded, self.tell)
+        self.picture = self.picture or built_in(self.look, "backgrounds", int(BACKGROUND.default))
 
     def _appearance(self) -> Appearance:
         return Appearance._make(self.settings[setting] for setting in APPEARANCE)
@@ -153,7 +152,7 @@ class App(Shell):
         self.play.advance(elapsed)
         action()
         if self.session.own.over and not was_over and self.session.place:
-            self._winners_timer.start(_WINNERS_AFTER_MS)
+            self._open_in_turn(self._show_new_winner, _WINNERS_AFTER_MS)
         self._show(elapsed)
 
     def _show(self, elapsed_ms: int = 0) -> None:
@@ -171,6 +170,18 @@ class App(Shell):
         self.screen.dress(picture, appearance)
         self._show()
 
+    def _open_in_turn(self, show: Callable[[], None], after_ms: int = 0) -> None:
+        """For a dialog that the player has not asked for: it replaces nothing, and is not lost."""
+        self._waiting_dialogs.append(show)
+        self._turns.start(after_ms)
+
+    def _open_waiting_dialog(self) -> None:
+        menu_is_open = self.root.tk.call("grab", "current")
+        if self._waiting_dialogs and not (self.dialog or self.play.demo or menu_is_open):
+            self._waiting_dialogs.pop(0)()
+        if self._waiting_dialogs:
+            self._turns.start(_TURN_POLL_MS)
+
     def _ask_new_game(self) -> None:
         from .dialogs import new_game
 
@@ -179,7 +190,7 @@ class App(Shell):
             self.session.deal(level)
             self.play.start()
             if given_up and self.session.place:
-                dialog.then = partial(self._show_winners, self.session.winner_min_run)
+                dialog.then = self._show_new_winner
 
         dialog = self.open_dialog()
         new_game(dialog, self.settings[START_LEVEL], self.session, deal)
@@ -207,7 +218,13 @@ class App(Shell):
         from .dialogs import show_winners
 
         self.store.records.refresh()
-        show_winners(self.open_dialog(), self.session, min_run or self.session.game.min_run)
+        dialog = self.open_dialog()
+        if self._show_new_winner in self._waiting_dialogs:  # the player has got there first
+            self._waiting_dialogs.remove(self._show_new_winner)
+        show_winners(dialog, self.session, min_run or self.session.game.min_run)
+
+    def _show_new_winner(self) -> None:
+        self._show_winners(self.session.winner_min_run)
 
     def _edit_level(self) -> None:
         from .dialogs import edit_level
@@ -242,10 +259,14 @@ class App(Shell):
     def _show_rules(self) -> None:
         from .manual import show_manual
 
-        show_manual(self.open_dialog())
+        show_manual(self.open_dialog(), self.session.game.min_run)
 
     def _open_link(self, project: bool) -> None:
         from ..ui import links
 
         address = links.project_page(self.language) if project else links.AUTHORS_SITE
-        links.open_link(self._browser, address, self.open_dialog)
+
+        def show_address() -> None:
+            links.show_address(self.open_dialog(), address)
+
+        links.open_link(self._browser, address, partial(self._open_in_turn, show_address))

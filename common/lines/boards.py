@@ -10,7 +10,8 @@ from ..ui.jukebox import Jukebox
 from ..ui.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
 from ..ui.mnemonics import Shortcuts
 from ..ui.text import Outlined, elide, wrap
-from .field import GOLD, chip_sprite
+from .banner import GOLD
+from .field import chip_sprite
 from .geometry import CELL, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD
 from .rules import Game
 

@@ -3,17 +3,15 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from ..ui.look import WHITE, Look, draw
-from ..ui.text import Outlined, wrap
-from ..ui.veil import veil
+from ..ui.look import Look
+from ..ui.text import Outlined
+from .banner import GOLD, Banner
 from .geometry import CELL, FIELD
+from .pair import Pair
 from .rules import Game, Wave
 from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 
-GOLD = "#ffd850"
-
 _LANDING, _FIRST_FLAME, _FLAMES = 2, 3, 4  # columns of the sprite sheet
-_BANNER_ROWS = 3
 _POINTS_MS = 800
 _POINTS_RISE = 24
 
@@ -23,25 +21,22 @@ def chip_sprite(look: Look, chip: Chip, column: int | None = None) -> tk.PhotoIm
     return look.sprite("lines", column, COLOURS.index(chip.colour), len(COLOURS))
 
 
-def _clearest_row(game: Game) -> int:
-    """Where a banner hides the fewest chips, and never the pair."""
-
-    def hidden(top: int) -> tuple[bool, int]:
-        rows = range(top, top + _BANNER_ROWS)
-        pair = game.pair.chips if game.pair else ()
-        return any(y in rows for _x, y in pair), sum(y in rows for _x, y in game.well.chips)
-
-    return min([*range(2, HEIGHT - 2 * _BANNER_ROWS), 1, 0], key=hidden)
+def _resting_places(pair: Pair, well: Well) -> dict[Cell, Chip]:
+    """Where each chip would come to rest: one with nothing under it falls on alone."""
+    landed = pair.dropped(well).chips
+    after = Well(well.chips | landed)
+    after.let_fall(landed)
+    return {cell: chip for cell, chip in after.chips.items() if cell not in well.chips}
 
 
 class Field:
-    """One lasting canvas item for each cell; a frame touches only those that differ."""
+    """The drawn field. Each cell has a lasting canvas item, which is touched only if it differs."""
 
     def __init__(self, canvas: tk.Canvas, look: Look) -> None:
         self._canvas = canvas
         self._look = look
         self._side = look.px(CELL)
-        self._left, self._top, self._right, _bottom = look.box(FIELD)
+        self._left, self._top, _right, _bottom = look.box(FIELD)
         self._items = {
             (x, y): canvas.create_image(
                 self._corner((x, y)), anchor="nw", state="hidden", tags="chip"
@@ -54,8 +49,7 @@ class Field:
         self._wave_well: Well | None = None
         self._points_age = 0
         self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, font=look.font(bold=True))
-        self._banner: tuple[str, Sequence[str]] = ("", ())
-        self._banner_panel: tk.PhotoImage | None = None
+        self._banner = Banner(canvas, look, above=self._points.item)
 
     def show(self, game: Game, show_landing: bool, elapsed_ms: int = 0) -> None:
         wanted = self._sprites(game, show_landing)
@@ -72,31 +66,7 @@ class Field:
 
     def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
         """A translucent band across the field, which stays visible. No title, no banner."""
-        if (title, lines) == self._banner:
-            return
-        self._banner = title, lines
-        canvas, look, tags = self._canvas, self._look, ("banner",)
-        canvas.delete("banner")
-        if not title:
-            return
-        width, pad = self._right - self._left, look.px(8)
-        top = self._top + _clearest_row(game) * self._side + look.px(2)
-        y = top + pad
-        large, small = look.font(22, bold=True), look.font()
-        for texts, font, colour in (([title], large, GOLD), (lines, small, WHITE)):
-            for line in (line for text in texts for line in wrap(text, font, width - pad)):
-                style = {"fill": colour, "font": font, "anchor": "n", "tags": tags}
-                Outlined(canvas, self._left + width // 2, y, look.line, text=line, **style)
-                y += font.metrics("linespace") + look.px(2)
-        height = y + pad - top
-        self._banner_panel = veil(canvas, "#102060", 35, width, height)
-        panel = canvas.create_image(
-            self._left, top, image=self._banner_panel, anchor="nw", tags=tags
-        )
-        canvas.tag_lower(panel, "banner")
-        rules = [((self._left, y, self._right, y + look.line), GOLD) for y in (top, top + height)]
-        draw(canvas, rules, tags)
-        canvas.tag_raise("banner", self._points.item)  # and so under any dialog
+        self._banner.show(game, title, lines)
 
     def _corner(self, cell: Cell, lift: int = 0) -> tuple[int, int]:
         return self._left + cell[0] * self._side, self._top + cell[1] * self._side - lift
@@ -107,7 +77,7 @@ class Field:
         sprites = {cell: (chip_sprite(look, chip), 0) for cell, chip in game.well.chips.items()}
         if game.pair:
             if show_landing:
-                for cell, chip in game.pair.dropped(game.well).chips.items():
+                for cell, chip in _resting_places(game.pair, game.well).items():
                     sprites[cell] = chip_sprite(look, chip, _LANDING), 0
             for cell, chip in game.pair.chips.items():
                 sprites[cell] = chip_sprite(look, chip), 0

@@ -10,18 +10,23 @@ from ..storage.folder import find_path
 from ..ui.boxes import Piece
 from ..ui.browse import browse
 from ..ui.dialog import Dialog
-from ..ui.look import SELECTION, SUNKEN, WHITE, draw
-from .backgrounds import Backgrounds
+from ..ui.errand import in_thread
+from ..ui.look import SELECTION, SHADOW, SUNKEN, WHITE, draw
+from .backgrounds import PATIENCE_SECONDS, Backgrounds, built_in, file_name
 from .settings import BACKGROUNDS
 
 _COLUMNS = 5
 _THUMBNAIL_SHRINK = 3  # the files have the size for 300%
+_THUMBNAIL_FILE = (176, 132)
 _RING = 4
 _OPENING = Message("The picture is still opening…")
 
 
 class Gallery:
-    """`preview` shows a picture at once, or with None the old one. Done calls `keep`."""
+    """The content of the Background dialog.
+
+    `preview` shows a picture at once, or with None the old one. Done calls `keep`.
+    """
 
     def __init__(
         self,
@@ -53,11 +58,15 @@ class Gallery:
 
     def _thumbnail(self, number: int) -> Piece:
         dialog, look = self._dialog, self._dialog.look
-        image = look.zoomed(look.load(f"thumbnails/{number:02}"), _THUMBNAIL_SHRINK)
+        found = built_in(look, "thumbnails", number)
+        image = look.zoomed(found or look.plate(*_THUMBNAIL_FILE, SHADOW), _THUMBNAIL_SHRINK)
         ring, line = look.px(_RING), look.line
         piece = dialog.piece(image.width() + 2 * ring, image.height() + 2 * ring)
         dialog.held.append(image)
         dialog.canvas.create_image(ring, ring, image=image, anchor="nw", tags=piece.tags)
+        if not found:
+            middle, font = (piece.width // 2, piece.height // 2), look.font(bold=True)
+            dialog.canvas.create_text(middle, text=number, font=font, fill=WHITE, tags=piece.tags)
         frame = ring - line, ring - line, piece.width - ring + line, piece.height - ring + line
         draw(dialog.canvas, look.edges(frame, SUNKEN[:1]), piece.tags)
         dialog.clickable.append((piece, partial(self._choose, number)))
@@ -69,9 +78,10 @@ class Gallery:
             self._choose(number)
 
     def _browse(self) -> None:
-        start = (
-            find_path(self._choice, self._folder) if isinstance(self._choice, str) else self._folder
-        )
+        start = self._folder
+        if isinstance(self._choice, str):  # the chooser opens there, unless that path hangs
+            search = in_thread(partial(find_path, self._choice, self._folder), PATIENCE_SECONDS)
+            start = search.result() if search.done() else start
         kind = self._dialog.language("Pictures")
         if chosen := browse(self._dialog, self._folder, start, kind, "png gif jpg jpeg bmp webp"):
             self._choose(chosen)
@@ -95,9 +105,7 @@ class Gallery:
         dialog, _ = self._dialog, self._dialog.language
         dialog.canvas.delete("chosen")
         if isinstance(self._choice, str):
-            self._note.set(
-                _("Your picture: {name}", name=find_path(self._choice, self._folder).name)
-            )
+            self._note.set(_("Your picture: {name}", name=file_name(self._choice)))
             return
         self._note.set(
             _("A picture of your own is repeated if it is small, and cut if it is large.")

@@ -8,7 +8,7 @@ from .field import chip_sprite
 from .well import COLOURS, Chip
 
 
-def show_manual(dialog: Dialog) -> None:
+def show_manual(dialog: Dialog, min_run: int) -> None:
     _ = dialog.language
     legend = [
         dialog.row(
@@ -18,17 +18,18 @@ def show_manual(dialog: Dialog) -> None:
         for name, target in ((_("Chips"), False), (_("Targets"), True))
     ]
     reader = LongText(dialog, width=440, lines=19)
-    reader.show(_rules(_))
+    reader.show(_rules(_, min_run))
     body = dialog.column(dialog.row(*legend, gap=40), reader.box, gap=10, align="centre")
     dialog.show(_("Rules"), body)
 
 
-def _rules(_: Language) -> list[Paragraph]:
+def _rules(_: Language, min_run: int) -> list[Paragraph]:
     return [
         Heading(_("The game")),
         _(
-            "Steer the falling pairs so that four or more chips of one colour lie in a row, a "
-            "column or a diagonal. Such a line burns, and the chips that stood on it fall."
+            "Steer the falling pairs so that {n} or more chips of one colour lie in a row, a "
+            "column or a diagonal. Such a line burns, and the chips that stood on it fall.",
+            n=min_run,
         ),
         _(
             "Burn all the targets, the chips with faces, to reach the next level. Clearing level "

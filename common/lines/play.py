@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ..dice import any_game_number
 from ..locale.language import Language
 from ..storage.settings import Settings
 from .keys import Keys
 from .rules import Action, Game
-from .session import Session
+from .session import Session, random_game
 from .settings import MIN_RUN, PAUSE_AT_LEVEL_START
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ class Play:
         from .demo import Demo
 
         self.pause()
-        self.demo = Demo(Game(_DEMO_LEVEL, self._settings[MIN_RUN], any_game_number()))
+        self.demo = Demo(random_game(_DEMO_LEVEL, self._settings[MIN_RUN]))
 
     def press(self, key: str) -> None:
         if self.demo:

@@ -10,10 +10,22 @@ from .levels import deal_pair
 from .records import Winner, winners
 from .rules import Game
 from .settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
+from .well import COLOURS
+
+
+def random_game(level: int, min_run: int, speed_growth: bool = True) -> Game:
+    """A game whose first field has all the colours. Numbers are drawn until one deals that."""
+    while True:
+        game = Game(level, min_run, any_game_number(), speed_growth=speed_growth)
+        if {chip.colour for chip in game.well.chips.values()} == set(COLOURS):
+            return game
 
 
 class Session:
-    """`own` is the game that is saved and counts. `game`, the one played, may be a chosen one."""
+    """The games of one window.
+
+    `own` is the game that is saved and counts. `game`, the one played, may be a chosen one.
+    """
 
     def __init__(self, store: Store) -> None:
         self.records = store.records
@@ -69,7 +81,9 @@ class Session:
         game, wanted = self.game, (self._settings[MIN_RUN], self._settings[SPEED_GROWTH])
         if game.moves or (game.min_run, game.speed_growth) == wanted:
             return False
-        self.game = self._new_game(game.level, game.seed)
+        # Another minimum run deals another field from the same number, which may lack a colour.
+        keeps_number = self.practice or game.min_run == self._settings[MIN_RUN]
+        self.game = self._new_game(game.level, game.seed if keeps_number else None)
         if game is self.own:
             self.own = self.game
         return True
@@ -93,7 +107,9 @@ class Session:
 
     def _new_game(self, level: int, number: int | None = None) -> Game:
         min_run, growth = self._settings[MIN_RUN], self._settings[SPEED_GROWTH]
-        return Game(level, min_run, number or any_game_number(), speed_growth=growth)
+        if number is None:
+            return random_game(level, min_run, growth)
+        return Game(level, min_run, number, speed_growth=growth)
 
     def _enter(self) -> None:
         game = self.own

@@ -3,9 +3,14 @@
 import threading
 import tkinter as tk
 from collections.abc import Callable
-from typing import TypeVar
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from .timer import Timer
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 
@@ -13,54 +18,54 @@ _FIRST_POLL_MS = 20
 _LAST_POLL_MS = 500
 
 
+def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
+    """Start `work`, which may hold nothing of Tk, and wait `patience` seconds at most for it.
+
+    The thread is a daemon. An executor's is joined at exit, so work that hangs would stop that.
+    """
+    from concurrent import futures  # it brings `logging`, which an ordinary launch does not need
+
+    future: Future[T] = futures.Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    with suppress(futures.TimeoutError):
+        future.exception(patience)
+    return future
+
+
 class Errand:
-    """One at a time: starting another, or stopping, forgets the one under way."""
+    """Work in a thread that reports to the window. Starting more, or stopping, forgets it."""
 
     def __init__(self, widget: tk.Misc) -> None:
-        self._timer = Timer(widget, lambda: self._poll())
-        self._poll: Callable[[], None] = lambda: None
+        self._widget = widget
+        self._timer: Timer | None = None
 
     @property
     def under_way(self) -> bool:
-        return self._timer.waiting
+        return self._timer is not None
 
     def start(
-        self, work: Callable[[], T], done: Callable[[Callable[[], T]], None], patience: float = 0
+        self, work: Callable[[], T], done: "Callable[[Future[T]], None]", patience: float = 0
     ) -> None:
-        """`work` may not touch Tk. `done` gets a function that returns or raises what it did.
-
-        If it ends within `patience` seconds, `done` is called before this returns.
-        """
-        results: list[T] = []
-        errors: list[Exception] = []
-        delay = _FIRST_POLL_MS
-
-        def run() -> None:
-            try:
-                results.append(work())
-            except Exception as error:
-                errors.append(error)
-
-        def outcome() -> T:
-            if errors:
-                raise errors.pop()
-            return results.pop()
-
-        def poll() -> None:
-            nonlocal delay
-            if thread.is_alive():
-                self._timer.start(delay)
-                delay = min(2 * delay, _LAST_POLL_MS)
-            else:
-                self.stop()
-                done(outcome)
-
-        thread = threading.Thread(target=run, daemon=True)
-        thread.start()
-        thread.join(patience)
-        self._poll = poll
-        poll()
+        """If the work ends within `patience` seconds, `done` is called before this returns."""
+        self._poll(in_thread(work, patience), done, _FIRST_POLL_MS)
 
     def stop(self) -> None:
-        self._timer.stop()
-        self._poll = lambda: None
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
+
+    def _poll(self, future: "Future[T]", done: "Callable[[Future[T]], None]", ms: int) -> None:
+        self.stop()
+        if future.done():
+            done(future)
+        else:
+            later = min(2 * ms, _LAST_POLL_MS)
+            self._timer = Timer(self._widget, partial(self._poll, future, done, later))
+            self._timer.start(ms)

@@ -4,6 +4,8 @@ import contextlib
 import tkinter as tk
 import webbrowser
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from ..locale.language import Language
@@ -20,19 +22,19 @@ def project_page(_: Language) -> str:
     return (page if page.exists() else pages / "en.html").as_uri()
 
 
-def open_link(errand: Errand, address: str, open_dialog: Callable[[], Dialog]) -> None:
-    """If no browser opens, show the address instead."""
+def open_link(errand: Errand, address: str, failed: Callable[[], object]) -> None:
+    """Calls `failed` if no browser opens. Some browsers answer only when they are closed."""
 
-    def done(opened: Callable[[], bool]) -> None:
+    def done(opening: Future[bool]) -> None:
         with contextlib.suppress(webbrowser.Error, OSError):
-            if opened():
+            if opening.result():
                 return
-        _show_address(open_dialog(), address)
+        failed()
 
-    errand.start(lambda: webbrowser.open(address), done)  # some browsers return only when closed
+    errand.start(partial(webbrowser.open, address), done)
 
 
-def _show_address(dialog: Dialog, address: str) -> None:
+def show_address(dialog: Dialog, address: str) -> None:
     _ = dialog.language
 
     def copy() -> None:

@@ -4,11 +4,13 @@ import tkinter as tk
 
 import pytest
 
-from common.lines.field import GOLD, chip_sprite
+from common.lines.banner import GOLD
+from common.lines.field import chip_sprite
 from common.lines.levels import deal_level
 from common.lines.records import winners
-from common.lines.rules import Game
+from common.lines.rules import Action, Game
 from common.lines.settings import MUSIC
+from common.lines.well import Chip
 from tools.scenes import put_on_screen
 
 from .play import game_with, state
@@ -222,11 +224,90 @@ def test_music_that_was_playing_starts_and_the_board_names_a_tune_that_fails(ope
     assert "gone.mp3: there is no such file or folder" in " ".join(texts(stage)).replace("\n", " ")
 
 
-@pytest.mark.parametrize("row", range(0, 15, 2))
-def test_the_pause_banner_never_hides_the_pair(stage, row):
-    stage.tap("Return")
-    put_on_screen(stage, game_with("B.......", y=row, standing=True, seed=1))
+def pair_is_clear(stage):
     screen = stage.app.screen
     _, top, _, bottom = screen.bbox("banner")
-    pair_top = screen.coords(screen.find_withtag("chip")[8 * row + 3])[1]
-    assert bottom <= pair_top or top >= pair_top + 2 * 26
+    cells = screen.find_withtag("chip")
+    chips = [screen.bbox(cells[8 * y + x]) for x, y in stage.app.play.game.pair.chips]
+    return all(bottom <= chip[1] or top >= chip[3] for chip in chips)
+
+
+@pytest.mark.parametrize(("language", "scale"), [("en", 100), ("ru", 150)])
+def test_the_pause_banner_never_hides_the_pair(open_game, language, scale):
+    stage = open_game("lines", lang=language, scale=scale)
+    for rows in ("B.......", "BG....RB " * 11):
+        for row in range(15):
+            put_on_screen(stage, game_with(rows, y=row, standing=True, seed=1))
+            assert pair_is_clear(stage), row
+
+
+def test_a_level_banner_keeps_out_of_the_way_of_the_falling_pair(open_game):
+    stage = open_game("lines", NO_PAUSE, game=7)
+    stage.tap("Escape")
+    stage.app.play.start()
+    game = stage.app.play.game
+    for _ in range(8):
+        stage.app.act(lambda: game.act(Action.DOWN))
+        assert banner(stage) == "Level 1" and pair_is_clear(stage)
+
+
+def test_back_at_my_game_the_banner_is_off_my_pair(stage):
+    for row in range(0, 14, 2):
+        put_on_screen(stage, game_with("B.......", y=row, seed=1))
+        stage.tap("Control-g", "7", "Return", "Return", "Escape")
+        stage.choose("&Game", "&Back to my game")
+        assert banner(stage) == "Pause" and pair_is_clear(stage), row
+
+
+@pytest.mark.parametrize(
+    ("rows", "standing", "outlines"),
+    [
+        ("...B.... ...G.... ...B....", False, {(3, 12): "r", (4, 15): "g"}),
+        ("....B... ........ ...G.... ........ ....B...", False, {(3, 12): "r", (4, 10): "g"}),
+        ("...B.... ........", True, {(3, 12): "r", (3, 13): "g"}),
+    ],
+)
+def test_the_outline_shows_where_each_chip_comes_to_rest(open_game, rows, standing, outlines):
+    stage = open_game("lines", "[lines]\nshow_landing = yes")
+    game = game_with(rows, "rg", standing=standing, seed=1)
+    put_on_screen(stage, game)
+    taken = game.well.chips | game.pair.chips
+    assert {cell: image for cell, image in drawn(stage).items() if cell not in taken} == {
+        cell: str(chip_sprite(stage.app.look, Chip(colour), 2)) for cell, colour in outlines.items()
+    }
+    game.act(Action.DROP)
+    assert {cell: str(game.well.chips[cell]) for cell in outlines} == outlines
+
+
+@pytest.mark.parametrize("ends", ["before", "as it opens"])
+@pytest.mark.parametrize(("key", "title"), [("F1", "Rules"), ("F2", "New game")])
+def test_winners_wait_for_a_dialog_that_opens_as_the_game_ends(stage, key, title, ends):
+    game = play(stage, ".RR.....", level=25)
+    game.act(Action.DROP)
+    game.spent_us = game.phase_us - 1  # the last flames die at the next look at the clock
+    stage.app._clock_ms -= 1
+    if ends == "before":
+        stage.wait(lambda: game.over)
+    stage.tap(key)
+    fired = []
+    stage.root.after(1600 if (key, ends) == ("F1", "as it opens") else 200, fired.append, True)
+    stage.wait(lambda: fired)
+    assert (game.won, stage.dialog.title) == (True, title)
+    stage.tap("Return")
+    stage.wait(lambda: stage.app.dialog, seconds=10)
+    assert "Your last game is No. 1" in stage.words()
+
+
+@pytest.mark.parametrize("opened", ["a menu", "Winners"])
+def test_winners_open_once_whatever_the_player_opens_first(stage, opened):
+    game = play(stage, ".RR.....", level=25)
+    stage.tap("space")
+    stage.wait(lambda: game.over)
+    if opened == "a menu":
+        stage.find_in_menu("&Game", "&Demo")
+    else:
+        stage.tap("Control-r")
+    stage.wait(lambda: stage.app.dialog, seconds=10)
+    stage.tap("Escape")
+    stage.wait(lambda: stage.timers() == 0)
+    assert stage.app.dialog is None

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import threading
 from pathlib import Path
 from tkinter import ttk
 from urllib.request import url2pathname
@@ -203,6 +204,16 @@ def test_rules_scroll_by_key_and_by_wheel(stage):
     assert stage.words() == first
 
 
+def test_rules_state_the_minimum_run_of_the_game_in_hand(open_game):
+    stage = open_game("lines", "[lines]\nmin_run = 5")
+    stage.tap("Return", "space")
+    stage.app.settings[MIN_RUN] = 3
+    stage.tap("F1")
+    assert "so that 5 or more chips" in stage.words()
+    stage.tap("Escape", "F2", "Return", "F1")
+    assert "so that 3 or more chips" in stage.words()
+
+
 def test_about_credits_the_original_and_a_click_inside_leaves_it_open(stage):
     stage.choose("&Help", "&About")
     stage.click_text("Lines")
@@ -246,6 +257,20 @@ def test_if_no_browser_opens_the_address_is_shown_ready_to_copy(stage, browser):
     stage.wait(lambda: stage.app.dialog)
     stage.click_text("&Copy")
     assert stage.root.clipboard_get() == notes.read_text() == "http://dima-bas.narod.ru"
+
+
+def test_the_address_waits_for_a_dialog_that_was_opened_meanwhile(stage, monkeypatch):
+    gave_up, later = threading.Event(), []
+    monkeypatch.setattr("webbrowser.open", lambda _address: not gave_up.wait(30))
+    stage.choose("&Help", "Author's &site")
+    stage.tap("F2")
+    gave_up.set()
+    stage.root.after(700, later.append, True)
+    stage.wait(lambda: later)
+    assert stage.dialog.title == "New game"
+    stage.tap("Escape")
+    stage.wait(lambda: stage.app.dialog)
+    assert stage.dialog.title == "Address"
 
 
 def test_space_on_done_does_not_drop_the_new_games_first_pair(open_game):

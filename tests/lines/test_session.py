@@ -1,7 +1,8 @@
 import pytest
 
+from common.lines.play import Play
 from common.lines.records import winners
-from common.lines.rules import Action
+from common.lines.rules import Action, Game
 from common.lines.session import Session
 from common.lines.settings import MIN_RUN
 
@@ -101,6 +102,34 @@ def test_a_new_game_still_enters_the_game_that_a_numbered_one_set_aside(open_sto
     session.choose(7, 1)
     session.deal(1)
     assert scores(store) == [60]
+
+
+def colours(game):
+    return len({chip.colour for chip in game.well.chips.values()})
+
+
+def test_every_new_game_begins_with_all_three_colours(open_store):
+    store = open_store("lines")
+    session = Session(store)
+    play = Play(session, store.settings)
+    for min_run in (3, 4, 5, 6) * 10:
+        store.settings[MIN_RUN] = min_run
+        session.apply_settings()
+        dealt_again = session.game
+        session.deal(1)
+        play.start_demo()
+        games = dealt_again, session.game, play.game
+        assert [(colours(game), game.min_run) for game in games] == [(3, min_run)] * 3
+
+
+def test_a_chosen_number_stays_whatever_it_deals(open_store):
+    store = open_store("lines")
+    session = Session(store)
+    number = next(n for n in range(1, 99) if colours(Game(seed=n)) < 3)
+    session.choose(number, 1)
+    assert str(session.game.well) == str(Game(seed=number).well)
+    store.settings[MIN_RUN] = 5
+    assert session.apply_settings() and session.game.seed == number
 
 
 def test_a_bad_saved_game_gives_a_fresh_deal(open_store):
