@@ -6,7 +6,7 @@ A set of cells is an integer here, with bit i standing for `CELLS[i]`.
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
-from .grid import CELLS, Cell
+from .grid import CELLS, SIZE, Cell
 from .rules import View
 
 
@@ -25,7 +25,11 @@ class Deduction(NamedTuple):
 
 
 def bits_of(cells: Iterable[Cell]) -> int:
-    return sum(1 << CELLS.index(cell) for cell in cells)
+    return sum(1 << SIZE * y + x for x, y in cells)
+
+
+def cells_of(bits: int) -> frozenset[Cell]:
+    return frozenset(CELLS[i] for i in members(bits))
 
 
 def members(bits: int) -> list[int]:
@@ -40,16 +44,21 @@ def unopened(view: View) -> list[Cell]:
 
 def clues_of(view: View) -> list[Clue]:
     """The fox count and every bearing, as of now, whatever the order of the moves."""
+    return sorted(set(clues_by_cell(view).values()))
+
+
+def clues_by_cell(view: View) -> dict[Cell | None, Clue]:
+    """Each open cell's clue as of now, and under None the count of foxes left."""
     closed = unopened(view)
     caught = {reading.cell for reading in view.readings if reading.caught}
-    clues = {Clue(bits_of(closed), view.left)}
+    clues: dict[Cell | None, Clue] = {None: Clue(bits_of(closed), view.left)}
     for cell, catch, bearing in view.readings:
-        # From here on, `caught` holds the caught foxes that this bearing counted.
+        # A bearing did not count the foxes erased before it. It counted every other caught fox.
         if catch and view.options.erase_foxes:
             caught.remove(cell)
         seen = view.options.sight(cell)
-        clues.add(Clue(bits_of(seen.intersection(closed)), bearing - len(seen & caught)))
-    return sorted(clues)
+        clues[cell] = Clue(bits_of(seen.intersection(closed)), bearing - len(seen & caught))
+    return clues
 
 
 def deducing(clues: list[Clue]) -> Generator[None, None, Deduction]:
@@ -61,7 +70,8 @@ def deducing(clues: list[Clue]) -> Generator[None, None, Deduction]:
         for one in clues:
             yield
             for other in clues:
-                # If `one` needs every cell that it has to itself, `other` can spare none.
+                # If `one` lacks k more foxes than `other` and has only k cells outside it, those
+                # are foxes. The rest of its foxes then fill `other`, whose own cells are empty.
                 if one.foxes - other.foxes == (one.cells & ~other.cells).bit_count():
                     foxes |= one.cells & ~other.cells
                     empty |= other.cells & ~one.cells
@@ -76,8 +86,12 @@ def deducing(clues: list[Clue]) -> Generator[None, None, Deduction]:
 
 
 def _by_parity(clues: list[Clue]) -> tuple[int, int]:
-    """The foxes and the empty cells that Gaussian elimination modulo 2 leaves alone in a row."""
-    rows: dict[int, int] = {}  # By the leading bit. A row's lowest bit is the parity of its sum.
+    """The foxes and the empty cells that follow from which clues are odd and which are even.
+
+    This is Gaussian elimination modulo 2. A row that is left with a single cell settles that cell.
+    """
+    # Rows are kept by their leading bit. The lowest bit of a row says whether its sum is odd.
+    rows: dict[int, int] = {}
     for clue in clues:
         new = clue.cells << 1 | clue.foxes & 1
         for lead, row in rows.items():

@@ -1,32 +1,38 @@
 """Exact chances, by counting every layout of foxes that fits the clues.
 
-Cells that are in the same clues form a group. The groups stand in a line, and two fronts work
-inwards from its ends. A front knows in how many ways the groups behind it lead to each state: the
-foxes that every clue still lacks. Where the fronts meet, the states that complete each other are
-traced back, which gives each group's share of the foxes.
+Cells that are in the same clues form a group, and the groups are put in order. A state says how
+many foxes each clue still lacks. Two fronts work through the groups, one from each end, and each
+counts the layouts of its own groups that lead to each state. When no group is left between them,
+the pairs of states that together fill every clue are traced back. That gives each group's share
+of the foxes.
 """
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import accumulate, islice
 from math import comb
 from typing import NamedTuple
 
 from .clues import Clue, members
 
-# Work is priced by the state and never timed, so that every machine stops at the same point.
+# Work is counted and never timed, so that every machine stops at the same point. These are the
+# prices of looking at one state, of testing it and of storing it.
 _GLANCE, _TEST, _STORE = 1, 3, 6
-_BUDGET = 1_000_000
-_SLICE = 1_500  # States.
+BUDGET = 1_000_000
+LONG_BUDGET = 15_000_000
+_SLICE = 1_500  # The states that are worked on between two yields.
+_FREED_AT_ONCE = 10_000
 
 _Ways = dict[int, int]  # For each state, the number of layouts.
 
 
 class _Group(NamedTuple):
+    """Cells that are in the same clues, so that only the number of foxes among them matters."""
+
     cells: int
     fox: int  # What one fox here adds to a state.
     flags: int  # The bits of a state that show one of the group's clues to be full.
-    placings: dict[int, int]  # For each number of foxes from 1 up, its ways to be placed.
+    placings: dict[int, int]  # The number of ways to place one fox here, two, and so on.
 
 
 class _OverBudgetError(Exception):
@@ -34,11 +40,12 @@ class _OverBudgetError(Exception):
 
 
 def counting(
-    clues: list[Clue], work: int = _BUDGET
+    clues: list[Clue], work: int = BUDGET, wanted: Callable[[], bool] = lambda: True
 ) -> Generator[None, None, dict[int, float] | None]:
     """The chance of each cell of these clues, by its bit's position; None if `work` runs out.
 
     One of the clues must cover the cells of all the others, as the count of foxes left does.
+    The count also ends with None as soon as it is no longer `wanted`.
     """
     if not clues:
         return {}
@@ -46,26 +53,33 @@ def counting(
     for group in _in_order(clues):
         line.append(group)
         yield
-    packing, budget = _Packing(clues), _Budget(work)
+    packing, budget = _Packing(clues), _Budget(work, wanted)
     fronts = head, tail = _Front(packing, budget), _Front(packing, budget)
-    chances: dict[int, float] = {}
+    chances: dict[int, float] | None
     try:
         while line:
             narrow = head if len(head.ways) <= len(tail.ways) else tail
-            # Fronts mostly widen, so a hopeless count shows long before the budget is spent.
+            # The number of states seldom falls, so give up at once if even this many are too dear.
             budget.expect(_STORE * len(narrow.ways) * len(line))
             yield from narrow.take(line.popleft() if narrow is head else line.pop())
         ends = (yield from head.meet(tail)), (yield from tail.meet(head))
-        for front, end in zip(fronts, ends, strict=True):
-            chances |= yield from front.trace_back(end)
+        chances = (yield from head.trace_back(ends[0])) | (yield from tail.trace_back(ends[1]))
     except _OverBudgetError:
-        # Freeing all the states at once would make one long slice.
-        for front in fronts:
-            while front.trail:
-                front.trail.pop()
-                yield
-        return None
+        chances = None
+    for front in fronts:
+        for ways in (front.ways, *(before for _, before in front.trail)):
+            yield from _freeing(ways)
     return chances
+
+
+def _freeing(ways: _Ways) -> Generator[None, None, None]:
+    """Empty a table a part at a time, because freeing a large one whole would stall the window."""
+    while len(ways) > _FREED_AT_ONCE:
+        for _ in range(_FREED_AT_ONCE):
+            ways.popitem()
+        yield
+    ways.clear()
+    yield
 
 
 def _in_order(clues: list[Clue]) -> Iterator[int]:
@@ -93,7 +107,8 @@ class _Packing:
 
     def __init__(self, clues: list[Clue]) -> None:
         whole = max(clues)
-        # What lies outside a clue tells nothing new, but it shows dead ends much sooner.
+        # The cells outside a clue hold the other foxes. That adds no fact, but as a clue of its
+        # own it lets hopeless states be dropped much sooner.
         outsides = [Clue(whole.cells ^ cells, whole.foxes - foxes) for cells, foxes in clues]
         clues = clues + [clue for clue in outsides if clue.cells]
         shifts = list(accumulate((clue.foxes.bit_length() + 1 for clue in clues), initial=0))
@@ -119,11 +134,14 @@ class _Packing:
 
 
 class _Budget:
-    def __init__(self, work: int) -> None:
+    """The work that a count may still do."""
+
+    def __init__(self, work: int, wanted: Callable[[], bool]) -> None:
         self._left = work
+        self._wanted = wanted
 
     def expect(self, work: int) -> None:
-        if work > self._left:
+        if work > self._left or not self._wanted():
             raise _OverBudgetError
 
     def spend(self, work: int) -> None:
@@ -131,10 +149,12 @@ class _Budget:
         self._left -= work
 
     def slices(self, ways: _Ways, price: int) -> Iterator[Iterable[tuple[int, int]]]:
-        """Pay for a visit to each of these states, and get them a slice at a time."""
+        """Charge `price` for each of these states, and yield them a slice at a time."""
         self.spend(price * len(ways))
         items = iter(ways.items())
-        return (islice(items, _SLICE) for _ in range(0, len(ways), _SLICE))
+        for _ in range(0, len(ways), _SLICE):
+            self.expect(0)
+            yield islice(items, _SLICE)
 
 
 class _Front:
@@ -149,16 +169,20 @@ class _Front:
         self.trail: list[tuple[_Group, _Ways]] = []  # Each group, and the ways before it.
 
     def take(self, cells: int) -> Generator[None, None, None]:
-        """Put every possible number of foxes in the next group, and drop the dead ends."""
+        """Put every possible number of foxes in the next group, and drop the hopeless states."""
         _, fox, flags, placings = group = self._packing.group(cells)
         before, full = self.ways, self._packing.full
         self._ahead ^= cells
-        # A state is a dead end unless the room that is still ahead can make every clue full.
+        # A state is kept only if the cells still ahead have room for all that its clues lack.
         room = self._packing.room(self._ahead)
+        after: _Ways = {}
+        self.trail.append((group, before))
+        self.ways = after
         if room == self._room:
-            after = before.copy()
+            for part in self._budget.slices(before, 0):
+                after.update(part)
+                yield
         else:
-            after = {}
             for part in self._budget.slices(before, _TEST):
                 after |= {state: n for state, n in part if state + room & full == full}
                 yield
@@ -170,8 +194,7 @@ class _Front:
                 for state, n in part:
                     if state + room & full == full:
                         after[state] = after.get(state, 0) + n * choices
-        self.trail.append((group, before))
-        self.ways, self._room = after, room
+        self._room = room
 
     def meet(self, other: "_Front") -> Generator[None, None, _Ways]:
         """This front's states that the other one completes, and in how many ways it does."""
@@ -185,8 +208,7 @@ class _Front:
     def trace_back(self, onward: _Ways) -> Generator[None, None, dict[int, float]]:
         """The chances of this front's cells, given the ways to go on from its last states."""
         foxes: dict[int, int] = {}  # In each group, summed over all the layouts.
-        while self.trail:
-            group, before = self.trail.pop()
+        for group, before in reversed(self.trail):
             earlier: _Ways = {}
             found = 0
             for part in self._budget.slices(onward, _TEST):

@@ -16,9 +16,10 @@ from .clues import Clue, members
 
 _MOST_ROUNDS = 12
 _FEWEST_ROUNDS = 4
-_WORK = 10_000  # Rounds times clues squared.
+_WORK = 10_000  # A round costs the square of the number of clues, so many clues get few rounds.
 _PACE = 0.7  # How far a curve moves towards its new fit: all the way would make it swing.
-# These keep the estimate modest. The slack also makes up for clues that follow from the others.
+# A clue may be missed by a little, and a curve's variance stays within limits. That keeps the
+# estimate from being too sure, and the matrix invertible when one clue follows from the others.
 _CLUE_SLACK = 0.02
 _NARROWEST = 0.01
 _WIDEST = 1.0
@@ -63,12 +64,16 @@ def estimating(clues: list[Clue]) -> Generator[None, None, dict[int, float]]:
 
 
 def _refit(curve: _Curve, pull: float, grip: float) -> tuple[float, _Curve]:
-    """A cell's chance and its next curve, from which way its clues pull and how firmly."""
-    # What the clues and the other cells make of this one, with its own curve taken out.
+    """A cell's chance and its next curve, given how its clues press on it.
+
+    `pull` is positive if they lack foxes and negative if they have too many. `grip` is how
+    tightly they fix this cell's value.
+    """
+    # First find the value that the clues and the other cells suggest, without this cell's curve.
     centre = curve.mean + pull / grip
     precision = grip / (1 - curve.variance * grip)
     chance = _logistic(precision * (centre - 0.5))
-    # The curve that, put back in, gives the mean and the variance of that chance.
+    # Then choose the curve that, with that suggestion, has this chance's mean and variance.
     variance = 1 / max(1 / max(chance * (1 - chance), _NARROWEST) - precision, 1 / _WIDEST)
     mean = chance + variance * precision * (chance - centre)
     return chance, _Curve(
@@ -86,7 +91,7 @@ def _logistic(log_odds: float) -> float:
 
 
 def _inverting(triangle: _Matrix) -> Generator[None, None, _Matrix]:
-    """Invert a positive definite matrix, given by its lower triangle, one border at a time."""
+    """Invert a positive definite matrix, given by its lower triangle, one row at a time."""
     inverse: _Matrix = []
     for size, border in enumerate(triangle):
         yield

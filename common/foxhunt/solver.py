@@ -1,12 +1,12 @@
 """Fox Hunt's assistant: where the foxes may be, and where to look next."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from math import fsum
 from typing import NamedTuple, TypeVar
 
 from ..locale.message import Message
 from .clues import clues_of, deducing, unopened
-from .counting import counting
+from .counting import BUDGET, LONG_BUDGET, counting
 from .estimate import estimating
 from .grid import CELLS, Cell, cell_name
 from .rules import View
@@ -17,20 +17,26 @@ _T = TypeVar("_T")
 
 
 class Chances(NamedTuple):
-    """Each unopened cell's chance of holding a fox. Exact or not, 0.0 and 1.0 are proven."""
+    """Each unopened cell's chance of holding a fox. Even in an estimate, 0 and 1 are proven."""
 
     exact: bool
     by_cell: dict[Cell, float]
 
 
 class Advice(NamedTuple):
+    """The cell to play next, and a sentence that says why."""
+
     cell: Cell
     reason: Message
 
 
-def chances(view: View) -> Chances:
-    """The same on every machine, for all views that hold the same information."""
-    return finish(thinking(view))
+def chances(view: View, thorough: bool = False) -> Chances:
+    """Each unopened cell's chance of holding a fox, exact if the count fits a budget of work.
+
+    `thorough` allows a count of some seconds, where the usual one gives up within a moment. Views
+    that hold the same information get the same answer, on every machine.
+    """
+    return finish(thinking(view, thorough))
 
 
 def best_move(view: View) -> Cell:
@@ -38,10 +44,16 @@ def best_move(view: View) -> Cell:
     return advice(view, chances(view)).cell
 
 
-def thinking(view: View) -> Generator[None, None, Chances]:
-    """Work out `chances(view)` in slices. Most take microseconds, so run many at a time."""
+def thinking(
+    view: View, thorough: bool = False, wanted: Callable[[], bool] = lambda: True
+) -> Generator[None, None, Chances]:
+    """Work out `chances(view, thorough)` in slices. Most are very short, so run many at a time.
+
+    To stop a thorough count, let `wanted` return False and run the slices to their end. They then
+    free its memory bit by bit and give the estimate. Dropping the generator frees it in one stall.
+    """
     certain, clues = yield from deducing(clues_of(view))
-    counted = yield from counting(clues)
+    counted = yield from counting(clues, LONG_BUDGET if thorough else BUDGET, wanted)
     doubtful = (yield from estimating(clues)) if counted is None else counted
     places = {cell: CELLS.index(cell) for cell in unopened(view)}
     by_cell = {cell: doubtful.get(i, float(certain >> i & 1)) for cell, i in places.items()}
@@ -51,7 +63,7 @@ def thinking(view: View) -> Generator[None, None, Chances]:
 def advice(view: View, chances: Chances) -> Advice:
     """The best move by this view's chances, and why. Raises ValueError if the game is won.
 
-    That is the likeliest cell, and among equals the one that sees the most doubt.
+    That is the likeliest cell, and among equals the one whose lines cross the most uncertain cells.
     """
     if not view.left:
         raise ValueError("the game is won: there is no move to make")

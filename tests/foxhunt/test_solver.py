@@ -4,7 +4,7 @@ import pytest
 
 from common.foxhunt.grid import CELLS, cell_name
 from common.foxhunt.rules import Game, Options, deal
-from common.foxhunt.solver import Chances, advice, best_move, chances, percent, thinking
+from common.foxhunt.solver import Chances, advice, best_move, chances, finish, percent, thinking
 
 from .positions import ALL_OPTIONS, aimless, plain_chances, played
 
@@ -156,3 +156,18 @@ def test_advice_from_an_estimate_says_about():
 
 def test_only_what_is_proven_reads_0_or_100_percent():
     assert list(map(percent, [0.0, 1e-9, 0.256, 1 - 1e-9, 1.0])) == [0, 1, 26, 99, 100]
+
+
+def test_a_thorough_count_is_exact_where_the_first_answer_is_an_estimate():
+    game = played(deal(1, 12), CELLS[3::9])
+    first, longer = chances(game.view()), chances(game.view(), thorough=True)
+    assert longer.exact and not first.exact
+    assert sum(longer.by_cell.values()) == pytest.approx(game.left, rel=1e-9)
+    assert all(longer.by_cell[cell] > 0 for cell in game.hidden)
+
+
+def test_a_count_that_is_no_longer_wanted_soon_ends_with_the_estimate():
+    view = played(deal(1, 12), CELLS[3::9]).view()
+    answers = iter([True] * 300)
+    assert finish(thinking(view, True, lambda: next(answers, False))) == chances(view)
+    assert next(answers, None) is None
