@@ -51,7 +51,7 @@ def _main(game: str, description: str) -> int:
         _print(game, folder, flags)
         return 0
     try:
-        _play(game, folder, flags)
+        return _play(game, folder, flags)
     except KeyboardInterrupt:
         return 130
     except Refusal as refusal:
@@ -60,9 +60,12 @@ def _main(game: str, description: str) -> int:
         from .error_log import log_error
 
         trouble = log_error(folder, error)
-    else:
-        return 0
-    _complain(Language(flags.lang or "auto"), [trouble])
+    from .cannot_start import show_box
+
+    text = Language(flags.lang or "auto")(trouble)
+    if sys.stderr:
+        say(f"{text}\n", sys.stderr)
+    show_box(text)
     return 1
 
 
@@ -92,24 +95,32 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
     _complain(_, store.take_notices())
 
 
-def _play(game: str, folder: Path, flags: Flags) -> None:
+def _play(game: str, folder: Path, flags: Flags) -> int:
     try:
-        from .ui.display import open_display, warm_up
+        import_module("tkinter")
     except ImportError:
+        from .cannot_start import try_the_players_python
+
+        try_the_players_python()
         raise Refusal(
             Message(
                 "This Python has no Tkinter: tick “tcl/tk” in its installer, "
                 "or install the package python3-tk."
             )
         ) from None
+    from .ui.display import open_display, warm_up
+
     root = open_display(game)
     import_app = partial(import_module, f".{game}.app", __package__)
     warm_up(root, meanwhile=import_app)
+    from .ui.shell import prepare_window
+
     store = Store(folder, SETTINGS, game=game)
     try:
-        app = import_app().App(root, store, flags)
+        app = import_app().App(prepare_window(root, game, store, flags), store, flags)
         gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it
-        app.run()
+        status: int = app.run()
     finally:
         store.close()
     _complain(app.language, store.take_notices())  # the last save may have failed
+    return status

@@ -27,6 +27,8 @@ def script(game, tmp_path):
 
     def start(*flags, before="", **variables):
         path = str(PROJECT / f"{game}.pyw")
+        if before and sys.platform == "win32":  # the box would wait for a click
+            before += "; import ctypes; ctypes.windll.user32.MessageBoxW = lambda *_: 0"
         code = f"import runpy, sys; sys.path.insert(0, {str(PROJECT)!r}); {before}\n"
         program = (
             ["-c", f"{code}runpy.run_path({path!r}, run_name='__main__')"] if before else [path]

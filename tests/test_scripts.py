@@ -1,6 +1,5 @@
 """Both games as a player meets them: a copied folder, a stock Python, real keys and clicks."""
 
-import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,7 +20,7 @@ BOARD_POINT = (150, 250)
 
 @pytest.fixture
 def folder(tmp_path):
-    return copy_of_product(tmp_path / "Мои игры [1999]")
+    return copy_of_product(tmp_path / "Мои игры [старые]")
 
 
 @contextmanager
@@ -202,12 +201,27 @@ def test_shortcuts_work_with_caps_lock_on_either_layout(folder, layout):
     assert "player = LiLi\n" in printed(folder, "foxhunt", "--show-settings")
 
 
-@pytest.mark.parametrize("game", ["foxhunt", "lines"])
-def test_an_error_at_launch_gets_a_message_and_is_logged(folder, game):
-    shutil.rmtree(folder / "images")
-    status, _, errors = run(*STOCK_PYTHON, folder / f"{game}.pyw", "--lang", "en")
-    assert (status, errors.endswith("The details are in error.log.\n")) == (1, True)
-    assert "FileNotFoundError" in (folder / "error.log").read_text("utf-8")
+@pytest.mark.parametrize(
+    ("game", "tag", "key"), [("foxhunt", "FGAM", "Escape"), ("lines", "LGAM", "Return")]
+)
+def test_a_lone_backup_is_asked_about_before_the_game_opens(folder, game, tag, key):
+    with playing(folder, game):
+        tap("Return", "space")
+        wait_until(lambda: section(folder, tag))
+    saved, backup = section(folder, tag), (folder / "records.bak").read_bytes()
+    (folder / "records.dat").unlink()
+    command = [*STOCK_PYTHON, folder / f"{game}.pyw", "--lang", "en"]
+    with desktop.launch(command) as (process, question):
+        tap("Left", "x", key)
+        window = desktop.find_window(process.pid, "Lines" if game == "lines" else "Fox Hunt")
+        window.wait_for_focus()
+        assert not question.is_shown
+        window.close()
+        assert process.wait(60) == 0
+    assert not (folder / "error.log").exists()
+    assert section(folder, tag) == (saved if key == "Return" else b"")
+    if key == "Escape":
+        assert backup in [path.read_bytes() for path in folder.glob("records*")]
 
 
 def test_a_dialog_of_fox_hunt_takes_the_keyboard_and_gives_it_back(folder):

@@ -18,7 +18,7 @@ from common.merge_rules import merge_rules
 from common.storage.store import Store
 from common.ui.dialog import Dialog
 from common.ui.display import open_display
-from common.ui.shell import Shell
+from common.ui.shell import Shell, prepare_window
 
 A = TypeVar("A", bound=Shell)
 W = TypeVar("W", bound=tk.Misc)
@@ -34,9 +34,12 @@ class Stage(Generic[A]):
         self.root = app.root
         self.errors: list[BaseException] = []
         self.closed = False
+        self.root.bind("<Destroy>", self._destroyed, add=True)
+
+    def catch_errors(self) -> None:
+        """Raise a callback's error from `update`, where the game would show it and go on."""
         self.root.report_callback_exception = lambda _kind, error, _trace: self.errors.append(error)
         self.root.tk.createcommand("bgerror", lambda text: self.errors.append(tk.TclError(text)))
-        self.root.bind("<Destroy>", self._destroyed, add=True)
 
     @property
     def dialog(self) -> Dialog:
@@ -172,19 +175,24 @@ class Stage(Generic[A]):
 
 
 @contextmanager
-def staged(game: type[A], folder: Path, /, **flags: Any) -> Iterator[Stage[A]]:
+def staged(
+    game: type[A], folder: Path, /, catch_errors: bool = True, **flags: Any
+) -> Iterator[Stage[A]]:
     """Open a game on a data folder, and close it as a player would."""
     gc.collect()  # what earlier windows have left
     root = open_display(game.name)
     store = Store(folder, SETTINGS, game=game.name, rules=merge_rules)
     stage = None
     try:
-        stage = Stage(game(root, store, Flags(**flags)))
+        given = Flags(**flags)
+        stage = Stage(game(prepare_window(root, game.name, store, given), store, given))
+        if catch_errors:
+            stage.catch_errors()
         stage.settle()
         yield stage
         stage.update()
     finally:
-        if stage and stage.app.is_built and not stage.closed:
+        if stage and not stage.closed:
             stage.app.close()
         with suppress(tk.TclError):
             root.destroy()

@@ -3,42 +3,49 @@
 import os
 import sys
 
-from .message import Message
+from .message import Message, missing_file
 
 # Each language under its own name. Every one but English has a catalogue beside this file.
 LANGUAGES = {"ru": "Русский", "en": "English"}
 
 
 class Language:
-    """Translates. Windows keep one in a variable named `_` and call it."""
+    """Translates. Windows keep one in a variable named `_` and call it.
+
+    If the catalogue is missing or damaged, the language is English and `trouble` says why.
+    """
 
     def __init__(self, code: str) -> None:
         self.code = system_language() if code == "auto" else code
+        self.trouble: Message | None = None
         self._catalogue = None
         if self.code != "en":
             import gettext
 
-            with open(os.path.join(os.path.dirname(__file__), f"{self.code}.mo"), "rb") as file:
-                self._catalogue = gettext.GNUTranslations(file)
+            name = f"{self.code}.mo"
+            try:
+                with open(os.path.join(os.path.dirname(__file__), name), "rb") as file:
+                    self._catalogue = gettext.GNUTranslations(file)
+            except Exception:  # gettext checks little, and raises whatever the damage leads to
+                self.code, self.trouble = "en", missing_file(f"common/locale/{name}")
 
     def __call__(self, text: str | Message, /, **values: object) -> str:
         if isinstance(text, Message):
             values, text = text.values | values, text.text
-        return self._fill(self._catalogue.gettext(text) if self._catalogue else text, values)
+        return self._fill(self._catalogue.gettext(text) if self._catalogue else text, text, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form that suits `n`, which also fills the blank {n}."""
         english = one if n == 1 else many
         text = self._catalogue.ngettext(one, many, n) if self._catalogue else english
-        return self._fill(text, values | {"n": n})
+        return self._fill(text, english, values | {"n": n})
 
-    def _fill(self, text: str, values: dict[str, object]) -> str:
-        return text.format(
-            **{
-                k: self(value) if isinstance(value, Message) else value
-                for k, value in values.items()
-            }
-        )
+    def _fill(self, text: str, english: str, values: dict[str, object]) -> str:
+        values = {k: self(v) if isinstance(v, Message) else v for k, v in values.items()}
+        try:
+            return text.format(**values)
+        except (LookupError, ValueError):  # damage to the catalogue has spoilt a blank
+            return english.format(**values)
 
 
 def system_language() -> str:

@@ -34,6 +34,13 @@ class Refusal(Exception):
         self.message = message
 
 
+def missing_file(name: str) -> Message:
+    """What to say when one of the games' own files cannot be used."""
+    return Message(
+        "The file {name} is missing or damaged. Unpack the whole folder again.", name=name
+    )
+
+
 def cause_of(error: OSError) -> Message:
     """Why a file operation failed, as a clause to follow a colon."""
     if error.errno in (errno.ENOENT, errno.ENOTDIR):

@@ -51,13 +51,17 @@ def about(dialog: Dialog, game: str, title: str) -> None:
     _ = dialog.language
     lines = (
         _("Version {version}", version=__version__),
-        _("An independent remake of the Windows game by Дмитрий Б."),
+        # He signed the manual of Lines. Fox Hunt's is unsigned.
+        _("An independent remake of the Windows game by Дмитрий Б.")
+        if game == "lines"
+        else _("An independent remake of an old Windows game."),
         _("The code, pictures and arrangements are new, and free under the MIT licence."),
     )
     texts = [Text(dialog, line, width=240) for line in lines]
-    icon = dialog.image(dialog.look.file(f"icons/{game}-{dialog.look.px(64)}"))
-    words = dialog.column(Text(dialog, title, size=18, bold=True), *texts)
-    dialog.show(_("About"), dialog.row(icon, words, gap=14, top=True))
+    body = dialog.column(Text(dialog, title, size=18, bold=True), *texts)
+    if icon := dialog.look.ornament(f"icons/{game}-{dialog.look.px(64)}"):
+        body = dialog.row(dialog.image(icon), body, gap=14, top=True)
+    dialog.show(_("About"), body)
 
 
 class NumberField:

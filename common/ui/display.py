@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from ..locale.message import Message, Refusal
 from ..settings import SCALES
+from .x11 import font_dpi
 
 # What a title bar, a menu bar and a task bar take from the screen at 96 DPI.
 _FRAME = (10, 80)
@@ -36,6 +37,10 @@ def open_display(game: str) -> tk.Tk:
             Message("The game needs a display and cannot open one: {cause}.", cause=cause)
         ) from None
     root.withdraw()
+    if root.tk.call("tk", "windowingsystem") == "x11" and (dpi := font_dpi()):
+        # Tk turns a font's pixels into points by the server's DPI, and Xft turns them back by the
+        # desktop's. Unless the two agree, the text is at one scale and the window at another.
+        root.tk.call("tk", "scaling", dpi / 72)
     # Never seen, but held: Tk would ask the display for both again with each new image.
     root.configure(highlightcolor="black", highlightbackground="white")
     # X11 is slow to ready a widget for input methods, and none takes text before the first paint.

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from tkinter.font import Font
 
+from ..locale.message import Refusal, missing_file
+
 FACE = "#c0c0c0"
 LIGHT = "#dfdfdf"
 SHADOW = "#808080"
@@ -26,6 +28,7 @@ Rectangle = tuple[int, int, int, int]  # left, top, and just past right and bott
 _PACKAGE = Path(__file__).parents[1]
 # pip puts the pictures inside the package.
 IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
+_ORNAMENT_SHEETS = ("music", "notice")  # the games can be played without these
 
 
 class Look:
@@ -68,6 +71,13 @@ class Look:
     def file(self, name: str) -> tk.PhotoImage:
         """A PNG file under images/."""
         return self.made(Look.load, name)
+
+    def ornament(self, name: str) -> tk.PhotoImage | None:
+        """As `file`, for a picture that can be done without: None if it is missing or damaged."""
+        try:
+            return self.file(name)
+        except (OSError, tk.TclError):
+            return None
 
     def sprite(self, sheet: str, column: int, row: int = 0, rows: int = 1) -> tk.PhotoImage:
         """One square of a sheet that is `rows` squares high."""
@@ -114,11 +124,16 @@ class Look:
         return result
 
     def _cut(self, sheet: str, column: int, row: int, rows: int) -> tk.PhotoImage:
-        source = self.file(f"sprites/{sheet}-{self.scale}")
-        side = source.height() // rows
-        sprite, x, y = self.blank(side, side), column * side, row * side
-        copy(source, sprite, "-from", x, y, x + side, y + side)
-        return sprite
+        """If this scale's sheet is lost, another scale's is zoomed to stand in for it."""
+        for scale in (self.scale, 300, 200, 100):
+            if source := self.ornament(f"sprites/{sheet}-{scale}"):
+                side = source.height() // rows
+                sprite, x, y = self.blank(side, side), column * side, row * side
+                copy(source, sprite, "-from", x, y, x + side, y + side)
+                return sprite if scale == self.scale else self.zoomed(sprite, scale // 100)
+        if sheet in _ORNAMENT_SHEETS:
+            return self.blank(1, 1)
+        raise Refusal(missing_file(f"images/sprites/{sheet}-{self.scale}.png"))
 
 
 def copy(source: tk.PhotoImage, target: tk.PhotoImage, *options: object) -> None:

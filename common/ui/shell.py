@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from ..flags import Flags
 from ..locale.language import LANGUAGES, Language
-from ..locale.message import Message
+from ..locale.message import Message, Refusal
 from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
@@ -21,12 +21,26 @@ from .jukebox import Jukebox
 from .keyboard import Event, HeldKeys, Key, bind_key, mend_bindings
 from .look import FACE, Look
 from .menus import Item, Menu, MenuBar
+from .shutdown import run_until_closed
 from .timer import Timer
 
 if TYPE_CHECKING:
     from .dialog import Dialog
 
 _SAVE_POLL_MS = 50
+
+
+def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
+    """All that comes before a game's app is made. Returns the look to give to it."""
+    look = Look(root, scales_to_try(root, str(flags.scale or store.settings[SCALE]))[0])
+    mend_bindings(root)
+    if icons := [icon for n in (48, 32, 16) if (icon := look.ornament(f"icons/{game}-{n}"))]:
+        root.iconphoto(True, *icons)
+    if store.records.backup_offered:
+        from .backup_question import ask_about_backup
+
+        ask_about_backup(look, Language(flags.lang or store.settings[LANGUAGE]), store.records)
+    return look
 
 
 class Shell(ABC):
@@ -38,36 +52,31 @@ class Shell(ABC):
     name: str  # of the icons
     music_setting: Setting[bool]
 
-    def __init__(self, root: tk.Tk, store: Store, flags: Flags) -> None:
-        self.root = root
+    def __init__(self, look: Look, store: Store, flags: Flags) -> None:
+        self.root = root = look.root
         self.store = store
         self.settings = store.settings
         self.flags = flags
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
         self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
-        self._looks: dict[int, Look] = {}
+        self._looks = {look.scale: look}
         self._notices: list[Message] = []
         self._errors_told: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
         self._sweeping = Timer(root, gc.collect)  # see open_display
         self._held = HeldKeys(root, self.release)
-        self._failure: Exception | None = None
+        self._saved_for_good = False
         self._content: tk.Widget | None = None
-        self._dress(scales_to_try(root, self._in_force(SCALE))[0])
+        self._dress(look.scale)
 
         self.menu_bar = MenuBar(self.look, self._menu_opening, self._run_command)
         store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        mend_bindings(root)
         root.resizable(False, False)
         root.configure(background=FACE)
-        root.iconphoto(True, *(self.look.file(f"icons/{self.name}-{n}") for n in (48, 32, 16)))
-        if store.records.backup_offered:
-            self._offer_backup()
-        else:
-            self._open()
+        self._open()
 
     # What each game fills in.
 
@@ -112,27 +121,23 @@ class Shell(ABC):
     @abstractmethod
     def take_focus(self) -> None: ...
 
+    def save_game(self) -> None:  # noqa: B027
+        """Hand over what the closing save must keep. The display may be gone: do not touch Tk."""
+
     # What the games use.
 
     @property
     def is_built(self) -> bool:
         return self._content is not None
 
-    def run(self) -> None:
-        try:
-            self.root.mainloop()
-        except KeyboardInterrupt:
-            if self.is_built:
-                self.close()
-            raise
-        if self._failure:
-            raise self._failure
+    def run(self) -> int:
+        """Play until the window closes. Returns the exit status."""
+        return run_until_closed(self.root, self._save_for_good, self.close)
 
     def close(self) -> None:
         """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
-        self.jukebox.player.stop()
-        self.store.close()
+        self._save_for_good()
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
             self.root.tk.call("after", "cancel", timer)
         self.root.destroy()
@@ -181,10 +186,24 @@ class Shell(ABC):
 
         edit_playlist(self.open_dialog(), self.jukebox)
 
+    def _save_for_good(self) -> None:
+        """The closing save. It does without Tk, since the display may be gone."""
+        if not self._saved_for_good:
+            self._saved_for_good = True
+            self.store.on_change = lambda: None
+            try:
+                self.save_game()
+            finally:
+                self.jukebox.player.stop()
+                self.store.close()
+
     def _in_force(self, setting: Setting[str]) -> str:
         return self._for_this_launch[setting] or self.settings[setting]
 
     def _choose(self, setting: Setting[str], value: str) -> None:
+        if setting is LANGUAGE and value != "auto" and (trouble := Language(value).trouble):
+            self.tell(trouble)
+            return
         self._for_this_launch[setting] = None
         self.settings[setting] = value
         self._build()
@@ -193,28 +212,6 @@ class Shell(ABC):
         self.language = Language(self._in_force(LANGUAGE))
         self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
 
-    def _offer_backup(self) -> None:
-        """Asked before the game opens, since the backup may hold the game to resume."""
-        from .dialog import WindowDialog
-        from .dialogs import ask
-
-        def answer(restore: bool) -> None:
-            self.dialog = None
-            self.store.records.answer_backup(restore)
-            try:
-                self._open()
-            except Exception as error:  # there is no window to show it in
-                self._failure = error
-                self.root.quit()
-
-        question = self.language(
-            "records.dat is missing, but its second copy, records.bak, is here. "
-            "Restore the records from it?"
-        )
-        self.dialog = WindowDialog(self.look, self.language, closed=lambda: None)
-        self._listen_to(self.dialog.window)
-        ask(self.dialog, self.title(), question, partial(answer, True), partial(answer, False))
-
     def _open(self) -> None:
         self.begin()
         self._build()
@@ -222,7 +219,6 @@ class Shell(ABC):
         self.root.bind("<FocusIn>", self._focus_came)
         self.root.bind("<FocusOut>", self._focus_went)
         self.root.protocol("WM_DELETE_WINDOW", self.close)
-        self.root.tk.createcommand("::tk::mac::Quit", self.close)
         self.root.deiconify()
         self.jukebox.resume()
         self._watch_store()
@@ -300,8 +296,6 @@ class Shell(ABC):
             self._notice_timer.start(_SAVE_POLL_MS)
 
     def _show_notices(self) -> None:
-        if not self.is_built:
-            return
         if self.store.busy:
             self._watch_store()
         else:
@@ -319,9 +313,13 @@ class Shell(ABC):
     def _report(self, error: BaseException) -> None:
         from ..error_log import log_error
 
+        if self._saved_for_good and isinstance(error, tk.TclError):
+            return  # the window was closed under a file chooser, which now finds it gone
         if self.dialog and not self.dialog.title:  # it failed while it was being made
             self.dialog.discard()
         message = log_error(self.store.folder, error)
+        if isinstance(error, Refusal):
+            message = error.message
         if message not in self._errors_told:  # showing it may well raise it again
             self._errors_told.add(message)
             self.tell(message)

@@ -1,5 +1,6 @@
 """What a launch does while it waits for the display."""
 
+import os
 import subprocess
 import sys
 
@@ -45,3 +46,31 @@ def test_the_warm_up_finishes_the_other_work_and_shows_nothing(root):
     root.update()
     children = root.tk.splitlist(root.tk.call("winfo", "children", root))
     assert not any(root.tk.call("winfo", "ismapped", child) for child in children)
+
+
+# Prints the scale, and where every part of the window and of Music lies.
+MEASURE = """
+import sys
+from pathlib import Path
+from common.lines.app import App
+from tools.stage import staged
+
+with staged(App, Path(sys.argv[1]), lang="ru", scale=int(sys.argv[2]) or None) as stage:
+    stage.app.edit_playlist()
+    stage.settle()
+    canvas = stage.dialog.canvas
+    print(stage.app.look.scale, stage.root.winfo_width(), stage.root.winfo_height())
+    print([canvas.bbox(item) for item in canvas.find_all()])
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Xft.dpi is a resource of X11")
+@pytest.mark.parametrize(("dpi", "asked", "scale"), [(144, 0, 150), (192, 0, 200), (192, 100, 100)])
+def test_a_desktop_scaled_by_xft_dpi_looks_exactly_as_that_scale(tmp_path, dpi, asked, scale):
+    def measure(dpi, scale):
+        (tmp_path / "resources").write_text(f"Xft.dpi: {dpi}\n")
+        command = [sys.executable, "-c", MEASURE, tmp_path, str(scale)]
+        variables = os.environ | {"XENVIRONMENT": str(tmp_path / "resources")}
+        return subprocess.check_output(command, cwd=PROJECT, env=variables)
+
+    assert measure(dpi, asked) == measure(96, scale)

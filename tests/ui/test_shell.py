@@ -10,11 +10,9 @@ from tkinter import ttk
 import pytest
 
 from common.error_log import MAX_BYTES, log_error
-from common.foxhunt.session import Session
 from common.locale.language import LANGUAGES
 from common.settings import LANGUAGE, SCALE
 from common.ui.mnemonics import mnemonic_key
-from common.ui.shell import Shell
 from tools.scenes import click_cell
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
@@ -136,30 +134,13 @@ def test_a_folder_that_vanishes_is_reported_once_and_play_goes_on(open_game, tmp
     assert (stage.app.dialog, stage.app.session.place) == (None, 1)
 
 
-@pytest.mark.parametrize(("answer", "moves"), [("&Yes", 1), ("&No", 0)])
-def test_a_lone_backup_is_offered_before_the_game_opens(
-    open_game, open_store, tmp_path, answer, moves
-):
-    store = open_store("foxhunt")
-    Session(store).probe((0, 0))
-    store.close()
-    (tmp_path / "records.dat").unlink()
-    backup = (tmp_path / "records.bak").read_bytes()
-    stage = open_game("foxhunt")
-    stage.click_text(answer)
-    assert stage.app.session.hunt.game.moves == moves
-    stage.quit()
-    assert any(path.read_bytes() == backup for path in tmp_path.iterdir()) == (answer == "&No")
-
-
 @both_games
 def test_an_unexpected_error_is_shown_and_logged_and_the_game_goes_on(open_game, tmp_path, game):
-    stage = open_game(game)
-    stage.root.report_callback_exception = lambda _kind, error, _trace: Shell._report(
-        stage.app, error
-    )
+    stage = open_game(game, catch_errors=False)
     stage.root.after_idle(lambda: 1 / 0)
     assert "ZeroDivisionError" in notice(stage)
+    stage.root.tk.eval("after idle {error {a fault in Tcl}}")
+    assert "a fault in Tcl" in notice(stage)
     assert "1 / 0" in (tmp_path / "error.log").read_text("utf-8")
     assert make_a_move(stage).moves > 0
 
