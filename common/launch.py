@@ -108,7 +108,7 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
                 "or install the package python3-tk."
             )
         ) from None
-    from .ui.display import open_display, warm_up
+    from .ui.display import close_display, open_display, warm_up
 
     root = open_display(game)
     import_app = partial(import_module, f".{game}.app", __package__)
@@ -122,5 +122,6 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
         status: int = app.run()
     finally:
         store.close()
+        close_display(root)
     _complain(app.language, store.take_notices())  # the last save may have failed
     return status

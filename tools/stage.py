@@ -7,7 +7,7 @@ import gc
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
@@ -17,7 +17,7 @@ from common.launch import SETTINGS
 from common.merge_rules import merge_rules
 from common.storage.store import Store
 from common.ui.dialog import Dialog
-from common.ui.display import open_display
+from common.ui.display import close_display, open_display
 from common.ui.shell import Shell, prepare_window
 
 A = TypeVar("A", bound=Shell)
@@ -194,6 +194,5 @@ def staged(
     finally:
         if stage and not stage.closed:
             stage.app.close()
-        with suppress(tk.TclError):
-            root.destroy()
+        close_display(root)
         store.close()

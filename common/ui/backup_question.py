@@ -35,3 +35,5 @@ def ask_about_backup(look: Look, _: Language, records: Records) -> None:
     restore, decline = (partial(records.answer_backup, answer) for answer in (True, False))
     ask(dialog, _("Restore the records"), question, restore, decline)
     look.root.mainloop()
+    # The keyboard went to another program with the question's window, and the game takes it back.
+    look.root.bind("<Expose>", "bind . <Expose> {}; focus -force [focus -lastfor .]")

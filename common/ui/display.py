@@ -49,6 +49,14 @@ def open_display(game: str) -> tk.Tk:
     return root
 
 
+def close_display(root: tk.Tk) -> None:
+    """Destroy the main window, if it still stands, with every call that waits."""
+    for timer in root.tk.splitlist(root.tk.call("after", "info")):
+        root.tk.call("after", "cancel", timer)
+    with contextlib.suppress(tk.TclError):
+        root.destroy()
+
+
 def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     """Wait out Tk's first font and first image while `meanwhile`, which may not touch Tk, runs.
 

@@ -16,7 +16,7 @@ from ..locale.message import Message, Refusal
 from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
-from .display import fits, on_screen, scales_to_try
+from .display import close_display, fits, on_screen, scales_to_try
 from .jukebox import Jukebox
 from .keyboard import Event, HeldKeys, Key, bind_key, mend_bindings
 from .look import FACE, Look
@@ -138,9 +138,7 @@ class Shell(ABC):
         """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
         self._save_for_good()
-        for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
-            self.root.tk.call("after", "cancel", timer)
-        self.root.destroy()
+        close_display(self.root)
 
     def open_dialog(self) -> "Dialog":
         """An empty dialog, in place of any that is open."""

@@ -48,7 +48,7 @@ def test_the_warm_up_finishes_the_other_work_and_shows_nothing(root):
     assert not any(root.tk.call("winfo", "ismapped", child) for child in children)
 
 
-# Prints the scale, and where every part of the window and of Music lies.
+# Prints the scale, and the window's size, and where every part of Music lies.
 MEASURE = """
 import sys
 from pathlib import Path
@@ -60,7 +60,7 @@ with staged(App, Path(sys.argv[1]), lang="ru", scale=int(sys.argv[2]) or None) a
     stage.settle()
     canvas = stage.dialog.canvas
     print(stage.app.look.scale, stage.root.winfo_width(), stage.root.winfo_height())
-    print([canvas.bbox(item) for item in canvas.find_all()])
+    print([canvas.bbox(item) for item in canvas.find_withtag("dialog")])
 """
 
 
