@@ -16,6 +16,7 @@ from .foxhunt import settings as foxhunt_settings
 from .lines import settings as lines_settings
 from .locale.language import Language
 from .locale.message import Message, Refusal
+from .merge_rules import merge_rules
 from .storage.folder import data_folder
 from .storage.settings import Setting
 from .storage.store import Store
@@ -47,6 +48,12 @@ def _main(game: str, description: str) -> int:
         say(flags.help or _version(game), sys.stdout)
         return 0
     folder = data_folder(flags.data_dir)
+    if flags.import_records is not None:
+        from .import_command import import_command
+
+        status = import_command(folder, flags, SETTINGS)
+        if status or not (flags.records or flags.show_settings):
+            return status
     if flags.records or flags.show_settings:
         _print(game, folder, flags)
         return 0
@@ -115,7 +122,7 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
     warm_up(root, meanwhile=import_app)
     from .ui.shell import prepare_window
 
-    store = Store(folder, SETTINGS, game=game)
+    store = Store(folder, SETTINGS, game=game, rules=merge_rules)
     try:
         app = import_app().App(prepare_window(root, game, store, flags), store, flags)
         gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it

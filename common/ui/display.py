@@ -53,6 +53,7 @@ def close_display(root: tk.Tk) -> None:
     """Destroy the main window, if it still stands, with every call that waits."""
     for timer in root.tk.splitlist(root.tk.call("after", "info")):
         root.tk.call("after", "cancel", timer)
+    root.tk.eval("proc bgerror text {}")  # Tk's own idle calls will find the window gone
     with contextlib.suppress(tk.TclError):
         root.destroy()
 

@@ -184,6 +184,11 @@ class Shell(ABC):
 
         edit_playlist(self.open_dialog(), self.jukebox)
 
+    def import_records(self) -> None:
+        from .import_dialog import choose_and_import
+
+        choose_and_import(self)
+
     def _save_for_good(self) -> None:
         """The closing save. It does without Tk, since the display may be gone."""
         if not self._saved_for_good:
@@ -285,7 +290,7 @@ class Shell(ABC):
         self.dialog = None
         self._sweeping.start(0)
         self.take_focus()
-        if self._notices:
+        if self._notices or self.store.records.unmerged:
             self._notice_timer.start(0)
 
     def _watch_store(self) -> None:
@@ -307,6 +312,10 @@ class Shell(ABC):
 
             waiting, self._notices = self._notices, []
             tell(self.open_dialog(), self.title(), waiting)
+        elif self.store.records.unmerged and not self.dialog:
+            from .import_dialog import offer_merge
+
+            offer_merge(self)
 
     def _report(self, error: BaseException) -> None:
         from ..error_log import log_error
