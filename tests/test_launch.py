@@ -52,7 +52,7 @@ def test_the_printing_flags_need_no_display_and_make_no_file(script, tmp_path, f
 
 
 def test_help_lists_every_flag(script):
-    flags = "--version --records --show-settings --data-dir --lang --scale --game"
+    flags = "--version --records --show-settings --data-dir --lang --scale --game --import-records"
     assert set(flags.split()) <= set(script("--help")[1].split())
 
 
