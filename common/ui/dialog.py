@@ -9,10 +9,11 @@ from ..locale.language import Language
 from ..locale.message import Message, Refusal
 from .boxes import Box
 from .display import on_screen
-from .keyboard import Event, bind_wheel
+from .keyboard import Event
 from .look import ALARM, FACE, Look
 from .mnemonics import activate
 from .sheet import Sheet, Text
+from .wheel import bind_wheel, lines_down
 
 
 def _nothing() -> None:
@@ -38,6 +39,7 @@ class Dialog(Sheet, ABC):
         self.then: Callable[[], object] = _nothing  # runs after Done has closed the dialog
         self.refresh: Callable[[], object] = _nothing  # shows the records again
         self._closed = closed
+        self._part_of_a_line = 0.0
         self._keep: Callable[[], object] = _nothing
         self._undo: Callable[[], object] = _nothing
         self._note: Text | None = None
@@ -113,8 +115,14 @@ class Dialog(Sheet, ABC):
                 return
 
     def wheel(self, event: Event) -> None:
-        if self.scroll:
-            self.scroll(-3 if event.num == 4 or event.delta > 0 else 3)
+        self.scroll_by(lines_down(event))
+
+    def scroll_by(self, lines: float) -> None:
+        """Parts of a line add up, so that a touchpad moves the text as far as the fingers go."""
+        whole = round(self._part_of_a_line + lines)
+        self._part_of_a_line += lines - whole
+        if self.scroll and whole:
+            self.scroll(whole)
 
     @abstractmethod
     def mount(self, width: int, height: int) -> tuple[int, int]:

@@ -1,73 +1,38 @@
-"""Keys by name, whatever the layout and Caps Lock, and keys that are held."""
+"""Taking keys from Tk: their bindings, and which of them are held."""
 
-import sys
 import tkinter as tk
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from .keymap import Key as Key
+from .keymap import on_mac, on_windows
 from .timer import Timer
+from .windows_menu import alt_was_used
 
 if TYPE_CHECKING:
     Event = tk.Event[tk.Misc]
 else:
     Event = tk.Event
 
-_LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
-_RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбю"
-_SAME_KEY = str.maketrans(_RUSSIAN, _LATIN)
-_X11_KEYCODES = dict(zip([*range(24, 36), *range(38, 49), *range(52, 61)], _LATIN, strict=True))
-_ALIASES = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"} | {
-    f"KP_{arrow}": arrow for arrow in ("Left", "Right", "Up", "Down")
+_PAIR_WAIT_MS = 10
+_EDITING = {
+    "Ctrl+A": "<<SelectAll>>",
+    "Ctrl+C": "<<Copy>>",
+    "Ctrl+V": "<<Paste>>",
+    "Ctrl+X": "<<Cut>>",
 }
-_CONTROL = 0x4
-# Tk's own bit for Alt, and the system's. On Windows 0x8 is Num Lock.
-_ALT = 0x20000 | {"win32": 0, "darwin": 0x10}.get(sys.platform, 0x8)
-# Not on Windows, whose clock is so coarse that two real taps could pass for such a pair.
-_REPEATS_IN_PAIRS = sys.platform != "win32"
-_EDITING = {"Ctrl+C": "<<Copy>>", "Ctrl+V": "<<Paste>>", "Ctrl+X": "<<Cut>>"}
-
-
-def key_of(letter: str) -> str:
-    """The name of the key that types this Latin or Russian letter."""
-    return letter.lower().translate(_SAME_KEY).upper()
-
-
-class Key(NamedTuple):
-    """A press or a release, as Tk tells of it."""
-
-    widget: str
-    keysym: str
-    number: int  # of the keysym
-    code: int
-    state: int
-    time: int
-
-    @property
-    def name(self) -> str:
-        """As menus write it: "F2", "M", "Ctrl+Q", "Alt+D"."""
-        return "Ctrl+" * bool(self.state & _CONTROL) + "Alt+" * bool(self.state & _ALT) + self.bare
-
-    @property
-    def bare(self) -> str:
-        """Tk's name of the key, or a Latin capital for a letter key of any layout."""
-        keysym = self.keysym
-        if len(keysym) == 1 and keysym.isascii():
-            return keysym.upper()
-        if (letter := _letter(self.number)).lower() in _RUSSIAN:
-            return key_of(letter)
-        if keysym == "??" or keysym.startswith("Cyrillic_") or not keysym.isascii():
-            if sys.platform == "win32" and ord("A") <= self.code <= ord("Z"):
-                return chr(self.code)
-            if sys.platform not in ("win32", "darwin"):
-                return _X11_KEYCODES.get(self.code, keysym).upper()
-        return _ALIASES.get(keysym, keysym)
-
-
-def _letter(keysym: int) -> str:
-    """X11 numbers Cyrillic in the order of KOI8-R. Other numbers end in the letter's Unicode."""
-    return bytes([keysym & 0xFF]).decode("koi8_r") if keysym >> 8 == 6 else chr(keysym & 0xFFFF)
+_KEYPAD_MOVES = {
+    "KP_Left": "PrevChar",
+    "KP_Right": "NextChar",
+    "KP_Up": "PrevLine",
+    "KP_Down": "NextLine",
+    "KP_Home": "LineStart",
+    "KP_End": "LineEnd",
+    "Control-KP_Left": "PrevWord",
+    "Control-KP_Right": "NextWord",
+}
 
 
 def bind_key(owner: tk.Misc, tag: str, sequence: str, take: Callable[[Key], object]) -> None:
@@ -77,7 +42,10 @@ def bind_key(owner: tk.Misc, tag: str, sequence: str, take: Callable[[Key], obje
     """
 
     def call(widget: str, keysym: str, *numbers: str) -> bool:
-        return take(Key(widget, keysym, *map(int, numbers))) is True
+        key = Key(widget, keysym, *map(int, numbers))
+        if on_windows() and key.with_alt and not keysym.startswith("Alt_"):
+            alt_was_used(owner)
+        return take(key) is True
 
     script = f"if {{[{owner.register(call)} %W %K %N %k %s %t] == 1}} break"
     owner.tk.call("bind", tag, sequence, script)
@@ -87,18 +55,38 @@ def mend_bindings(root: tk.Tk) -> None:
     """Put right what Tk's own widgets do with some keys."""
 
     def edit_on_any_layout(key: Key) -> None:
-        """Tk knows the clipboard's keys only by their Latin letters."""
+        """Tk knows the editing keys only by their Latin letters."""
         if (action := _EDITING.get(key.name)) and key.keysym.upper() != key.bare:
             root.tk.call("event", "generate", key.widget, action)
 
+    shortcut = "<Command-KeyPress>" if on_mac() else "<Control-KeyPress>"
     for field in ("TEntry", "TSpinbox"):
-        bind_key(root, field, "<Control-KeyPress>", edit_on_any_layout)
+        bind_key(root, field, shortcut, edit_on_any_layout)
         root.bind_class(field, "<BackSpace>", _erase_whole_characters)
         root.bind_class(field, "<Delete>", _erase_whole_characters)
+    # A Mac's Tk edits with these keys, which are the games' own.
+    for action, key in (("<<Cut>>", "<F2>"), ("<<Copy>>", "<F3>"), ("<<Paste>>", "<F4>")):
+        root.event_delete(action, key)
+    if root.tk.call("tk", "windowingsystem") == "x11":
+        _mend_x11(root)
     # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
     root.bind_class("TButton", "<space>", "%W invoke; break")
     for key in ("<Up>", "<Down>"):  # Tk would step through every group in a dialog
         root.unbind_class("TRadiobutton", key)
+
+
+def _mend_x11(root: tk.Tk) -> None:
+    """There the keypad's keys have names that Tk's widgets do not know, and Ctrl+A is Home."""
+    for key, move in _KEYPAD_MOVES.items():
+        root.event_add(f"<<{move}>>", f"<{key}>")
+        root.event_add(f"<<Select{move}>>", f"<Shift-{key}>")
+    for field, keys in (("TEntry", ["Delete"]), ("TSpinbox", ["Delete", "Up", "Down"])):
+        for key in keys:
+            root.bind_class(field, f"<KP_{key}>", root.bind_class(field, f"<{key}>"))
+    root.bind_class("Menu", "<KP_Enter>", root.bind_class("Menu", "<Return>"))
+    for key in ("<Control-a>", "<Control-Lock-A>"):
+        root.event_delete("<<LineStart>>", key)
+        root.event_add("<<SelectAll>>", key)
 
 
 def _erase_whole_characters(event: Event) -> None:
@@ -121,56 +109,62 @@ def _erase_whole_characters(event: Event) -> None:
 
 
 def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:
-    """Tk 8.6 on X11 knows the wheel as two more buttons."""
-    for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
-        widget.bind(sequence, turned)
+    from . import wheel
+
+    wheel.bind_wheel(widget, turned)
 
 
 class HeldKeys:
-    """Reports each real press and release once, without the system's repeats.
+    """The keys that are down. Tells each real press and release from the system's repeats.
 
     Windows repeats the press alone. X11 and macOS repeat a release and a press with one timestamp,
-    so a release is believed only when the next event shows that it is not half of such a pair.
+    so a release is believed only after another key's event or a short wait. On a busy machine the
+    press may come later still. It is then a repeat as usual, and the key is held again: so take
+    every repeat as word that its key is down.
     """
 
     def __init__(self, widget: tk.Misc, released: Callable[[str], None]) -> None:
         self._released = released
         self._held: dict[object, str] = {}
-        self._last_release: tuple[object, int] = (None, 0)  # which key, and when
+        self._released_at: dict[object, int] = {}
+        self._in_doubt: object = None  # the key whose release is not yet believed
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Key) -> bool:
         """Take a key press. False if it is the system's repeat."""
-        key, (released, when) = _which(press), self._last_release
-        # The server reads its clock for each half of a repeat, so it may tick between them.
-        if _REPEATS_IN_PAIRS and key == released and when and 0 <= press.time - when <= 1:
-            self._confirmation.stop()
-            return False
-        self._confirm_now()
-        if key in self._held:
-            return False
-        self._held[key] = press.bare
-        return True
+        key = _which(press)
+        when = self._released_at.pop(key, None)
+        # The system may read its clock for each half of a repeat, and it may tick between them.
+        is_paired = when is not None and 0 <= press.time - when <= 1
+        if is_paired and key == self._in_doubt:
+            self._in_doubt = None
+        self._confirm()
+        fresh = not is_paired and key not in self._held
+        if not press.with_command:  # a Mac may never tell of such a key's release
+            self._held.setdefault(key, press.bare)
+        return fresh
 
     def release(self, key: Key) -> None:
-        self._confirm_now()
-        self._last_release = _which(key), key.time
-        self._confirmation.start()
+        self._confirm()
+        self._in_doubt = _which(key)
+        # Windows' clock is so coarse that two real taps could pass for a pair.
+        if on_windows() or not key.time:
+            self._confirm()
+        else:
+            self._released_at[self._in_doubt] = key.time
+            self._confirmation.start(_PAIR_WAIT_MS)
 
     def forget(self) -> None:
         """For when the releases will go to another window."""
         self._held.clear()
 
-    def _confirm_now(self) -> None:
-        if self._confirmation.waiting:
-            self._confirmation.stop()
-            self._confirm()
-
     def _confirm(self) -> None:
-        if name := self._held.pop(self._last_release[0], None):
+        self._confirmation.stop()
+        name, self._in_doubt = self._held.pop(self._in_doubt, None), None
+        if name and name not in self._held.values():  # the keypad has a second set of arrows
             self._released(name)
 
 
 def _which(key: Key) -> object:
     """The same for a key's press and its release. On a Mac the keycode changes with Shift."""
-    return key.bare if sys.platform == "darwin" else key.code
+    return key.bare if on_mac() else key.code

@@ -49,7 +49,7 @@ class LongText:
         ]
         self._bar = ttk.Scrollbar(canvas, name=dialog.new_name(), command=self._dragged)
         self.box = dialog.row(page, Control(dialog, self._bar, height=page.height))
-        dialog.scroll = self.scroll
+        dialog.scroll, self._scroll_by = self.scroll, dialog.scroll_by
         steps = {"Up": -1, "Down": 1, "Prior": 1 - lines, "Next": lines - 1}
         for key, step in (steps | {"Home": -9999, "End": 9999}).items():
             dialog.shortcuts.add(key, lambda step=step: self.scroll(step))  # type: ignore[misc]
@@ -87,4 +87,4 @@ class LongText:
         if how == "moveto":
             self.scroll(round(float(amount) * len(self._lines)) - self.top)
         else:
-            self.scroll(round(float(amount)) * (len(self._rows) - 1 if unit == "pages" else 1))
+            self._scroll_by(float(amount) * (len(self._rows) - 1 if unit == "pages" else 1))

@@ -1,12 +1,15 @@
 """A menu bar, built from plain data."""
 
+import time
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from .keymap import accelerator, on_mac, on_windows
 from .look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 from .mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
+from .windows_menu import open_menu
 
 
 class Item(NamedTuple):
@@ -28,6 +31,7 @@ class Menu(NamedTuple):
 Entries = Sequence[Item | Menu | None]  # None is a separator
 _Path = tuple[int, ...]  # a menu's index in each of the menus above it
 
+_ECHO_SECONDS = 0.25
 _X11_COLOURS = {
     "background": FACE,
     "foreground": BLACK,
@@ -52,6 +56,8 @@ class MenuBar:
         self._look = look
         self._entries: dict[_Path, Entries] = {}
         self._ticks: dict[_Path, tk.BooleanVar] = {}
+        self._echo: tuple[str, bool] | None = None  # a key, and whether Tk will tell of it as one
+        self._echo_until = 0.0
         self.shortcuts = Shortcuts()
         if look.on_x11:  # Windows and macOS draw their own
             for name, value in (_X11_COLOURS | {"font": look.font()}).items():
@@ -65,21 +71,34 @@ class MenuBar:
         for item in (
             e for entries in self._entries.values() for e in entries if isinstance(e, Item)
         ):
-            self.shortcuts.add(item.key, partial(self._choose, item))
+            self.shortcuts.add(item.key, partial(self._choose, item, by_key=True))
         self._refresh(self.widget, ())
         if look.on_x11:
             self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
-            # Tk's own Alt+letter fails when the layout is not the menu's language.
+        if look.on_x11 or on_windows():
             for menu in menus:
-                label, place = split_mnemonic(menu.label)
-                post = partial(look.root.tk.call, "tk::TraverseToMenu", ".", label[place])
-                self.shortcuts.add(mnemonic_key(menu.label), post)
+                self.shortcuts.add(mnemonic_key(menu.label), partial(self._post, menu))
         if not look.root["menu"]:
             look.root.configure(menu=self.widget)
 
-    def _choose(self, item: Item | Menu | None) -> None:
-        if isinstance(item, Item) and item.enabled():
-            self._run(item.command)
+    def _post(self, menu: Menu) -> None:
+        """Tk's own Alt+letter needs the menu's layout, and on Windows a Latin letter too."""
+        label, place = split_mnemonic(menu.label)
+        if on_windows():
+            open_menu(self._look.root, label[place].lower())
+        else:
+            self._look.root.tk.call("tk::TraverseToMenu", ".", label[place])
+
+    def _choose(self, item: Item | Menu | None, by_key: bool = False) -> None:
+        """A Mac's Tk may tell of one key twice: as a key, and as a choice in the menu."""
+        if not isinstance(item, Item) or not item.enabled():
+            return
+        echo, self._echo = self._echo, None
+        if echo == (item.key, by_key) and time.monotonic() < self._echo_until:
+            return
+        self._run(item.command)
+        if on_mac() and item.key:
+            self._echo, self._echo_until = (item.key, not by_key), time.monotonic() + _ECHO_SECONDS
 
     def _open(self, menu: tk.Menu, path: _Path) -> None:
         self._opening()
@@ -108,7 +127,7 @@ class MenuBar:
             submenu.configure(postcommand=partial(self._open, submenu, (*path, index)))
             menu.add_cascade(menu=submenu)
         else:
-            options: dict[str, Any] = {"accelerator": entry.key}
+            options: dict[str, Any] = {"accelerator": accelerator(entry.key)}
             options["command"] = lambda: self._choose(self._entries[path][index])
             if entry.checked:
                 options["variable"] = self._ticks[(*path, index)] = tk.BooleanVar(menu)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .keyboard import key_of
+from .keymap import key_of
 
 if TYPE_CHECKING:
     from tkinter import ttk

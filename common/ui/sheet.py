@@ -199,8 +199,8 @@ class Sheet:
             moved(value)
 
         scale = ttk.Scale(self.canvas, name=self.new_name(), to=100, value=percent, command=changed)
-        for key, step in (("Left", -5), ("Down", -5), ("Right", 5), ("Up", 5)):
-            scale.bind(f"<{key}>", f"%W set [expr {{[%W get] + {step}}}]; break")
+        for key, step in (("PrevChar", -5), ("NextLine", -5), ("NextChar", 5), ("PrevLine", 5)):
+            scale.bind(f"<<{key}>>", f"%W set [expr {{[%W get] + {step}}}]; break")
         scale.bind("<Button-1>", "focus %W; %W set [%W get %x %y]; update idletasks")
         control = Control(self, scale, self.look.px(150))
         number = Text(self, f"{percent}%", width=36, lines=1)
@@ -228,7 +228,7 @@ class Sheet:
         )
         group = self._groups.setdefault(str(variable), [])
         group.append(button)
-        for key, step in (("<Left>", -1), ("<Right>", 1)):
+        for key, step in (("<<PrevChar>>", -1), ("<<NextChar>>", 1)):
             button.bind(key, partial(_step_in_group, group, len(group) - 1 + step))
         return button
 

@@ -8,6 +8,7 @@ from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
 from .waiting import wait_until
 
 _CLIENT_MESSAGE = 33
+_CORE_KEYBOARD = 0x100
 _SUBSTRUCTURE_NOTIFY = 1 << 19
 _SUBSTRUCTURE_REDIRECT = 1 << 20
 _ErrorHandler = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
@@ -88,6 +89,18 @@ class Connection:
             yield keycode
         finally:
             self._assign(keycode, 0)
+
+    @contextmanager
+    def repeating_at(self, delay_ms: int, period_ms: int) -> Iterator[None]:
+        """Set how held keys repeat, for the block."""
+        before = c_int(), c_int()
+        self._call("XkbGetAutoRepeatRate", _CORE_KEYBOARD, *map(byref, before))
+        self._call("XkbSetAutoRepeatRate", _CORE_KEYBOARD, delay_ms, period_ms)
+        self._call("XSync", False)
+        try:
+            yield
+        finally:
+            self._call("XkbSetAutoRepeatRate", _CORE_KEYBOARD, *(each.value for each in before))
 
     def _assign(self, keycode: int, keysym: int) -> None:
         # The same with Shift as without, or X would turn a capital into a small letter.
