@@ -66,9 +66,10 @@ def _covers_pair(rows: range, game: Game) -> bool:
 
 def _clearest_rows(count: int, game: Game) -> range:
     """The rows where a banner hides the fewest chips, and never the pair."""
+    landing = game.pair.dropped(game.well).chips if game.pair else {}
 
     def harm(rows: range) -> tuple[bool, int, int]:
-        hidden = sum(y in rows for _x, y in game.well.chips)
+        hidden = sum(y in rows for _x, y in game.well.chips | landing)
         return _covers_pair(rows, game), hidden, abs(rows.start - _BEST_ROW)
 
     return min((range(top, top + count) for top in range(HEIGHT - count + 1)), key=harm)
