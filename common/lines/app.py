@@ -60,6 +60,7 @@ class App(Shell):
         game = [
             Item(_("&New game"), self._ask_new_game, "F2"),
             Item(_("&Winners"), self._show_winners, "Ctrl+R"),
+            Item(_("&Import records"), self.import_records),
             None,
             Item(_("Nu&mbered game"), self._ask_number, "Ctrl+G"),
             Item(_("&Back to my game"), self._go_back, enabled=lambda: session.practice),
@@ -119,9 +120,8 @@ class App(Shell):
         self.screen.focus_set()
         self._show()
 
-    def close(self) -> None:
+    def save_game(self) -> None:
         self.session.close()
-        super().close()
 
     def _load_picture(self) -> None:
         """The chosen picture. The default one stands in for one that is slow or unusable."""

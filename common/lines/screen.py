@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from ..locale.language import Language
 from ..ui.jukebox import Jukebox
-from ..ui.keyboard import Event, bind_wheel
+from ..ui.keyboard import Event
 from ..ui.look import BLACK, Look
+from ..ui.wheel import bind_wheel
 from .backdrop import Appearance, backdrop
 from .boards import MusicBoard, NextBoard, ScoreBoard
 from .field import Field
