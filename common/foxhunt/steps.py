@@ -85,13 +85,19 @@ def settling(clues: Iterable[_Pair], hardest: Kind) -> Iterator[tuple[Kind, int,
 
 def _telling_pairs(clues: list[_Pair]) -> list[tuple[_Pair, _Pair]]:
     """The pairs in which the first clue needs every cell that the second does not have."""
-    return [
-        (one, other)
-        for one in clues
-        for spare in [one[0].bit_count() - one[1]]
-        for other in clues
-        if (one[0] & other[0]).bit_count() - other[1] == spare and one[0] != other[0]
-    ]
+    pairs = []
+    earlier: list[tuple[int, int, int]] = []
+    for cells, lacking in clues:
+        spare = cells.bit_count() - lacking
+        for other, other_lacking, other_spare in earlier:
+            # The shared cells then hold all the first's empty cells and all the second's foxes.
+            shared = (cells & other).bit_count()
+            if shared == spare + other_lacking and cells != other:
+                pairs.append(((cells, lacking), (other, other_lacking)))
+            if shared == other_spare + lacking and cells != other:
+                pairs.append(((other, other_lacking), (cells, lacking)))
+        earlier.append((cells, lacking, spare))
+    return pairs
 
 
 def _refuted_cell(clues: list[_Pair]) -> int:
