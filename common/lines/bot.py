@@ -21,7 +21,7 @@ class _Plan(NamedTuple):
 
 
 class Bot:
-    """Chooses a place for each pair and steers it there, one key at a time.
+    """A computer player. It chooses a place for each pair and steers it there key by key.
 
     It may be asked at any pace and about any game: it keeps to its plan only while the plan
     still leads to the same place in the same field.
@@ -51,13 +51,23 @@ class Bot:
         return plan.route[0].action
 
 
+def best_place(game: Game) -> Pair | None:
+    """Where the bot would land the pair in play, or None while there is none."""
+    if game.pair is None:
+        return None
+    route = _choose(game, game.pair, Sketch.of(game.well.chips)).route
+    end = follow(route, game.pair, game.well)
+    return end.dropped(game.well) if end else None
+
+
 def _works(plan: _Plan, pair: Pair, well: Well, sketch: Sketch, rows_per_key: float = 0) -> bool:
+    """Whether the plan's route, taken from where the pair is now, still gives the planned field."""
     end = follow(plan.route, pair, well, rows_per_key)
     return end is not None and sketch.with_pair(end.chips) == plan.landed
 
 
 def _choose(game: Game, pair: Pair, sketch: Sketch) -> _Plan:
-    """The best plan that a person has time for. If all of those lose, the best at any pace."""
+    """The best plan that a person has time for, or the best at any pace if all of those lose."""
     well, min_run = game.well, game.min_run
     ways: dict[Sketch, list[Route]] = {}
     for route, end in routes(pair, well):

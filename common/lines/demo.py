@@ -1,35 +1,68 @@
 """The bot at the keyboard, held to a person's pace."""
 
+from typing import NamedTuple
+
+from ..dice import Dice
 from .bot import Bot
-from .keys import Keys
+from .events import Event, PairAppeared
+from .keys import Driver
 from .routes import KEY_MS
-from .rules import Game
+from .rules import Action, Game
 
 REACTION_MS = 600
 
+_WRONG_KEYS = (Action.LEFT, Action.RIGHT, Action.ROTATE)
 
-class Demo:
-    """Plays a game: the first key REACTION_MS after a pair appears, then one every KEY_MS."""
 
-    def __init__(self, game: Game, bot: Bot | None = None) -> None:
-        self.game = game
+class Pace(NamedTuple):
+    """How quick and how careful a player is."""
+
+    reaction_ms: int  # from a pair's appearing to its first key
+    key_ms: int  # from one key to the next
+    slips: int = 0  # of 100 pairs, how many get a wrong key just before the drop
+
+
+STEADY = Pace(REACTION_MS, KEY_MS)
+
+
+class Demo(Driver):
+    """A game played by the bot at a given pace. Its slips follow from the game number."""
+
+    def __init__(self, game: Game, bot: Bot | None = None, pace: Pace = STEADY) -> None:
+        super().__init__(game)
         self._bot = bot or Bot()
-        self._keys = Keys(game)
-        self._key_due = REACTION_MS
+        self._pace = pace
+        self._key_due = pace.reaction_ms
+        self._new_pair = False
+        self._slipped = False
+        game.listen(self._on_event)
 
-    def advance(self, ms: int) -> None:
-        """Let time pass. One long advance equals many short ones."""
-        game = self.game
-        while ms > 0 and not game.over:
-            # Stop wherever a phase ends, to see each pair from the moment that it appears.
-            phase_left = -((game.spent_us - game.phase_us) // 1000)
-            step = min(ms, phase_left, self._key_due)
-            ms -= step
-            had_pair = game.pair is not None
-            self._keys.advance(step)
-            self._key_due = self._key_due - step if had_pair else REACTION_MS
-            if self._key_due == 0:
-                self._key_due = KEY_MS
-                if action := self._bot.next_action(game):
-                    self._keys.press(action)
-                    self._keys.release(action)
+    @property
+    def due_ms(self) -> int:
+        return min(super().due_ms, self._key_due) if self.game.pair else super().due_ms
+
+    def tick(self, ms: int) -> None:
+        if self._new_pair:
+            self._new_pair = self._slipped = False
+            self._key_due = self._pace.reaction_ms
+        elif self.game.pair:
+            self._key_due -= ms
+            if self._key_due <= 0:
+                self._key_due = self._pace.key_ms
+                if action := self._next_key():
+                    self.game.act(action)
+
+    def _next_key(self) -> Action | None:
+        if self._slipped:
+            return Action.DROP
+        action = self._bot.next_action(self.game)
+        if action is Action.DROP:
+            dice = Dice("slip", self.game.seed, self.game.moves, self._pace.slips)
+            if dice.below(100) < self._pace.slips:
+                self._slipped = True
+                return _WRONG_KEYS[dice.below(len(_WRONG_KEYS))]
+        return action
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, PairAppeared):
+            self._new_pair = True

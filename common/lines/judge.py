@@ -2,7 +2,7 @@
 
 Each cell has a cost for each colour: nothing if such a chip is there, little if one can be dropped
 in, much if another is in the way. A line of `min_run` cells costs their sum, and a chip's promise
-grows as the cheapest line through it gets cheaper. Promise counts for a field, and clutter against.
+grows as the cheapest line through it gets cheaper. Promise lowers the work, and clutter raises it.
 """
 
 from typing import NamedTuple
@@ -26,7 +26,7 @@ LOST = 10**9
 
 class _Weights(NamedTuple):
     # What a cell costs. A line's sum must fit in a byte, so no cell may cost more than _WALL.
-    gap: int  # more, for each empty cell that must be filled under it first
+    gap: int  # added for each empty cell under it that must be filled first
     covered: int  # empty, but under a chip
     top_chip: int  # holds another colour, at the top of its column
     deep_chip: int  # holds another colour, lower down
@@ -47,12 +47,84 @@ class _Weights(NamedTuple):
     chip_choice: int
 
 
-# By minimum run. Found by playing many games and keeping what cleared them in the fewest moves.
+# Each minimum run has its own weights: those that cleared many trial games in the fewest moves.
 _WEIGHTS = {
-    3: _Weights(3, 11, 19, 25, 1874, 14, 30, 23, 19, 15, 28, 81, 106, 3, 2, 5, 1),
-    4: _Weights(3, 10, 35, 22, 783, 119, 21, 11, 118, 55, 16, 74, 49, 2, 15, 1, 3),
-    5: _Weights(2, 10, 31, 22, 707, 119, 14, 14, 415, 21, 32, 137, 34, 1, 22, 4, 2),
-    6: _Weights(2, 7, 33, 15, 732, 228, 12, 7, 822, 14, 112, 45, 30, 2, 38, 0, 2),
+    3: _Weights(
+        gap=3,
+        covered=11,
+        top_chip=19,
+        deep_chip=25,
+        target=1874,
+        chip=14,
+        burden=30,
+        seam=23,
+        burden_seam=19,
+        hole=15,
+        high=28,
+        in_the_way=81,
+        target_promise=106,
+        chip_promise=3,
+        burden_promise=2,
+        target_choice=5,
+        chip_choice=1,
+    ),
+    4: _Weights(
+        gap=3,
+        covered=10,
+        top_chip=35,
+        deep_chip=22,
+        target=783,
+        chip=119,
+        burden=21,
+        seam=11,
+        burden_seam=118,
+        hole=55,
+        high=16,
+        in_the_way=74,
+        target_promise=49,
+        chip_promise=2,
+        burden_promise=15,
+        target_choice=1,
+        chip_choice=3,
+    ),
+    5: _Weights(
+        gap=2,
+        covered=10,
+        top_chip=31,
+        deep_chip=22,
+        target=707,
+        chip=119,
+        burden=14,
+        seam=14,
+        burden_seam=415,
+        hole=21,
+        high=32,
+        in_the_way=137,
+        target_promise=34,
+        chip_promise=1,
+        burden_promise=22,
+        target_choice=4,
+        chip_choice=2,
+    ),
+    6: _Weights(
+        gap=2,
+        covered=7,
+        top_chip=33,
+        deep_chip=15,
+        target=732,
+        chip=228,
+        burden=12,
+        seam=7,
+        burden_seam=822,
+        hole=14,
+        high=112,
+        in_the_way=45,
+        target_promise=30,
+        chip_promise=2,
+        burden_promise=38,
+        target_choice=0,
+        chip_choice=2,
+    ),
 }
 
 _OPEN = 4  # the cost of a cell that a chip can be dropped into
@@ -73,7 +145,7 @@ _LEAPS = tuple((rows * DOWN, area(range(HEIGHT - rows))) for rows in (1, 2, 4, 8
 
 
 def work_left(sketch: Sketch, min_run: int) -> int:
-    """The less, the better: from CLEARED to LOST."""
+    """A field's rating, from CLEARED to LOST. The bot chooses the field with the lowest."""
     colours, targets, filled = sketch
     if not targets:
         return CLEARED
@@ -123,7 +195,10 @@ def _above(cells: int) -> int:
 
 
 def _costs(sketch: Sketch, weights: _Weights) -> tuple[int, int]:
-    """Each cell's cost for each colour: upright, where a line fills its own gaps, and across."""
+    """Each cell's cost for each colour, first in an upright line and then in any other.
+
+    An upright line is built from below, so the empty cells under it cost nothing more.
+    """
     colours, _, filled = sketch
     sky = sketch.sky
     tops = filled & sky << DOWN

@@ -6,7 +6,10 @@ from .well import Cell, Chip, Well
 
 
 class Pair(NamedTuple):
-    """`first` is the left or the upper chip, and lies in (x, y). A pair appears at the defaults."""
+    """Two chips that fall together. `first` is the left or the upper one, and lies in (x, y).
+
+    The defaults are the place where a new pair appears.
+    """
 
     first: Chip
     second: Chip
@@ -21,13 +24,17 @@ class Pair(NamedTuple):
 
     def moved(self, well: Well, dx: int, dy: int) -> "Pair | None":
         """The pair one step on, or None if there is no room."""
-        return _first_with_room(well, self._replace(x=self.x + dx, y=self.y + dy))
+        x, y = self.x + dx, self.y + dy
+        if well.has_room(((x, y), (x, y + 1) if self.standing else (x + 1, y))):
+            return Pair(self.first, self.second, x, y, self.standing)
+        return None
 
-    def turned(self, well: Well) -> "Pair | None":
-        """The pair turned clockwise, or None if there is no room."""
+    def turned(self, well: Well, back: bool = False) -> "Pair | None":
+        """The pair turned clockwise, or else `back`. None if there is no room."""
+        first, second = (self.second, self.first) if back else (self.first, self.second)
         if not self.standing:
-            return _first_with_room(well, self._replace(y=max(self.y - 1, 0), standing=True))
-        lying = Pair(self.second, self.first, self.x, self.y + 1)
+            return _first_with_room(well, Pair(first, second, self.x, max(self.y - 1, 0), True))
+        lying = Pair(second, first, self.x, self.y + 1)
         return _first_with_room(well, lying, lying._replace(x=self.x - 1))
 
     def dropped(self, well: Well) -> "Pair":

@@ -43,7 +43,8 @@ def routes(pair: Pair, well: Well) -> Iterator[tuple[Route, Pair]]:
 def follow(route: Route, pair: Pair, well: Well, rows_per_key: float = 0) -> Pair | None:
     """The pair at the end of the route, or None if it is stopped on the way.
 
-    From one key to the next it falls by `rows_per_key`, and its first row is all but over.
+    The pair falls by `rows_per_key` from one key to the next. To be safe, it is taken to leave
+    its first row straight after the first key.
     """
     fallen = 0
     for keys, step in enumerate(route):

@@ -4,9 +4,26 @@ from enum import Enum
 from math import isqrt
 from typing import NamedTuple
 
+from .events import (
+    Acted,
+    Action,
+    CameToRest,
+    Dropped,
+    Event,
+    GameEnded,
+    Landed,
+    LevelBegan,
+    LevelCleared,
+    PairAppeared,
+    Reporter,
+    Restored,
+    Stepped,
+    Turned,
+    WaveBurnt,
+)
 from .levels import LEVELS, MIN_RUNS, deal_level, deal_pair, row_ms
 from .pair import Pair
-from .well import Cell, Chip, Well
+from .well import HEIGHT, Cell, Chip, Well
 
 __all__ = ["Action", "Game"]
 
@@ -14,13 +31,22 @@ BURN_MS = 280
 FIRST_ROW_FALL_MS = 80
 NEXT_PAIR_MS = 200
 
-
-class Action(Enum):
-    LEFT = "left"
-    RIGHT = "right"
-    ROTATE = "rotate"
-    DOWN = "down"
-    DROP = "drop"
+_ENTRANCE = ((3, 0), (4, 0))  # the cells in which a pair appears
+# All that play changes in a game, apart from its well.
+_CHANGING = (
+    "level",
+    "score",
+    "moves",
+    "pair",
+    "wave",
+    "falls",
+    "phase",
+    "spent_us",
+    "time_us",
+    "chain",
+    "level_moves",
+    "level_points",
+)
 
 
 class Phase(Enum):
@@ -39,15 +65,25 @@ class Wave(NamedTuple):
     points: int
 
 
+class Moment(NamedTuple):
+    """A game's state at one time, small enough to keep for every pair. See `Game.restore`."""
+
+    values: tuple[object, ...]
+    cells: tuple[Cell, ...]
+    chips: tuple[Chip, ...]
+
+
 def wave_points(burnt: int, min_run: int) -> int:
     return 40 + 20 * (burnt - min_run)
 
 
-class Game:
+class Game(Reporter[Event]):
     """One game. The same seed and the same calls always give the same game.
 
     The well changes as a phase begins. `wave` and `falls` then say what is burning and what is
     on its way down, and `progress` how far that has come, for those who draw it.
+
+    `listen` gives every event from then on. A new game's first pair is in play already.
     """
 
     def __init__(
@@ -62,6 +98,7 @@ class Game:
             raise ValueError(f"the level is 1 to 25, not {level!r}")
         if min_run not in MIN_RUNS:
             raise ValueError(f"the minimum run is 3 to 6, not {min_run!r}")
+        super().__init__()
         self.first_level = self.level = level
         self.min_run = min_run
         self.seed = seed
@@ -74,8 +111,14 @@ class Game:
         self.falls: dict[Cell, int] = {}
         self.phase = Phase.RESTING
         # Whole microseconds add up exactly, so one long advance equals many short ones.
-        self.spent_us = 0
+        self.spent_us = 0  # in this phase
+        # A snapshot holds none of these four, so a resumed game counts them from where it resumes.
+        self.time_us = 0
+        self.chain = 0  # waves since the field was last at rest
+        self.level_moves = 0
+        self.level_points = 0
         self._bring_pair()
+        self._report()
 
     @property
     def lost(self) -> bool:
@@ -107,30 +150,70 @@ class Game:
     def progress(self) -> float:
         return self.spent_us / self.phase_us
 
+    @property
+    def phase_left_ms(self) -> int:
+        """The time until this phase ends, rounded up to whole milliseconds."""
+        return -((self.spent_us - self.phase_us) // 1000)
+
     def act(self, action: Action) -> None:
         """Steer the pair. Ignored when none is in play."""
-        pair = self.pair
+        pair, now = self.pair, self.time_us
         if pair is None:
             return
-        if action is Action.DROP:
-            self._land(pair.dropped(self.well))
-        elif action is Action.DOWN:
+        if action is Action.DOWN:
+            self._note(Acted(now, action))
             self._step_down(pair)
-        elif action is Action.ROTATE:
-            self.pair = pair.turned(self.well) or pair
-        else:
-            self.pair = pair.moved(self.well, {Action.LEFT: -1, Action.RIGHT: 1}[action], 0) or pair
+        elif action is Action.DROP:
+            end = pair.dropped(self.well)
+            self._note(Acted(now, action))
+            self._note(Dropped(now, pair, end))
+            self._land(end)
+        elif action is Action.ROTATE or action is Action.ROTATE_BACK:
+            back = action is Action.ROTATE_BACK
+            if turned := pair.turned(self.well, back):
+                self.pair = turned
+                self._note(Acted(now, action))
+                self._note(Turned(now, turned, back))
+        elif moved := pair.moved(self.well, {Action.LEFT: -1, Action.RIGHT: 1}[action], 0):
+            self.pair = moved
+            self._note(Acted(now, action))
+            self._note(Stepped(now, moved, sideways=True))
+        self._report()
 
     def advance(self, ms: float) -> None:
         """Let time pass: falling, waves, the next pair, the next level."""
         if ms < 0:
             raise ValueError(f"time cannot go back by {-ms} ms")
         left = round(ms * 1000)
-        while not self.over and left >= (due := self.phase_us - self.spent_us):
+        while not self.over:
+            due = self.phase_us - self.spent_us
+            if left < due:
+                self.spent_us += left
+                self.time_us += left
+                return
             left -= due
+            self.time_us += due
             self._end_phase()
-        if not self.over:
-            self.spent_us += left
+            self._report()
+
+    def moment(self) -> Moment:
+        chips = self.well.chips
+        values = tuple(getattr(self, name) for name in _CHANGING)
+        return Moment(values, tuple(chips), tuple(chips.values()))
+
+    def restore(self, moment: Moment) -> None:
+        """Go to a moment of this game, or of one with the same number and settings."""
+        for name, value in zip(_CHANGING, moment.values, strict=True):
+            setattr(self, name, value)
+        self.well = Well(dict(zip(moment.cells, moment.chips, strict=True)))
+        self._note(Restored(self.time_us))
+        self._report()
+
+    def copy(self) -> "Game":
+        """A game that goes on by itself from here, with nobody listening."""
+        twin = Game(self.first_level, self.min_run, self.seed, self.well, self.speed_growth)
+        twin.restore(self.moment())
+        return twin
 
     def _begin(self, phase: Phase) -> None:
         self.phase = phase
@@ -146,29 +229,38 @@ class Game:
             self.falls = {}
             self._burn()
         else:
-            if not self.well.targets:
-                self.level += 1
-                self.well = deal_level(self.seed, self.level, self.min_run)
-            self._bring_pair()
+            self._end_rest()
+
+    def _end_rest(self) -> None:
+        if not self.well.targets:
+            self.level += 1
+            self.level_moves = self.level_points = 0
+            self.well = deal_level(self.seed, self.level, self.min_run)
+            self._note(LevelBegan(self.time_us, self.level))
+        self._bring_pair()
 
     def _bring_pair(self) -> None:
         if self._blocked():
-            self._begin(Phase.LOST)
+            self._end(Phase.LOST)
         else:
             self.pair = self.next_pair
             self._begin(Phase.STEERING)
+            self._note(PairAppeared(self.time_us, self.pair))
 
     def _step_down(self, pair: Pair) -> None:
         if lower := pair.moved(self.well, 0, 1):
             self.pair = lower
             self._begin(Phase.STEERING)
+            self._note(Stepped(self.time_us, lower, sideways=False))
         else:
             self._land(pair)
 
     def _land(self, pair: Pair) -> None:
         self.pair = None
         self.moves += 1
+        self.level_moves += 1
         self.well.chips.update(pair.chips)
+        self._note(Landed(self.time_us, pair))
         self._let_fall(list(pair.chips))
 
     def _let_fall(self, cells: list[Cell]) -> None:
@@ -184,11 +276,34 @@ class Game:
             points = wave_points(len(cells), self.min_run)
             self.wave = Wave({cell: self.well.chips.pop(cell) for cell in sorted(cells)}, points)
             self.score += points
+            self.level_points += points
+            self.chain += 1
             self._begin(Phase.BURNING)
-        elif not self.well.targets:
-            self._begin(Phase.WON if self.level == LEVELS[-1] else Phase.RESTING)
+            self._note(WaveBurnt(self.time_us, self.chain, *self.wave))
         else:
-            self._begin(Phase.LOST if self._blocked() else Phase.RESTING)
+            self._come_to_rest()
 
-    def _blocked(self) -> bool:
-        return not self.well.has_room(self.next_pair.chips)
+    def _come_to_rest(self) -> None:
+        self.chain = 0
+        self._begin(Phase.RESTING)
+        self._note(CameToRest(self.time_us, self._headroom()))
+        if not self.well.targets:
+            self._note(LevelCleared(self.time_us, self.level, self.level_moves, self.level_points))
+            if self._is_last_level():
+                self._end(Phase.WON)
+        elif self._blocked():
+            self._end(Phase.LOST)
+
+    def _end(self, phase: Phase) -> None:
+        self._begin(phase)
+        self._note(GameEnded(self.time_us, self.won, () if self.won else self._blocked()))
+
+    def _is_last_level(self) -> bool:
+        return self.level == LEVELS[-1]
+
+    def _blocked(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell in _ENTRANCE if cell in self.well.chips)
+
+    def _headroom(self) -> int:
+        chips = self.well.chips
+        return next((y for y in range(HEIGHT) for x, _top in _ENTRANCE if (x, y) in chips), HEIGHT)

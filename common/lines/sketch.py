@@ -56,7 +56,7 @@ class Sketch(NamedTuple):
     @property
     def sky(self) -> int:
         """The empty cells with no chip anywhere above them."""
-        # Subtracting borrows through each column as far as its first chip.
+        # Subtracting 1 at the top of a column sets every bit above the column's first chip.
         solid = self.filled | FLOOR
         return (solid - _TOP_ROW) & ~solid & FIELD
 

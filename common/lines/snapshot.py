@@ -9,7 +9,8 @@ from .well import HEIGHT, WIDTH, Chip, Well
 
 _HEAD = "IBBB?IIBI"
 _CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
-_MAX_COUNT = 10**9  # of points or moves: far more than any game, and safe to add to
+# No game comes near this many points or moves, and adding to it cannot overflow the layout.
+_MAX_COUNT = 10**9
 
 
 def to_bytes(game: Game) -> bytes:
@@ -34,6 +35,8 @@ def from_bytes(data: bytes) -> Game:
     game = Game(first_level, min_run, seed, _read_well(reader), growth)
     game.level, game.score, game.moves = level, score, moves
     game.phase, game.spent_us, game.pair = Phase(phase), spent_us, None
+    if level == first_level:
+        game.level_moves, game.level_points = moves, score
     well = game.well
     if game.phase is Phase.STEERING:
         first, second, x, y, standing = reader.take("ccBB?")
@@ -43,6 +46,7 @@ def from_bytes(data: bytes) -> Game:
         burnt = _read_well(reader).chips
         require(len(burnt) >= min_run and well.has_room(burnt))
         game.wave = Wave(burnt, wave_points(len(burnt), min_run))
+        game.chain = 1
     elif game.phase is Phase.FALLING:
         rows = zip(_CELLS, reader.take(f"{len(_CELLS)}B"), strict=True)
         game.falls = {cell: fallen for cell, fallen in rows if fallen}

@@ -11,6 +11,10 @@ WIDTH = 8
 HEIGHT = 16
 COLOURS = "rgb"
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+# To find runs, each cell of each colour is a bit. A spare row and column keep runs from wrapping.
+_COLUMN_BITS = HEIGHT + 1
+_COLOUR_BITS = _COLUMN_BITS * (WIDTH + 1)
+_FIRST_BITS = {colour: index * _COLOUR_BITS for index, colour in enumerate(COLOURS)}
 
 
 class Chip(NamedTuple):
@@ -52,13 +56,28 @@ class Well:
         return sum(chip.target for chip in self.chips.values())
 
     def has_room(self, cells: Iterable[Cell]) -> bool:
-        return all(
-            0 <= x < WIDTH and 0 <= y < HEIGHT and (x, y) not in self.chips for x, y in cells
-        )
+        for x, y in cells:
+            if (x, y) in self.chips or not (0 <= x < WIDTH and 0 <= y < HEIGHT):
+                return False
+        return True
 
     def runs(self, min_run: int) -> set[Cell]:
         """Every chip that lies in a run of at least `min_run`."""
-        return {cell for cell in self.chips if self.in_run(cell, min_run)}
+        # Opening a replay plays thousands of moves, so all the cells are tested at once.
+        bits = 0
+        for (x, y), chip in self.chips.items():
+            bits |= 1 << _FIRST_BITS[chip.colour] + x * _COLUMN_BITS + y
+        cells: set[Cell] = set()
+        for dx, dy in _DIRECTIONS:
+            starts = bits
+            for _ in range(min_run - 1):
+                starts &= starts >> dx * _COLUMN_BITS + dy
+            while starts:
+                start = starts.bit_length() - 1
+                starts ^= 1 << start
+                x, y = divmod(start % _COLOUR_BITS, _COLUMN_BITS)
+                cells.update((x + place * dx, y + place * dy) for place in range(min_run))
+        return cells
 
     def in_run(self, cell: Cell, min_run: int) -> bool:
         return any(
@@ -67,7 +86,7 @@ class Well:
         )
 
     def stacks_on(self, burnt: Iterable[Cell]) -> list[Cell]:
-        """The chips of every unbroken stack that stood on one of these, now empty, cells."""
+        """The chips of every unbroken stack that stood on a chip which has just burnt."""
         stacks = []
         for x, y in burnt:
             while (x, y := y - 1) in self.chips:
@@ -75,7 +94,7 @@ class Well:
         return stacks
 
     def let_fall(self, cells: Iterable[Cell]) -> dict[Cell, int]:
-        """Drop these chips, the lowest first. Returns where each came to rest: rows fallen."""
+        """Drop these chips, lowest first. Maps the cell where each stops to its rows fallen."""
         falls = {}
         for x, top in sorted(cells, key=lambda cell: -cell[1]):
             y = top

@@ -25,5 +25,22 @@ def settle(game):
     return waves
 
 
+def whole_state(game):
+    return vars(game) | {"well": str(game.well), "_listeners": None}
+
+
 def state(game):
-    return vars(game) | {"well": str(game.well)}
+    """All of a game that a snapshot holds."""
+    counted_afresh = {"time_us", "chain", "level_moves", "level_points"}
+    return {name: value for name, value in whole_state(game).items() if name not in counted_afresh}
+
+
+def heard(source):
+    """A list that grows by each event of a game or a round."""
+    events = []
+    source.listen(events.append)
+    return events
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]

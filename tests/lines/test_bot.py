@@ -3,14 +3,15 @@ from itertools import count
 
 import pytest
 
-from common.lines.bot import Bot
+from common.lines.bot import Bot, best_place
+from common.lines.events import Landed
 from common.lines.levels import MIN_RUNS, deal_pair
 from common.lines.routes import follow, routes
 from common.lines.rules import Action, Game
 from common.lines.sketch import Sketch
 from common.lines.well import COLOURS, HEIGHT, WIDTH, Chip, Well
 
-from .play import game_with, settle, state
+from .play import game_with, heard, only, settle, state
 
 
 def place_pair(game, bot, ms_per_key=0):
@@ -180,3 +181,13 @@ def test_every_route_ends_as_the_bot_pictures_it():
             assert pictured == Sketch.of(game.well.chips)
     assert chains > 20
     assert tucks > 20
+
+
+def test_the_place_that_it_shows_is_where_it_lands_the_pair():
+    rng = random.Random(8)
+    for _ in range(30):
+        game = cluttered_game(rng)
+        events, shown = heard(game), best_place(game)
+        place_pair(game, Bot())
+        assert only(Landed, events)[0].pair == shown
+        assert best_place(game) is None

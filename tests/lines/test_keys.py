@@ -66,3 +66,46 @@ def test_releasing_all_leaves_no_key_stuck(keys):
     keys.release_all()
     keys.advance(700)
     assert (keys.game.pair.x, keys.game.pair.y) == (2, 1)
+
+
+def test_the_delay_and_the_period_can_be_chosen():
+    keys = Keys(game_with("B.......", x=1), delay_ms=100, period_ms=20)
+    keys.press(Action.RIGHT)
+    places = []
+    for ms in (99, 1, 19, 1):
+        keys.advance(ms)
+        places.append(keys.game.pair.x)
+    assert places == [2, 3, 3, 4]
+    with pytest.raises(ValueError, match="at least 1 ms"):
+        Keys(keys.game, period_ms=0)
+
+
+def tap_before_the_next_pair(ms, *actions):
+    keys = Keys(game_with("Brrr....", pair="rg", x=4))
+    keys.press(Action.DROP)
+    keys.advance(280 + 200 - ms)  # the wave, and then the rest
+    for action in actions:
+        keys.press(action)
+        keys.release(action)
+    return keys
+
+
+@pytest.mark.parametrize(("ms", "place"), [(1, (1, True)), (200, (1, True)), (201, (3, False))])
+@pytest.mark.parametrize("turn", [Action.ROTATE, Action.ROTATE_BACK])
+def test_taps_in_the_last_200_ms_apply_to_the_next_pair(ms, place, turn):
+    keys = tap_before_the_next_pair(ms, Action.LEFT, turn, Action.LEFT)
+    keys.advance(ms)
+    assert (keys.game.pair.x, keys.game.pair.standing) == place
+
+
+def test_an_early_drop_or_step_down_is_not_kept():
+    keys = tap_before_the_next_pair(50, Action.DROP, Action.DOWN)
+    keys.advance(100)
+    assert (keys.game.moves, keys.game.pair.y) == (1, 0)
+
+
+def test_releasing_all_forgets_early_taps():
+    keys = tap_before_the_next_pair(50, Action.LEFT)
+    keys.release_all()
+    keys.advance(100)
+    assert keys.game.pair.x == 3

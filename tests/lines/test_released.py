@@ -1,0 +1,61 @@
+"""The solo game, its snapshot, its keys and the bot give exactly what release 1.0 gave.
+
+The digests were made by these same functions on the code of commit b7d58fa. Never renew them.
+"""
+
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from common.lines import snapshot
+from common.lines.demo import Demo
+from common.lines.keys import Keys
+from common.lines.rules import Action, Game
+
+RELEASED_ACTIONS = [Action.LEFT, Action.RIGHT, Action.ROTATE, Action.DOWN, Action.DROP]
+
+
+def random_calls(min_run):
+    for seed in range(1, 13):
+        random, game = Random(seed), Game(2 * seed + 1, min_run, seed, speed_growth=seed % 3 > 0)
+        while not game.over:
+            assert game.act(RELEASED_ACTIONS[int(random.random() * 5)]) is None
+            assert game.advance(random.random() ** 4 * 900) is None
+            yield game
+
+
+def held_keys(min_run):
+    """Keys go down only while a pair is in play: 1.0 kept no early taps."""
+    for seed in range(1, 7):
+        random, keys = Random(seed), Keys(Game(4 * seed, min_run, seed))
+        while not keys.game.over:
+            action = RELEASED_ACTIONS[int(random.random() * 4.2)]
+            pressed = random.random() < 0.6 and keys.game.pair
+            (keys.press if pressed else keys.release)(action)
+            keys.advance(int(random.random() * 300))
+            yield keys.game
+
+
+def the_demo(min_run):
+    for level in (1, 24):
+        demo = Demo(Game(level, min_run, seed=level + min_run))
+        for _ in range(100):
+            demo.advance(777)
+            yield demo.game
+
+
+def digest(moments):
+    return sha256(b"".join(map(snapshot.to_bytes, moments))).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("play", "digests"),
+    [
+        (random_calls, "813b20517ed4 d9c951ca57aa b70448dabc0e 19a15758ebe9"),
+        (held_keys, "07f23c26efa1 d560ee907f99 e9958a0eeb68 7c8f8513c35b"),
+        (the_demo, "405cb898611c 6997dc200333 8da2b7c543ef 3a7340274f3c"),
+    ],
+)
+def test_every_moment_is_as_released(play, digests):
+    assert " ".join(digest(play(min_run)) for min_run in (3, 4, 5, 6)) == digests
