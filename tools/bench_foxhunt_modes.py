@@ -104,20 +104,35 @@ def _memory(view: View) -> tuple[float, float]:
     return _megabytes("VmHWM:") - before, _megabytes("VmRSS:") - before
 
 
+class _Asked:
+    """Counts how often a count asks whether it is still wanted, which shows how far it has got."""
+
+    def __init__(self) -> None:
+        self.times = 0
+        self.wanted = True
+
+    def __call__(self) -> bool:
+        self.times += 1
+        return self.wanted
+
+
 def _stalls(clock: _Clock, view: View) -> tuple[float, float]:
     """The longest stall when a count is told to stop late in its work, and when it is dropped."""
-    late = sum(1 for _ in thinking(view, thorough=True)) * 9 // 10
-    wanted = True
-    work = thinking(view, thorough=True, wanted=lambda: wanted)
-    for _ in range(late):
-        next(work)
-    wanted = False
-    stopping = _Timing(work, clock)
+    whole = _Asked()
+    finish(thinking(view, True, whole))
+
+    def nearly_done(asked: _Asked) -> Generator[None, None, object]:
+        work = thinking(view, True, asked)
+        while asked.times < whole.times * 9 // 10:
+            next(work)
+        return work
+
+    asked = _Asked()
+    stopping = _Timing(nearly_done(asked), clock)
+    asked.wanted = False
     stopping.run()
 
-    work = thinking(view, thorough=True)
-    for _ in range(late):
-        next(work)
+    work = nearly_done(_Asked())
     start = clock()
     work.close()
     return max(stopping.slices_ms), 1000 * (clock() - start)

@@ -175,26 +175,24 @@ class _Front:
         self._ahead ^= cells
         # A state is kept only if the cells still ahead have room for all that its clues lack.
         room = self._packing.room(self._ahead)
-        after: _Ways = {}
+        # Adding foxes never makes a state hopeless, so only less room calls for a test.
+        same_room = room == self._room
+        after = before.copy() if same_room else {}
         self.trail.append((group, before))
-        self.ways = after
-        if room == self._room:
-            for part in self._budget.slices(before, 0):
-                after.update(part)
-                yield
-        else:
+        self.ways, self._room = after, room
+        if not same_room:
             for part in self._budget.slices(before, _TEST):
                 after |= {state: n for state, n in part if state + room & full == full}
                 yield
+        known = after.get
         for part in self._budget.slices(before, _GLANCE):
             for choices in placings.values():
                 yield
                 part = [(state + fox, n) for state, n in part if not state & flags]
                 self._budget.spend(_STORE * len(part))
                 for state, n in part:
-                    if state + room & full == full:
-                        after[state] = after.get(state, 0) + n * choices
-        self._room = room
+                    if same_room or state + room & full == full:
+                        after[state] = known(state, 0) + n * choices
 
     def meet(self, other: "_Front") -> Generator[None, None, _Ways]:
         """This front's states that the other one completes, and in how many ways it does."""
