@@ -9,3 +9,8 @@ def whole_number(text: str, allowed: Container[int]) -> int | None:
     return (
         int(digits) if digits.isdecimal() and len(digits) < 20 and int(digits) in allowed else None
     )
+
+
+def without_percent(text: str) -> str:
+    """A percentage as the menus show it, "150%", as a bare number."""
+    return text.strip().removesuffix("%").rstrip()

@@ -1,5 +1,6 @@
 """The [general] section of settings.ini, and what may be a player's name."""
 
+from .digits import without_percent
 from .locale.language import LANGUAGES
 from .locale.message import Message
 from .storage.settings import Setting, choice
@@ -31,12 +32,17 @@ def _parse_name(text: str) -> str:
     return name
 
 
+def _parse_scale(text: str) -> str:
+    scale = without_percent(text).lower()
+    if scale not in ("auto", *map(str, SCALES)):
+        raise ValueError(text)
+    return scale
+
+
 LANGUAGE = choice(
     "general", "language", "auto", ["auto", *LANGUAGES], f"auto, {' or '.join(LANGUAGES)}"
 )
-SCALE = choice(
-    "general", "scale", "auto", ["auto", *map(str, SCALES)], "auto, 100, 150, 200 or 300 (percent)"
-)
+SCALE = Setting("general", "scale", "auto", "auto, 100, 150, 200 or 300 (percent)", _parse_scale)
 PLAYER = Setting(
     "general", "player", "", "The player's name, up to 32 characters", _parse_name, plain=True
 )

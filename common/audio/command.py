@@ -47,7 +47,7 @@ class _Afplay(_Command):
     program = "afplay"
 
     def _options(self, gain: float) -> list[str]:
-        return ["-v", f"{gain:.2f}"]
+        return ["-v", _in_any_locale(gain)]
 
 
 class _Paplay(_Command):
@@ -70,7 +70,7 @@ class _PwPlay(_Command):
     program = "pw-play"
 
     def _options(self, gain: float) -> list[str]:
-        return [f"--volume={gain:.2f}"]
+        return [f"--volume={_in_any_locale(gain)}"]
 
 
 class _Aplay(_Command):
@@ -82,6 +82,11 @@ def available() -> list[_Command]:
     """The players that are installed, the best first."""
     players = (_Afplay, _Paplay, _PwPlay, _Aplay)
     return [player() for player in players if shutil.which(player.program)]
+
+
+def _in_any_locale(gain: float) -> str:
+    """With no decimal point: where that is a comma, a program may read 0.80 as 0."""
+    return f"{round(gain * 100)}e-2"
 
 
 def _pulse_volume(gain: float) -> str:

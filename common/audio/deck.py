@@ -17,6 +17,7 @@ _STEP_SECONDS = 0.02
 _OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung
 _INSTANT_SECONDS = 0.3  # one that is done so soon, unless the tune is as short, made no sound
 _BUFFER_SECONDS = 0.2  # so much it may take in at once
+_LONGEST_STEP_SECONDS = 1.0  # for the rest of a longer one, the process was suspended
 
 
 class Host(Protocol):
@@ -29,6 +30,20 @@ class Host(Protocol):
 
     def scratch(self) -> Path:
         """A folder for temporary files."""
+
+
+class _Stopwatch:
+    """The time for which a tune has played. It stands while the process is suspended."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._last_read = time.monotonic()
+
+    def read(self) -> float:
+        now = time.monotonic()
+        self._seconds += min(now - self._last_read, _LONGEST_STEP_SECONDS)
+        self._last_read = now
+        return self._seconds
 
 
 class Deck:
@@ -81,8 +96,8 @@ class Deck:
         gain = self._host.gain
         try:
             backend.start(path, version.kind, gain)
-            started = time.monotonic()
-            for elapsed in self._steps(started, seconds):
+            stopwatch = _Stopwatch()
+            for elapsed in self._steps(stopwatch, seconds):
                 if not backend.busy():
                     if elapsed < min(_INSTANT_SECONDS, (version.seconds - _BUFFER_SECONDS) / 2):
                         raise Unplayable
@@ -95,13 +110,13 @@ class Deck:
         finally:
             backend.stop()
         if seconds:
-            for _ in self._steps(started, seconds):
+            for _ in self._steps(stopwatch, seconds):
                 pass  # the gap after a tune that is shorter than its duration
 
-    def _steps(self, started: float, seconds: int | None) -> Iterator[float]:
-        """The time since `started`, every step, until `seconds` have gone."""
-        while seconds is None or time.monotonic() - started < seconds:
-            yield time.monotonic() - started
+    def _steps(self, stopwatch: _Stopwatch, seconds: int | None) -> Iterator[float]:
+        """The time played, every step, until `seconds` have gone."""
+        while seconds is None or stopwatch.read() < seconds:
+            yield stopwatch.read()
             self._host.wait(_STEP_SECONDS)
 
     def _diagnosis(self) -> Message:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 PATIENCE_SECONDS = 15.0  # a process that is silent for so long has hung
 _GOODBYE_SECONDS = 1.0  # to clear up after itself, before it is killed
 _WATCH_SECONDS = 0.25
+_STARTF_FORCEOFFFEEDBACK = 0x80  # or Windows shows the busy pointer, waiting for a window
 
 # The child gets the game's own import path, and so finds the same package and the same pygame.
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__} import worker; worker.main()"
@@ -132,15 +133,17 @@ class Link:
 def _start_process() -> "Popen[bytes]":
     import subprocess
 
-    flags = 0
+    flags, startup = 0, None
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW
+        startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
     return subprocess.Popen(
         [sys.executable, "-c", _START, *map(os.path.abspath, sys.path)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         creationflags=flags,
+        startupinfo=startup,
         start_new_session=True,  # a group of its own, with any command-line player that it starts
     )
 

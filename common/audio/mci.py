@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .backend import Kind, Unplayable
+from .slider import Slider
 
 assert sys.platform == "win32"
 
@@ -26,7 +27,7 @@ class Mci:
 
     def __init__(self) -> None:
         self._winmm = ctypes.WinDLL("winmm")
-        self._found_volume: int | None = None
+        self._slider = Slider(self._winmm)
 
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         # With no device MCI reports success, and plays nothing.
@@ -51,25 +52,13 @@ class Mci:
         try:
             self._send(f"setaudio tune volume to {round(gain * 1000)}")
         except Unplayable:
-            self._set_program_volume(gain)
+            self._slider.move(gain)
 
     def stop(self) -> None:
         for command in ("stop tune", "close tune"):
             with suppress(Unplayable):
                 self._send(command)
-        if self._found_volume is not None:
-            self._winmm.waveOutSetVolume(None, ctypes.c_uint32(self._found_volume))
-            self._found_volume = None
-
-    def _set_program_volume(self, gain: float) -> None:
-        """Move this program's slider in the system's mixer. Windows remembers it: see `stop`."""
-        found = ctypes.c_uint32()
-        if self._found_volume is None:
-            if self._winmm.waveOutGetVolume(None, ctypes.byref(found)):
-                return
-            self._found_volume = found.value
-        both_channels = round(gain * 0xFFFF) * 0x1_0001
-        self._winmm.waveOutSetVolume(None, ctypes.c_uint32(both_channels))
+        self._slider.put_back()
 
     def _send(self, command: str) -> str:
         answer = ctypes.create_unicode_buffer(64)

@@ -15,12 +15,16 @@ DRUM_CHANNEL = 9
 NOTE_OFF, NOTE_ON, CONTROL, PROGRAM, BEND = 0x80, 0x90, 0xB0, 0xC0, 0xE0
 _SYSEX, _ESCAPE, _META = 0xF0, 0xF7, 0xFF
 _TEMPO = b"\xff\x51\x03"
+PORT = b"\xff\x21\x01"
+_DEVICE = b"\xff\x09"  # a port by its name
 _END = b"\xff\x2f\x00"
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 _MAX_NUMBER = 2**28 - 1
 
 # The tick at which it happens, and its bytes as a file has them, the status byte always first.
 Event = tuple[int, bytes]
+# The same, and the event that chose its port. Each port has sixteen channels of its own.
+_Routed = tuple[int, bytes, bytes]
 
 
 class Midi(NamedTuple):
@@ -45,6 +49,10 @@ class Midi(NamedTuple):
                 tick_seconds = int.from_bytes(event[3:], "big") / 1e6 / self.division
             yield seconds, event
 
+    def needs_ports(self) -> bool:
+        """Whether it has more parts than the sixteen channels of a system's instruments."""
+        return any(event.startswith(PORT) for _, event in self.events)
+
     def seconds(self) -> float:
         return max((seconds for seconds, _ in self.timed()), default=0.0)
 
@@ -66,18 +74,21 @@ def read(data: bytes) -> Midi:
     magic, header_size, form, count, division = struct.unpack_from(">4sIHHH", data)
     if magic != MAGIC or header_size < 6 or division == 0 or division & 0x80FF == 0x8000:
         raise limits.damaged()
-    events: list[Event] = []
+    routed: list[_Routed] = []
     end = seen = 0
     for track in _tracks(data, 8 + header_size, count):
         start = end if form == 2 else 0  # in format 2 the tracks follow one another
+        port = PORT + b"\0"
         for tick, event in _events(track, start):
             end = max(end, tick)
-            if event:
-                events.append((tick, event))
+            if event.startswith((PORT, _DEVICE)):
+                port = event
+            elif event:
+                routed.append((tick, event, port))
             seen += 1
             if seen > MAX_EVENTS:
                 raise Refusal(Message("it has too many notes"))
-    tune = merge(division, events, end)
+    tune = merge(division, _join_ports(routed), end)
     seconds = tune.seconds()
     if not seconds:
         raise limits.no_sound()
@@ -94,6 +105,36 @@ def write(tune: Midi) -> bytes:
         last_tick = tick
     header = struct.pack(">4sIHHH4sI", MAGIC, 6, 0, 1, tune.division, b"MTrk", len(track))
     return header + track
+
+
+def _join_ports(routed: list[_Routed]) -> Iterable[Event]:
+    """Move parts that share a channel's number to spare channels, if there are enough."""
+    parts = dict.fromkeys((port, e[0] & 0x0F) for _, e, port in routed if e[0] & 0xF0 == NOTE_ON)
+    if len({port for port, _ in parts}) < 2:
+        return [(tick, event) for tick, event, _ in routed]
+    spare = [channel for channel in range(16) if channel != DRUM_CHANNEL]
+    melodic = [part for part in parts if part[1] != DRUM_CHANNEL]
+    if len(melodic) > len(spare):
+        return _with_port_changes(routed)
+    channels = dict.fromkeys(parts, DRUM_CHANNEL) | dict(zip(melodic, spare, strict=False))
+    events = []
+    for tick, event, port in routed:
+        if event[0] >= _SYSEX:
+            events.append((tick, event))
+        elif (channel := channels.get((port, event[0] & 0x0F))) is not None:
+            events.append((tick, bytes([event[0] & 0xF0 | channel]) + event[1:]))
+    return events
+
+
+def _with_port_changes(routed: list[_Routed]) -> Iterator[Event]:
+    """The events in the order of time, with a PORT event wherever the port changes."""
+    numbers: dict[bytes, int] = {}
+    current = None
+    for tick, event, port in sorted(routed, key=itemgetter(0)):
+        if port != current:
+            current = port
+            yield tick, PORT + bytes([numbers.setdefault(port, len(numbers)) % 128])
+        yield tick, event
 
 
 def _tracks(data: bytes, position: int, count: int) -> Iterator[bytes]:
@@ -133,7 +174,7 @@ def _events(track: bytes, tick: int) -> Iterator[Event]:
             elif status in (_META, _SYSEX, _ESCAPE):
                 size, position = _number(track, position + (status == _META))
                 position += size
-                wanted = status != _META or track.startswith(_TEMPO, start - 1)
+                wanted = status != _META or track.startswith((_TEMPO, PORT, _DEVICE), start - 1)
             else:
                 position += _SYSTEM_DATA_BYTES.get(status, 0)
                 wanted = False

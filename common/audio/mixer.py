@@ -1,13 +1,21 @@
 """The back end that plays through the mixer of pygame or pygame-ce."""
 
+import faulthandler
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
 
 from .backend import Kind, Unplayable
+from .link import PATIENCE_SECONDS
+
+if sys.platform == "win32":
+    from ctypes import WinDLL
+
+    from .slider import Slider
 
 # Where Linux systems keep the instruments that their owner has chosen.
 _SOUNDFONTS = (
@@ -15,6 +23,20 @@ _SOUNDFONTS = (
     "/usr/share/sounds/sf3/default-GM.sf3",
     "/usr/share/soundfonts/default.sf2",
 )
+
+
+@contextmanager
+def _watched() -> Iterator[None]:
+    """End the process if pygame sticks in a driver, where it can hold up every Python thread.
+
+    There may be no game left to kill it, and this timer needs no Python. It runs only during
+    such a call, because it cannot tell a process that was suspended from one that is stuck.
+    """
+    faulthandler.dump_traceback_later(2 * PATIENCE_SECONDS, exit=True, file=2)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 class Mixer:
@@ -26,12 +48,17 @@ class Mixer:
         self._error: type[Exception] = pygame.error
         self._file: IO[bytes] | None = None
         self._playing: Any = None  # the streamed music or a decoded Sound, which work alike
+        if sys.platform == "win32":
+            self._slider = Slider(WinDLL("winmm"))
 
+    @_watched()
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         try:
             self._mixer.init(buffer=2048)  # pygame's own 512 samples crackle on a busy machine
+            if sys.platform == "win32" and kind is Kind.MIDI:
+                self._slider.borrow()  # the mixer moves it to set the volume of MIDI
             self._playing = self._load(path, kind)
-            self.set_gain(gain)
+            self._playing.set_volume(gain)
             self._playing.play()
         except self._error as error:
             raise Unplayable from error
@@ -39,9 +66,11 @@ class Mixer:
     def busy(self) -> bool:
         return bool(self._mixer.music.get_busy() or self._mixer.get_busy())
 
+    @_watched()
     def set_gain(self, gain: float) -> None:
         self._playing.set_volume(gain)
 
+    @_watched()
     def stop(self) -> None:
         if self._playing:
             self._playing.stop()
@@ -49,6 +78,8 @@ class Mixer:
         if self._file:
             self._file.close()
         self._playing = self._file = None
+        if sys.platform == "win32":
+            self._slider.put_back()
 
     def _load(self, path: Path, kind: Kind) -> Any:
         # Given a name, the mixer would trust its extension.
@@ -63,6 +94,7 @@ class Mixer:
         return self._mixer.music
 
 
+@_watched()
 def available() -> list[Mixer]:
     """The mixer, if a pygame that has one is installed."""
     with suppress(ImportError, OSError):

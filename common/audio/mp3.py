@@ -28,8 +28,8 @@ class _Frame(NamedTuple):
     seconds: float
 
 
-def read_header(file: IO[bytes], file_size: int, start: int = 0) -> Mp3 | None:
-    """None if it is no MP3. Raises Refusal if it is part of one."""
+def after_tags(file: IO[bytes], file_size: int, start: int = 0) -> int:
+    """Where the ID3 tags at `start` end. Raises Refusal if the file ends with them."""
     for _ in range(_MAX_TAGS):
         file.seek(start)
         tag = file.read(10)
@@ -38,7 +38,12 @@ def read_header(file: IO[bytes], file_size: int, start: int = 0) -> Mp3 | None:
         start += 10 + sum(byte << 7 * place for place, byte in enumerate(reversed(tag[6:])))
         if start >= file_size:
             raise limits.cut_short()
-    first = _find_frames(file, start)
+    return start
+
+
+def read_header(file: IO[bytes], file_size: int, start: int = 0) -> Mp3 | None:
+    """None if it is no MP3. Raises Refusal if it is part of one."""
+    first = _find_frames(file, after_tags(file, file_size, start))
     if first is None:
         return None
     file.seek(first)

@@ -29,7 +29,10 @@ def is_built_in(source: str) -> bool:
 
 def title(source: str) -> Message:
     """A built-in tune's name, or else the name of the file."""
-    file_name = source.replace("\\", "/").rstrip("/").rpartition("/")[2]
+    from unicodedata import normalize
+
+    # macOS stores й as two characters, which Tk may draw apart.
+    file_name = normalize("NFC", source).replace("\\", "/").rstrip("/").rpartition("/")[2]
     return _BUILT_IN_TITLES.get(source, Message("{name}", name=file_name))
 
 

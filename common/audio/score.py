@@ -1,6 +1,7 @@
 """From MIDI events to notes: when each begins and ends, and how it is played."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from dataclasses import dataclass
 from math import inf
 
@@ -111,7 +112,10 @@ class _Channel:
 
 def notes_of(tune: midi.Midi, seconds: float) -> list[Note]:
     """The notes of the first `seconds`, in the order in which they begin. All end by then."""
-    channels = [_Channel(drums=number == midi.DRUM_CHANNEL) for number in range(16)]
+    ports: defaultdict[int, list[_Channel]] = defaultdict(
+        lambda: [_Channel(drums=number == midi.DRUM_CHANNEL) for number in range(16)]
+    )
+    channels = ports[0]
     notes = []
     for time, event in tune.timed():
         if time > seconds:
@@ -127,6 +131,8 @@ def notes_of(tune: midi.Midi, seconds: float) -> list[Note]:
             channel.bend(time, event[1], event[2])
         elif action == midi.PROGRAM:
             channel.choose(event[1])
+        elif event.startswith(midi.PORT):
+            channels = ports[event[-1]]
     for note in notes:
         note.end = min(note.end, seconds)
     return notes

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..storage.settings import Setting, Settings, number, text
+from ..storage.settings import Setting, Settings, percentage, text
 from .playlist import BUILT_IN, ROWS, Track, format_duration, parse_duration
 
 _TRACK_COMMENT = "An MP3, WAV, AU or MIDI file, builtin:1 to builtin:3, or nothing"
@@ -20,8 +20,12 @@ def _row(place: int) -> tuple[Setting[str], Setting[int | None]]:
 
 
 _ROWS = tuple(_row(place) for place in range(1, ROWS + 1))
-VOLUME = number("music", "volume", 80, range(101), "The volume of the music, from 0 to 100")
-SETTINGS: tuple[Setting[Any], ...] = (*(setting for row in _ROWS for setting in row), VOLUME)
+_ROW_KEYS: tuple[Setting[Any], ...] = tuple(setting for row in _ROWS for setting in row)
+VOLUME = percentage("music", "volume", 80, "The volume of the music, from 0 to 100")
+BROWSE_FOLDER = text(
+    "music", "browse_folder", "", "Where Browse opens, or nothing for your music folder"
+)
+SETTINGS: tuple[Setting[Any], ...] = (*_ROW_KEYS, VOLUME, BROWSE_FOLDER)
 
 
 def load_playlist(settings: Settings) -> list[Track]:
@@ -29,9 +33,21 @@ def load_playlist(settings: Settings) -> list[Track]:
     return [Track(settings[source], settings[seconds]) for source, seconds in _ROWS]
 
 
+def reload_playlist(settings: Settings) -> list[Track]:
+    """The same, with what the other game has saved since this one was launched."""
+    settings.reload([*_ROW_KEYS, BROWSE_FOLDER])
+    return load_playlist(settings)
+
+
 def save_playlist(settings: Settings, tracks: Sequence[Track]) -> None:
-    """Write all ten rows. Those after the last of `tracks` are empty."""
+    """Make these the playlist. The rows after the last of `tracks` are empty.
+
+    Only the rows that change are written, since the other game may have changed the rest.
+    """
     values: dict[Setting[Any], Any] = {}
     for index, (source, seconds) in enumerate(_ROWS):
-        values[source], values[seconds] = tracks[index] if index < len(tracks) else ("", None)
-    settings.save(values)
+        track = tracks[index] if index < len(tracks) else Track("", None)
+        if track != (settings[source], settings[seconds]):
+            values[source], values[seconds] = track
+    if values:
+        settings.save(values)

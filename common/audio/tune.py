@@ -1,15 +1,33 @@
 """Telling what a file is from its bytes, whatever it is called."""
 
-import stat
+import os
+import re
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from ..locale.message import Message, Refusal, cause_of
 from ..storage.folder import find_path
+from ..storage.regular_file import open_regular_file
 from . import au, limits, midi, mp3, pcm, wav
 from .playlist import is_built_in
 
 _QUICK_MIDI_BYTES = 2**15  # so much is read in a moment
+
+# The types that are not played, by their first bytes.
+_OTHER_TYPES = {
+    "Ogg": rb"OggS",
+    "FLAC": rb"fLaC",
+    "M4A/MP4": rb"....ftyp(M4|mp4|iso|dash|3g)",
+    "AAC": rb"\xff[\xf0\xf1\xf8\xf9]|ADIF",
+    "WMA": rb"\x30\x26\xb2\x75\x8e\x66\xcf\x11",
+    "AIFF": rb"FORM....AIF[FC]",
+    "CAF": rb"caff\0\x01",
+    "WebM/Matroska": rb"\x1a\x45\xdf\xa3",
+    "APE": rb"MAC .[\x0e\x0f]",
+    "WavPack": rb"wvpk",
+    "AMR": rb"#!AMR",
+    "Wave64": rb"riff\x2e\x91\xcf\x11",
+}
 
 
 class MidiInside(NamedTuple):
@@ -37,27 +55,20 @@ def check_tune(source: str, folder: Path) -> None:
 
 def identify(path: Path) -> Header:
     """Reads only the headers. Raises Refusal or OSError."""
-    not_sound = Refusal(Message("it is not MP3, WAV, AU or MIDI"))
-    try:
-        status = path.stat()
-    except ValueError:  # no file can have such a name
-        raise not_sound from None
-    if stat.S_ISDIR(status.st_mode):
-        raise Refusal(Message("it is a folder"))
-    if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-        raise not_sound
-    with path.open("rb") as file:
-        header = _read_header(file, status.st_size)
+    not_sound = Message("it is not MP3, WAV, AU or MIDI")
+    with open_regular_file(path, not_sound) as file:
+        size = os.fstat(file.fileno()).st_size
+        header = _read_header(file, size)
     if header is None:
-        raise not_sound
+        raise Refusal(not_sound)
     if isinstance(header, MidiInside):
-        limits.check_convertible(status.st_size)
+        limits.check_convertible(size)
     return header
 
 
 def _read_header(file: IO[bytes], size: int) -> Header | None:
     first = file.read(12)
-    riff_type = first[8:] if first.startswith(b"RIFF") else None
+    riff_type = first[8:] if first.startswith(wav.MAGIC) else None
     if first.startswith(au.MAGIC):
         return au.read_header(file, size)
     if first.startswith(midi.MAGIC):
@@ -68,7 +79,19 @@ def _read_header(file: IO[bytes], size: int) -> Header | None:
     if riff_type == b"WAVE":
         header = wav.read_header(file, size)
         return header if isinstance(header, wav.Wav) else mp3.read_header(file, size, header.start)
-    return None if riff_type else mp3.read_header(file, size)
+    if riff_type:
+        return None
+    if frames := mp3.read_header(file, size):
+        return frames
+    file.seek(mp3.after_tags(file, size))
+    _refuse_other_types(file.read(12))
+    return None
+
+
+def _refuse_other_types(first: bytes) -> None:
+    for name, pattern in _OTHER_TYPES.items():
+        if re.match(pattern, first, re.DOTALL):
+            raise Refusal(Message("{type} is not supported; convert it to MP3 or WAV", type=name))
 
 
 def read_midi(path: Path, inside: MidiInside) -> midi.Midi:

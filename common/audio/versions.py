@@ -43,10 +43,10 @@ def versions_of(track: Track, folder: Path) -> list[Version]:
 def _midi_versions(tune: midi.Midi, wanted: float) -> list[Version]:
     seconds = tune.seconds()
     part = min(seconds, wanted)
-    return [
-        Version(Kind.MIDI, seconds, lambda: iter([midi.write(tune)])),
-        Version(Kind.PCM, part, lambda: synth.to_wav(tune, part), last_resort=True),
-    ]
+    synthesised = Version(Kind.PCM, part, lambda: synth.to_wav(tune, part), last_resort=True)
+    if tune.needs_ports():
+        return [synthesised]
+    return [Version(Kind.MIDI, seconds, lambda: iter([midi.write(tune)])), synthesised]
 
 
 def _mp3_versions(path: Path, header: mp3.Mp3) -> list[Version]:

@@ -1,6 +1,5 @@
 """The sound process: takes the game's orders, and reports how each tune ended."""
 
-import faulthandler
 import os
 import pickle
 import shutil
@@ -16,7 +15,7 @@ from typing import IO
 
 from ..locale.message import Message, Refusal, cause_of
 from .deck import Deck
-from .link import PATIENCE_SECONDS, Cue, Ending, Pulse, Volume
+from .link import Cue, Ending, Pulse, Volume
 
 _PULSE_SECONDS = 0.25
 _ORPHAN_SECONDS = 1.5  # how long a stuck back end may outlive the game
@@ -81,9 +80,6 @@ class _Worker:
     def _pulse(self) -> None:
         self._next_pulse = time.monotonic() + _PULSE_SECONDS
         self._report(Pulse(self._scratch))
-        # This timer needs no Python, so it ends even a process that is stuck inside a driver
-        # when there is no game left to kill it.
-        faulthandler.dump_traceback_later(2 * PATIENCE_SECONDS, exit=True, file=2)
 
     def _report(self, report: Pulse | Ending) -> None:
         try:

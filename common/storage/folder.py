@@ -42,16 +42,22 @@ def find_path(text: str, folder: Path) -> Path:
 
 
 def _in_any_case(folder: Path, path: Path) -> Path:
-    """`folder / path`, forgiving letter case as Windows did when the path was typed."""
+    """`folder / path`, forgiving letter case as Windows does, and decomposed й as macOS does."""
     found = folder
     for part in path.parts:
         if not os.path.exists(found / part):
             try:
-                part = min(name for name in os.listdir(found) if name.lower() == part.lower())
+                part = min(name for name in os.listdir(found) if _folded(name) == _folded(part))
             except (OSError, ValueError):
                 return folder / path
         found /= part
     return found
+
+
+def _folded(name: str) -> str:
+    from unicodedata import normalize
+
+    return normalize("NFC", name).lower()
 
 
 def _absolute(path: str) -> Path:

@@ -3,7 +3,7 @@
 configparser would drop their comments, and take an indented key for part of the value above.
 """
 
-import codecs
+import json
 import os
 import re
 from typing import NamedTuple
@@ -14,12 +14,6 @@ _ENTRY = re.compile(r"([^=:;#]+)[=:]")
 _COMMENTED = re.compile(r"""\s*(?:"[^"]*"|'[^']*')?[^;#]*""")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PLAIN_HEADER = re.compile(r"\[ *[A-Za-z]{3,} *\]")
-_WIDE_BOMS = {
-    "utf-32-le": codecs.BOM_UTF32_LE,
-    "utf-32-be": codecs.BOM_UTF32_BE,
-    "utf-16-le": codecs.BOM_UTF16_LE,
-    "utf-16-be": codecs.BOM_UTF16_BE,
-}
 
 
 class NotText(Exception):
@@ -36,7 +30,7 @@ class Document:
 
     def __init__(self, data: bytes = b"") -> None:
         """Read the bytes of a file. Raises NotText."""
-        text = _decode(data)
+        text, self.was_windows_1251 = _decode(data)
         line_end = _LINE_END.search(text)
         self._line_end = line_end[0][-2:] if line_end else os.linesep
         self._sections = [_Section("", [])]
@@ -58,6 +52,10 @@ class Document:
         else:
             self._add(section, key, raw, comment)
         self._values[section, key] = raw
+
+    def places(self) -> list[tuple[str, str]]:
+        """Every section and key. What stands above the first section has a blank one."""
+        return list(self._values)
 
     def lines(self) -> list[str]:
         return [line for section in self._sections for line in section.lines]
@@ -129,34 +127,17 @@ def _write_value(value: str, plain: bool) -> str:
     return next((raw for raw in spellings if _read_value(raw, plain) == value), value)
 
 
-def _decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, "replace")
-    else:
-        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+def _decode(data: bytes) -> tuple[str, bool]:
+    """The text, and whether it had to be read as Windows-1251, which version 1.0 took."""
+    encoding = json.detect_encoding(data)
+    try:
+        text, old = (
+            data.decode(encoding, "surrogatepass" if encoding == "utf-8" else "replace"),
+            False,
+        )
+    except UnicodeDecodeError:
+        text, old = data.decode("cp1251", "replace"), True
     if _CONTROL.search(text) and not _PLAIN_HEADER.search(text):
         raise NotText
     # A crash pads a file with zeros, joined files have a BOM inside, and DOS ends one with Ctrl-Z.
-    return text.replace("\0", "").replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by its BOM or by the way it spells a section's bracket."""
-    for encoding, bom in _WIDE_BOMS.items():
-        if data.startswith(bom):
-            return encoding
-    for encoding in _WIDE_BOMS if b"\0" in data else ():
-        if _PLAIN_HEADER.search(data.decode(encoding, "replace")):
-            return encoding
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    try:
-        return data.decode("utf-8", "surrogatepass")
-    except UnicodeDecodeError:
-        # Line by line, since an editor may add Windows-1251 to a file that was UTF-8.
-        lines = data.splitlines(keepends=True)
-        if len(lines) > 1:
-            return "".join(map(_decode_narrow, lines))
-        return data.decode("cp1251", "replace")
+    return text.replace("\0", "").replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x1a"), old

@@ -1,11 +1,14 @@
 """Declaring settings, and keeping their values in settings.ini."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar, cast
 
+from ..digits import without_percent
 from ..locale.message import Message, Refusal, cause_of
 from . import disk
 from .ini import Document, NotText
@@ -17,6 +20,7 @@ _T = TypeVar("_T")
 
 _MAX_MEGABYTES = 1
 _MAX_QUOTED = 40  # characters of a bad value that a message repeats
+_MAX_MISPLACED = 5  # messages about keys in the wrong section
 _YES = ("yes", "true", "on", "1", "да")
 _NO = ("no", "false", "off", "0", "нет")
 
@@ -74,6 +78,12 @@ def number(section: str, key: str, default: int, allowed: range, comment: str) -
     return Setting(section, key, default, comment, parse)
 
 
+def percentage(section: str, key: str, default: int, comment: str) -> Setting[int]:
+    """From 0 to 100, with or without a percent sign."""
+    bare = number(section, key, default, range(101), comment)
+    return Setting(section, key, default, comment, lambda value: bare.parse(without_percent(value)))
+
+
 def choice(
     section: str, key: str, default: str, allowed: Sequence[str], comment: str
 ) -> Setting[str]:
@@ -106,7 +116,7 @@ class Settings:
         self._notices = notices
         self._values: dict[Setting[Any], Any] = {setting: setting.default for setting in declared}
         self._handed: deque[dict[Setting[Any], Any]] = deque()
-        self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread uses this.
+        self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread changes this.
         self._untold: Message | None = None  # Best told with the name the file is kept under.
         try:
             document = self._read()
@@ -118,8 +128,11 @@ class Settings:
             if read_only:
                 notices.tell(refusal.message)
         if document:
-            self._load(document)
-        else:
+            for complaint in self._load(document, self._values):
+                notices.tell(complaint)
+            for complaint in islice(_misplaced(document, declared), _MAX_MISPLACED):
+                notices.tell(complaint)
+        if not document or document.was_windows_1251:
             writer.save(self._save)
 
     def __getitem__(self, setting: Setting[_T]) -> _T:
@@ -138,6 +151,17 @@ class Settings:
         self._handed.append(dict(values))
         self._writer.save(self._save)
 
+    def reload(self, settings: Iterable[Setting[Any]]) -> None:
+        """Take these from the file again, where another window may have changed them.
+
+        Nothing changes while the file cannot be read, or lacks changes that were made here.
+        """
+        if self._handed or self._unsaved:
+            return
+        with suppress(OSError, Refusal):
+            if document := self._read():
+                self._load(document, settings)
+
     def as_text(self, overrides: Mapping[Setting[Any], Any] = MappingProxyType({})) -> str:
         """Every declared setting as INI text, without comments."""
         document = Document()
@@ -149,22 +173,35 @@ class Settings:
         """The file, or None if there is none. Raises Refusal if it is of no use."""
         try:
             data = disk.read(self._path, _MAX_MEGABYTES << 20)
-            return None if data is None else Document(data)
+            document = None if data is None else Document(data)
         except disk.TooLarge:
             raise Refusal(too_large(self._path.name, _MAX_MEGABYTES)) from None
         except NotText:
             raise Refusal(cannot_read(self._path.name, Message("it is not a text file"))) from None
+        if document and document.was_windows_1251:
+            self._notices.tell_once(
+                Message(
+                    "settings.ini was not in UTF-8, so it was read as Windows-1251. "
+                    "Check the name and the paths in it."
+                )
+            )
+        return document
 
-    def _load(self, document: Document) -> None:
+    def _load(self, document: Document, settings: Iterable[Setting[Any]]) -> list[Message]:
+        """Put the file's values in force, and return the complaints about the bad ones."""
         groups = self._groups_in(document)
-        for setting in self._values:
+        values = {setting: setting.default for setting in settings}
+        complaints = []
+        for setting in values:
             value = _get(document, setting)
             if value is None and setting.group not in groups:
                 continue
             try:
-                self._values[setting] = setting.parse(value or "")
+                values[setting] = setting.parse(value or "")
             except (ValueError, Refusal):
-                self._notices.tell(_bad_value(setting, value or ""))
+                complaints.append(_bad_value(setting, value or ""))
+        self._values = self._values | values
+        return complaints
 
     def _groups_in(self, document: Document) -> set[str]:
         return {s.group for s in self._values if s.group and _get(document, s) is not None}
@@ -173,13 +210,14 @@ class Settings:
 
     def _save(self) -> None:
         while self._handed:
-            self._unsaved.update(self._handed.popleft())
+            self._unsaved.update(self._handed[0])
+            self._handed.popleft()  # Only now, so that `reload` always finds it in one of the two.
         try:
             with lock_beside(self._path):
                 document = self._read_or_move_aside()
                 if not document:
                     self._write(Document(), self._values)
-                elif self._unsaved:
+                elif self._unsaved or document.was_windows_1251:
                     self._write(document, self._with_new_groups(document))
         finally:
             if self._untold:
@@ -198,7 +236,7 @@ class Settings:
     def _with_new_groups(self, document: Document) -> dict[Setting[Any], Any]:
         """The unsaved values. A group's first key brings the rest, or they would turn empty."""
         new = {setting.group for setting in self._unsaved} - self._groups_in(document) - {""}
-        return {s: value for s, value in self._values.items() if s.group in new} | self._unsaved
+        return {s: s.default for s in self._values if s.group in new} | self._unsaved
 
     def _write(self, document: Document, values: Mapping[Setting[Any], Any]) -> None:
         for setting, value in values.items():
@@ -219,11 +257,35 @@ def _set(document: Document, setting: Setting[_T], value: _T, comment: str) -> N
 
 
 def _bad_value(setting: Setting[Any], value: str) -> Message:
-    shown = "".join(filter(str.isprintable, value[:_MAX_QUOTED]))
     return Message(
         "settings.ini: “{value}” is not a valid value for {key} in [{section}]. "
         "The default is used.",
-        value=shown + "…" * (len(value) > _MAX_QUOTED),
+        value=_quoted(value),
         key=setting.key,
         section=setting.section,
     )
+
+
+def _misplaced(document: Document, declared: Sequence[Setting[Any]]) -> Iterator[Message]:
+    """Complaints about known keys outside their sections. Keys that strayed together share one."""
+    homes: dict[str, list[str]] = {}
+    for setting in declared:
+        homes.setdefault(setting.key, []).append(setting.section)
+    strays: dict[tuple[str, str], list[str]] = {}
+    for section, key in document.places():
+        if key in homes and section not in homes[key]:
+            home = " / ".join(f"[{name}]" for name in homes[key])
+            strays.setdefault((section, home), []).append(key)
+    for (section, home), keys in strays.items():
+        place = Message("in [{section}]", section=_quoted(section))
+        yield Message(
+            "settings.ini: move {keys} to {home}; {place} this has no effect.",
+            keys=", ".join(keys),
+            home=home,
+            place=place if section else Message("above the first section"),
+        )
+
+
+def _quoted(text: str) -> str:
+    shown = "".join(filter(str.isprintable, text[:_MAX_QUOTED]))
+    return shown + "…" * (len(text) > _MAX_QUOTED)

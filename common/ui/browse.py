@@ -1,6 +1,7 @@
-"""The system's dialog for choosing a file."""
+"""The system's dialog for choosing files."""
 
 from pathlib import Path
+from typing import Any
 
 from ..storage.folder import store_path
 from .dialog import Dialog
@@ -8,6 +9,18 @@ from .dialog import Dialog
 
 def browse(dialog: Dialog, folder: Path, start: Path, kind: str, extensions: str) -> str | None:
     """The chosen file as settings.ini stores it, or None. It opens on `start`."""
+    place, name = (start.parent, start.name) if start != folder else (folder, "")
+    chosen = _ask(dialog, kind, extensions, initialdir=place, initialfile=name)
+    return store_path(Path(chosen), folder) if chosen else None
+
+
+def browse_several(dialog: Dialog, start: Path, kind: str, extensions: str) -> list[Path]:
+    """The chosen files, if any. It opens in the folder `start`."""
+    chosen = _ask(dialog, kind, extensions, initialdir=start, multiple=True)
+    return [Path(name) for name in dialog.canvas.tk.splitlist(chosen)] if chosen else []
+
+
+def _ask(dialog: Dialog, kind: str, extensions: str, **options: Any) -> str:
     from tkinter import TclError, filedialog
 
     _ = dialog.language
@@ -19,12 +32,11 @@ def browse(dialog: Dialog, folder: Path, start: Path, kind: str, extensions: str
         chosen = filedialog.askopenfilename(
             parent=dialog.canvas.winfo_toplevel(),
             title=kind,
-            initialdir=start.parent if start != folder else folder,
-            initialfile=start.name if start != folder else "",
             filetypes=[(kind, patterns), (_("All files"), "*")],
+            **options,
         )
     except TclError:
         if dialog.is_open:
             raise
-        return None  # the game was closed meanwhile
-    return store_path(Path(chosen), folder) if chosen and dialog.is_open else None
+        return ""  # the game was closed meanwhile
+    return chosen if chosen and dialog.is_open else ""

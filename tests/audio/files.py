@@ -123,3 +123,13 @@ def midi_tone(key, seconds, program=73):
 
 def rmi(midi):
     return riff(b"RMID", chunk(b"data", midi))
+
+
+def orchestra(parts):
+    """Part n plays key 40 + n with program n. Each MIDI port has eight parts."""
+    return smf(
+        *(
+            f"00 ff2101{n // 8:02x} 00 c{n % 8}{n:02x} 01 9{n % 8}{40 + n:02x}64 64 ff0100"
+            for n in range(parts)
+        )
+    )

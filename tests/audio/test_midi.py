@@ -1,6 +1,7 @@
 """From the bytes of a MIDI file to its notes."""
 
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from common.audio import midi
 from common.audio.score import notes_of
 from common.locale.message import Refusal
 
-from .files import smf
+from .files import orchestra, smf
 
 
 def notes(data):
@@ -54,6 +55,31 @@ def test_the_pedal_holds_a_note():
 def test_a_note_ends_when_struck_again_at_all_notes_off_or_with_the_tune():
     data = smf("00 903c64 64 3c64 64 b07b00 00 903e64 64 ff0100")
     assert notes(data) == [(60, 0, 0.5), (60, 0.5, 1), (62, 1, 1.5)]
+
+
+def instruments(tune):
+    return [(note.key, note.program) for note in notes_of(tune, tune.seconds())]
+
+
+def test_each_port_has_its_own_channels_even_in_what_the_system_is_given():
+    tune = midi.read(Path(__file__).with_name("two-ports.mid").read_bytes())
+    written = midi.write(tune)
+    assert instruments(tune) == instruments(midi.read(written)) == [(72, 73), (36, 58)]
+    assert b"\xff\x21" not in written
+
+
+@pytest.mark.parametrize("parts", [9, 15, 16, 40])
+def test_every_part_of_an_orchestra_keeps_its_instrument(parts):
+    assert instruments(midi.read(orchestra(parts))) == [(40 + n, n) for n in range(parts)]
+
+
+def test_a_port_may_have_a_name_and_drums_and_its_idle_channels_do_no_harm():
+    data = smf("00 ff090141 00 c005 01 903c64 64 ff0100", "00 ff090142 00 c009 01 992464")
+    assert instruments(midi.read(data)) == [(60, 5), (36, None)]
+
+
+def test_a_track_that_names_no_port_sets_up_the_only_one_that_plays():
+    assert instruments(midi.read(smf("00 c005", "00 ff210101 01 903c64 64 3c00"))) == [(60, 5)]
 
 
 def test_a_flood_of_events_is_refused(monkeypatch):

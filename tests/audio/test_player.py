@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,13 @@ A, B, C = (Track(f"{name}.mp3", None) for name in "abc")
 
 # A command-line player that never ends. Each time it notes its own process and its parent.
 ENDLESS = 'echo $$ $PPID >> "$0.log"; exec sleep 600'
+
+# Run in the sound process, this makes its timer for a stuck driver go off after a second.
+IMPATIENT = """
+import faulthandler, sys
+arm = faulthandler.dump_traceback_later
+faulthandler.dump_traceback_later = lambda _seconds, **how: arm(1, **how)
+"""
 
 
 def starts(stage, program="paplay"):
@@ -162,8 +170,9 @@ def test_the_first_program_that_works_gets_the_path_as_one_plain_argument(stage)
     stage.play(track, volume=25)
     stage.until(lambda: starts(stage, "aplay"))
     assert (stage.programs / "aplay.arguments").read_text() == f"{stage.folder / track.source}\n"
-    assert (stage.programs / "afplay.arguments").read_text().startswith("-v\n0.25\n/")
-    assert (stage.programs / "pw-play.arguments").read_text().startswith("--volume=0.25\n/")
+    # A decimal point would end the number in a Russian locale.
+    assert (stage.programs / "afplay.arguments").read_text().startswith("-v\n25e-2\n/")
+    assert (stage.programs / "pw-play.arguments").read_text().startswith("--volume=25e-2\n/")
 
 
 def test_a_program_that_never_ends_is_killed_and_named(stage, short_tune):
@@ -189,6 +198,34 @@ def test_after_a_crash_the_list_moves_on_and_nothing_is_left(stage):
     os.kill(int(sound_process), signal.SIGKILL)
     stage.until(lambda: len(starts(stage)) == 2 and not is_running(program))
     assert (playing.number, stage.troubles) == (2, ["Kalinka: the player has crashed"])
+
+
+def test_a_suspension_is_neither_a_crash_nor_a_hang_nor_part_of_the_duration(stage):
+    stage.install_only(paplay=ENDLESS)
+    stage.replace_pygame(IMPATIENT + "raise ImportError")
+    playing = stage.play(stage.track("long.au", au(tone(69, 0.1), times=600), 2), BUILT_IN[0])
+    [(_, sound_process)] = stage.until(lambda: starts(stage))
+    os.kill(int(sound_process), signal.SIGSTOP)
+    time.sleep(2.1)  # This is the suspension itself, which outlasts the duration.
+    resumed = time.monotonic()
+    os.kill(int(sound_process), signal.SIGCONT)
+    stage.until(lambda: playing.number == 2)
+    assert stage.troubles == []
+    assert time.monotonic() - resumed > 0.2
+
+
+def test_a_pygame_that_holds_up_every_thread_ends_its_process(stage, short_tune):
+    if sys.platform == "win32":
+        pytest.skip("The stand-in sticks in the C library's sleep")
+    stage.replace_pygame(
+        IMPATIENT + "import ctypes, types\n"
+        "error = OSError\n"
+        "mixer = types.SimpleNamespace(init=lambda buffer: ctypes.PyDLL(None).sleep(600))\n"
+        "sys.modules['pygame.mixer'] = mixer"
+    )
+    playing = stage.play(short_tune)
+    stage.until(lambda: not playing.playing)
+    assert str(playing.trouble) == "short.au: the player has crashed"
 
 
 def start_game(stage):

@@ -67,3 +67,7 @@ def test_built_in_tunes_have_titles():
         "The Birch Tree",
         "Minuet in G",
     ]
+
+
+def test_a_decomposed_name_is_shown_composed():
+    assert str(title("tunes/маи\u0306.mp3")) == "ма\u0439.mp3"

@@ -1,7 +1,9 @@
 from contextlib import closing
 
+import pytest
+
 from common.audio.playlist import BUILT_IN, Track
-from common.audio.settings import SETTINGS, VOLUME, load_playlist, save_playlist
+from common.audio.settings import SETTINGS, VOLUME, load_playlist, reload_playlist, save_playlist
 from common.storage.store import Store
 
 EMPTY = Track("", None)
@@ -36,3 +38,23 @@ def test_a_saved_playlist_is_there_at_the_next_launch_even_if_empty(tmp_path):
             save_playlist(store.settings, tracks)
         with launch(tmp_path) as store:
             assert load_playlist(store.settings) == (tracks or [EMPTY] * 10)
+
+
+@pytest.mark.parametrize("ini", [None, "[music]\nvolume = 5"], ids=["new", "with no track"])
+def test_two_games_each_save_only_their_own_row(tmp_path, ini):
+    if ini:
+        (tmp_path / "settings.ini").write_text(ini)
+    fourth, fifth = Track("a.mp3", 60), Track("b.mp3", None)
+    with launch(tmp_path) as one, launch(tmp_path) as other:
+        save_playlist(one.settings, [*BUILT_IN, fourth])
+        one.close()
+        save_playlist(other.settings, [*BUILT_IN, EMPTY, fifth])
+    with launch(tmp_path) as store:
+        assert load_playlist(store.settings) == [*BUILT_IN, fourth, fifth, *[EMPTY] * 5]
+
+
+def test_reading_the_playlist_again_keeps_a_change_that_is_not_saved_yet(tmp_path):
+    (tmp_path / "settings.ini").write_text("[music]\ntrack1 = a.mp3")
+    settings = Store(tmp_path, SETTINGS, read_only=True).settings
+    save_playlist(settings, [Track("b.mp3", None)])
+    assert reload_playlist(settings)[0].source == "b.mp3"

@@ -3,6 +3,8 @@
 import os
 import struct
 import tracemalloc
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -59,6 +61,18 @@ def test_a_wav_that_misstates_its_size_is_mended_first(versions, size):
     assert_is_the_tone(versions(wav(TONE, size=size))[0], "s16")
 
 
+def test_a_big_endian_wav_becomes_a_plain_one(versions):
+    converted, original = versions(Path(__file__).with_name("big-endian.wav").read_bytes())
+    samples, rate = read_wav(converted.content())
+    waves = sum(before < 0 <= after for before, after in pairwise(samples))
+    assert (len(samples) / rate, waves) == (0.5, pytest.approx(220, abs=1))
+    assert original.kind is Kind.WAV  # aplay is never given it
+
+
+def test_an_rf64_wav_becomes_a_plain_one(versions):
+    assert_is_the_tone(versions(b"RF64" + wav(TONE, size=0xFFFF_FFFF)[4:])[0], "s16")
+
+
 def test_floats_out_of_range_are_clipped(versions):
     [converted] = versions(au([2, -2, float("inf"), float("nan")], "f32"))
     assert read_wav(converted.content())[0] == (32767, -32767, 32767, 0)
@@ -92,6 +106,7 @@ REFUSALS = {
         b"\xff" * 99_999,
         Random(1).randbytes(99_999),
         b"RIFF1234AVI ",
+        b"\0\0\0\x18ftypheic",
     ],
     "cut short": [
         *(data[: len(data) // 2] for data in (au(TONE), wav(TONE), files.mp3_with_cover(99_999))),
@@ -102,6 +117,15 @@ REFUSALS = {
     "damaged": [au(TONE, channels=0), wav(TONE, channels=0), smf("00 4564"), smf("", division=0)],
     "no sound": [au([]), wav([]), smf("")],
     "encoding 23 is not supported": [au(TONE)[:15] + b"\x17" + au(TONE)[16:]],
+    "this kind of WAV": [
+        b"RF64" + data[4:] for data in (files.mp3_in_wav(), files.adpcm_wav(TONE))
+    ],
+    "Ogg is not supported": [b"OggS\0\2" + bytes(99)],
+    "FLAC is not supported": [b"fLaC" + bytes(99), b"ID3\3\0\0\0\0\0\2..fLaC" + bytes(99)],
+    "M4A/MP4 is not supported": [b"\0\0\0\x20ftypM4A ", b"\0\0\0\x18ftypmp42"],
+    "AAC is not supported": [b"\xff\xf1\x50\x80" + bytes(99)],
+    "WMA is not supported": [bytes.fromhex("3026b2758e66cf11a6d900aa0062ce6c")],
+    "AIFF is not supported": [b"FORM\0\0\n\0AIFFCOMM", b"FORM\0\0\1\0AIFCFVER"],
     "longer than 30 minutes": [smf("ffff7f 904564")],
 }
 
@@ -138,7 +162,7 @@ def test_a_wav_that_needs_no_converting_has_no_limit(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("source", "cause"), [("gone.mp3", "no such file"), (".", "a folder"), ("a\0b", "not MP3")]
+    ("source", "cause"), [("gone.mp3", "no such file"), (".", "a folder"), ("a\0b", "no such")]
 )
 def test_what_is_no_file_is_refused(tmp_path, source, cause):
     with pytest.raises(Refusal, match=cause):
@@ -187,3 +211,8 @@ def test_any_damage_gives_a_tune_or_a_refusal_in_little_memory(versions, kind):
     finally:
         tracemalloc.stop()
     assert outcomes == {"tune", "refusal"}
+
+
+@pytest.mark.parametrize(("parts", "kinds"), [(15, [Kind.MIDI, Kind.PCM]), (16, [Kind.PCM])])
+def test_the_system_gets_no_more_parts_than_it_has_channels(versions, parts, kinds):
+    assert [version.kind for version in versions(files.orchestra(parts))] == kinds

@@ -61,3 +61,12 @@ def test_a_path_outside_the_folder_stays_absolute(folder):
 def test_a_missing_file_keeps_its_name_for_the_message(folder):
     assert find_path("tunes\\Gone.mp3", folder) == folder / "tunes" / "Gone.mp3"
     assert find_path("Q:\\Gone.mp3", folder) == Path("Q:\\Gone.mp3")
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed"), [("маи\u0306", "Ма\u0439"), ("\u0451ж", "е\u0308ж")], ids=["NFD", "NFC"]
+)
+def test_a_name_is_found_whether_composed_or_decomposed(folder, stored, typed):
+    (folder / stored).mkdir()
+    (folder / stored / f"{stored}.png").write_bytes(b"found")
+    assert find_path(f"{typed}/{typed}.png", folder).read_bytes() == b"found"

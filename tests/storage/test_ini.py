@@ -34,10 +34,9 @@ def each(pattern, replacement):
 
 FORMS = {
     "clean": CLEAN.encode(),
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "cp1251", "utf-16", "utf-32")},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")},
     **{name: CLEAN.encode(name) for name in ("utf-16-le", "utf-16-be")},
     "utf-16-be with a BOM": f"\ufeff{CLEAN}".encode("utf-16-be"),
-    "mixed encodings": "; Настройки\n".encode("cp1251") + CLEAN.encode(),
     "CRLF": each("\n", "\r\n"),
     "CR": each("\n", "\r"),
     "CRCRLF": each("\n", "\r\r\n"),
@@ -55,7 +54,7 @@ FORMS = {
     "repeated key": each(r"^(\w+) = ", r"\1 = 1\n\1 = "),
     "repeated section": f"[foxhunt]\nfoxes = 1\n{CLEAN}[general]\n".encode(),
     "joined files": "\ufeff; one\n".encode() + CLEAN.encode("utf-8-sig"),
-    "title": f"My settings: foxes = 1\nfoxes = 2\n{CLEAN}".encode(),
+    "title": f"My settings: foxes = 1\n{CLEAN}".encode(),
     "keys in comments": each(r"^(\w+) = .*", r"\g<0>\n; \1 = 1\n#\1 = 1"),
     "comment after": each(r"= (ru|12|no|yes|3)$", r"= \1 ; it's so"),
     "tight comment after quotes": each(r"= (ru|12|no|yes)$", r'= "\1"#so'),
@@ -73,6 +72,17 @@ def test_each_form_reads_as_the_clean_one_before_and_after_a_save(folder, launch
         assert [view.settings[setting] for setting in DECLARED] == VALUES
         assert told(view) == []
     assert "Алёна" in (folder / "settings.ini").read_text("utf-8")
+
+
+def test_windows_1251_is_announced_and_the_first_launch_makes_it_utf_8(folder, launch):
+    (folder / "settings.ini").write_bytes(CLEAN.encode("cp1251"))
+    for view in (look(folder), store := launch()):
+        assert [view.settings[setting] for setting in DECLARED] == VALUES
+        [notice] = told(view)
+        assert "read as Windows-1251" in notice
+    store.close()
+    assert (folder / "settings.ini").read_bytes() == CLEAN.encode()
+    assert told(look(folder)) == []
 
 
 @pytest.mark.parametrize("words", ["yes/no", "True/FALSE", "on/off", "1/0", "Да/нет"])

@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from common.launch import SETTINGS
 from common.storage.settings import flag
+from common.storage.store import Store
 from tools.stress_files import settle
 
 from .support import DECLARED, DIAGONALS, FOXES, LANGUAGE, MUSIC, PLAYER, TRACKS, files, look, told
@@ -139,3 +141,37 @@ def test_the_values_in_force_print_as_a_file_that_reads_the_same(folder, ini):
 def test_an_undeclared_setting_cannot_be_saved(launch):
     with pytest.raises(KeyError):
         launch().settings.save({flag("lines", "stray", False, ""): True})
+
+
+@pytest.mark.parametrize("sign", ["%", " %", "% ; large", "\xa0%"])
+def test_a_percent_sign_may_stand_where_the_menus_show_one(folder, ini, sign):
+    ini.write_text(
+        f"[general]\nscale = 150{sign}\n[music]\nvolume = 35{sign}\n[foxhunt]\nfoxes = 9{sign}",
+        "utf-8",
+    )
+    store = Store(folder, SETTINGS, read_only=True)
+    assert {"scale = 150", "volume = 35", "foxes = 5"} <= set(store.settings.as_text().splitlines())
+    [notice] = told(store)
+    assert "foxes in [foxhunt]" in notice
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("[foxhunt]\nfoxes = 5\n[music]\nfoxes = 9", "foxes to [foxhunt]; in [music] "),
+        ("[fox hunt]\nFoxes = 9\nlines = no", "foxes, lines to [foxhunt]; in [fox hunt] "),
+        ("foxes = 9\n[general]", "foxes to [foxhunt]; above the first section "),
+        ("[general]\nmusic = yes\nodd = 1", "music to [foxhunt] / [lines]; in [general] "),
+    ],
+)
+def test_a_known_key_in_the_wrong_section_is_named(folder, ini, text, advice):
+    ini.write_text(text, "utf-8")
+    store = Store(folder, SETTINGS, read_only=True)
+    [notice] = told(store)
+    assert advice in notice
+    assert "\nfoxes = 5\n" in store.settings.as_text()
+
+
+def test_a_flood_of_misplaced_keys_makes_few_messages(folder, ini):
+    ini.write_text("".join(f"[s{number}]\nfoxes = 1\n" for number in range(999)), "utf-8")
+    assert len(told(look(folder))) == 5
