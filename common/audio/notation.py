@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from . import midi
+from . import limits, midi
 
 _BEAT = 96  # ticks
 _HELD = 0.9  # of a note's value, so that repeated notes are heard apart
@@ -31,9 +31,15 @@ class _Part(NamedTuple):
 
 
 def built_in(source: str) -> midi.Midi:
-    """The tune that a playlist calls `builtin:N`."""
+    """The tune that a playlist calls `builtin:N`. Raises Refusal or OSError."""
     path = Path(__file__).with_name("tunes") / f"{source.partition(':')[2]}.txt"
-    return compile_tune(path.read_text(encoding="utf-8"))
+    try:
+        tune = compile_tune(path.read_text(encoding="utf-8"))
+    except (ValueError, LookupError, ArithmeticError):
+        raise limits.damaged() from None
+    if not any(event[0] & 0xF0 == midi.NOTE_ON for _, event in tune.events):
+        raise limits.no_sound()
+    return tune
 
 
 def compile_tune(text: str) -> midi.Midi:
@@ -41,6 +47,7 @@ def compile_tune(text: str) -> midi.Midi:
     parts: dict[str, _Part] = {}
     sections: dict[str, dict[str, list[str]]] = {}
     events: list[midi.Event] = []
+    section: dict[str, list[str]] = {}  # notes above the first heading belong to none
     bar_ticks, tick = 4 * _BEAT, 0
     for line in text.splitlines():
         match line.split():

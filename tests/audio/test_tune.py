@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from common.audio import limits
+from common.audio import limits, notation
 from common.audio.backend import Kind
 from common.audio.playlist import BUILT_IN, Track
 from common.audio.tune import check_tune
@@ -173,6 +173,15 @@ def test_built_in_tunes_need_no_file(tmp_path):
     for track in BUILT_IN:
         check_tune(track.source, tmp_path)
         assert [version.kind for version in versions_of(track, tmp_path)] == [Kind.MIDI, Kind.PCM]
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\xfe", b"Dear Sir"])
+def test_a_damaged_built_in_tune_is_refused(tmp_path, monkeypatch, data):
+    monkeypatch.setattr(notation, "__file__", str(tmp_path / "notation.py"))
+    (tmp_path / "tunes").mkdir()
+    (tmp_path / "tunes" / "1.txt").write_bytes(data)
+    with pytest.raises(Refusal, match=r"damaged|no sound"):
+        versions_of(BUILT_IN[0], tmp_path)
 
 
 SOUND_FILES = {

@@ -1,6 +1,5 @@
 """What the sound process does to the pointer and the volume mixer of Windows."""
 
-import ctypes
 import sys
 from types import SimpleNamespace
 
@@ -29,25 +28,28 @@ def test_the_sound_process_starts_without_the_busy_pointer(stage):
     assert int(stage.until(lambda: log.exists() and log.read_text())) & 0x80
 
 
-def test_the_slider_that_pygame_moves_for_midi_is_put_back(tmp_path):
-    """The stand-in sets the volume as SDL_mixer does for the MIDI instruments of Windows."""
-    winmm = ctypes.WinDLL("winmm")
+def test_the_slider_that_pygame_moves_for_midi_is_put_back(tmp_path, monkeypatch):
+    """Wine has neither MIDI instruments nor this slider, so pygame and winmm are stand-ins."""
+    positions = [0xC000_C000]
 
-    def slider():
-        found = ctypes.c_uint32()
-        assert winmm.waveOutGetVolume(None, ctypes.byref(found)) == 0
-        return found.value
+    def get_volume(_device, pointer):
+        pointer._obj.value = positions[-1]
+
+    winmm = SimpleNamespace(
+        waveOutGetVolume=get_volume,
+        waveOutSetVolume=lambda _device, position: positions.append(position.value),
+    )
+    monkeypatch.setattr("common.audio.mixer.WinDLL", lambda _name: winmm)
 
     def nothing(*_arguments, **_options):
         pass
 
     music = SimpleNamespace(load=nothing, play=nothing, stop=nothing, unload=nothing)
-    music.set_volume = lambda gain: winmm.waveOutSetVolume(None, round(gain * 0xFFFF) * 0x1_0001)
+    music.set_volume = lambda gain: positions.append(round(gain * 0xFFFF) * 0x1_0001)
     mixer = Mixer(SimpleNamespace(error=OSError, mixer=SimpleNamespace(init=nothing, music=music)))
     (tmp_path / "tune.mid").touch()
-    before = slider()
     mixer.start(tmp_path / "tune.mid", Kind.MIDI, 0.4)
     mixer.set_gain(0.2)
-    assert slider() != before
+    assert positions[-1] == 0x3333_3333
     mixer.stop()
-    assert slider() == before
+    assert positions[-1] == positions[0]
