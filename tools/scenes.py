@@ -116,6 +116,8 @@ def _foxhunt(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.choose("&Game", "&Records…")
     stage.click_text("&Clear this table")
     yield "clear"
+    stage.choose("&Game", "I&mport records…")
+    yield "import"
     stage.choose("&Game", "&Numbered game…")
     stage.fill(stage.controls(ttk.Entry)[0], "7")
     stage.fill(stage.controls(ttk.Spinbox)[0], "8")

@@ -93,6 +93,7 @@ class App(Shell):
             None,
             Item(_("&Records…"), self._browse_records, "Ctrl+R"),
             Item(_("&Statistics…"), self._show_statistics),
+            Item(_("I&mport records…"), self.import_records),
             None,
             Item(_("E&xit"), self.close, "Ctrl+Q"),
         ]

@@ -6,11 +6,13 @@ import pytest
 
 from common.foxhunt.faces import Sprite
 from common.foxhunt.grid import CELLS, cell_name
-from common.foxhunt.records import table
+from common.foxhunt.records import Record, table
 from common.foxhunt.rules import Options, deal
 from common.foxhunt.solver import best_move
+from common.launch import SETTINGS
 from common.lines.records import Winner, winners
 from common.ranking import today
+from common.storage.store import Store
 from tools.scenes import click_cell
 
 
@@ -224,6 +226,17 @@ def test_the_records_dialog_browses_and_clears_after_asking(stage):
     assert (len(winners(records, 4).entries()), records.get("FLIF")) == (1, lifetime)
 
 
+def test_imported_records_appear_in_the_table_on_view(stage, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("other")
+    other = Store(folder, SETTINGS)
+    table(other.records, 5).enter(Record("Anna", 9, 2000, Options(), 20270131, 1))
+    other.close()
+    stage.choose("&Game", "I&mport records…")
+    stage.fill(stage.controls(ttk.Entry)[0], str(folder))
+    stage.tap("Return")
+    stage.wait(lambda: row(stage.app.panel.table, 1)[1] == "Anna")
+
+
 def test_statistics_show_the_wins_and_the_way_to_the_bonuses(stage):
     click_cell(stage, empty_cell(stage))
     win(stage)
@@ -322,7 +335,7 @@ def test_help_has_its_pages(stage, page, words):
 
 def test_about_credits_the_original(stage):
     stage.choose("&Help", "&About…")
-    assert "independent remake of the Windows game by Дмитрий Б." in stage.words()
+    assert "independent remake of an old Windows game." in stage.words()
 
 
 def test_the_music_menu_works_the_player_and_the_status_line_follows(stage):
