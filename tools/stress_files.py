@@ -86,13 +86,15 @@ def kills(folder: Path, count: int, seed: int) -> Trial:
             torn += 1
         elif (folder / "records.dat").read_bytes() != (folder / "records.bak").read_bytes():
             between += 1
+    alarms = _kept_aside(folder)
     rows = [
         ("Kills during saves", f"{count:,}, over {len(saves):,} saves"),
         ("  that tore a copy", f"{torn:,}"),
         ("  that fell between the copies", f"{between:,}"),
         ("  that lost or doubled a finished save", f"{faults:,}"),
+        ("  that passed for another computer's records", f"{alarms:,}"),
     ]
-    return Trial(rows, faults)
+    return Trial(rows, faults + alarms)
 
 
 def crowd(folder: Path, saves: int) -> Trial:
@@ -102,6 +104,7 @@ def crowd(folder: Path, saves: int) -> Trial:
         _begin(process)
     outputs = [process.communicate()[0] for process in processes]
     notices = sum(not line.isdigit() for output in outputs for line in output.splitlines())
+    notices += _kept_aside(folder)
     store = Store(folder, _COUNTS, read_only=True)
     wrong = sum(
         _logged(store, player) != list(range(saves)) or store.settings[_COUNTS[player]] != saves
@@ -183,6 +186,11 @@ def _log(store: Store, player: int, save: int) -> None:
 
 def _logged(store: Store, player: int) -> list[int]:
     return [save for who, save in _ENTRY.iter_unpack(store.records.get(_LOG)) if who == player]
+
+
+def _kept_aside(folder: Path) -> int:
+    """These sections have no rule for merging, so any doubt about a copy would leave a file."""
+    return len(list(folder.glob("records.unmerged-*")))
 
 
 def _fill(folder: Path, tables: int, table_size: int) -> dict[str, bytes]:

@@ -1,18 +1,21 @@
 """Saves that are slow, or that fail: play goes on, and each change is written exactly once."""
 
 import errno
+import importlib.util
 import os
 import random
 import sys
 import tempfile
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from common.storage import lock
+from common.storage import lock, writer
 from tools.stress_files import settle, start
 
+from ..runner.waiting import wait_until
 from .support import FOXES, PLAYER, USUAL_FILES, append, files, look, told
 
 NOBODY = 65534
@@ -183,6 +186,40 @@ def test_a_folder_that_vanishes_is_caught_up_when_it_returns(played, launch):
         store.settings[FOXES] += 1
         settle(store)
     assert saved(played) == (b"abbcc", "bbcc")
+
+
+def test_a_failed_save_is_tried_again_unasked(played, launch, monkeypatch):
+    monkeypatch.setattr(writer, "_RETRY_SECONDS", 0.01)
+    store = launch()
+    away = played.rename(played.with_name("away"))
+    play(store, b"b")
+    assert store.records.unsaved
+    away.rename(played)
+    wait_until(lambda: saved(played) == (b"ab", "b"))
+    assert (len(told(store)), store.busy) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("error", "has_locks", "seized"),
+    [(errno.EACCES, True, False), (errno.EINVAL, False, True), (0, True, False)],
+    ids=["held", "a share with no locks", "held under Wine"],
+)
+def test_on_windows_only_a_held_lock_counts_as_held(played, monkeypatch, error, has_locks, seized):
+    def locking(descriptor, mode, length):
+        if not has_locks or os.lseek(descriptor, 0, os.SEEK_CUR) == 1 << 30:
+            raise OSError(error, os.strerror(error))
+
+    spec = importlib.util.find_spec(lock.__name__)
+    windows = importlib.util.module_from_spec(spec)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        msvcrt = SimpleNamespace(locking=locking, LK_NBLCK=2, LK_UNLCK=0)
+        patch.setitem(sys.modules, "msvcrt", msvcrt)
+        spec.loader.exec_module(windows)
+    held = windows.try_lock(played / "records.dat", write=True)
+    assert bool(held) == seized
+    if held:
+        held.release()
 
 
 @pytest.mark.parametrize("name", sorted(USUAL_FILES))

@@ -1,0 +1,404 @@
+"""Records from two computers: nothing is lost when they meet, and they can be made one."""
+
+import random
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from common.foxhunt.hunt import Hunt
+from common.foxhunt.records import Record, table
+from common.foxhunt.rules import Options
+from common.foxhunt.scoring import Lifetime
+from common.foxhunt.statistics import Tally, add_to_lifetime, change_tally, lifetime, tally
+from common.lines import snapshot
+from common.lines.records import Winner, winners
+from common.lines.rules import Action, Game
+from common.locale.message import Refusal
+from common.merge_rules import merge_rules
+from common.saved_game import SavedGame
+from common.storage import container
+from common.storage.history import BOOKKEEPING
+from common.storage.importing import import_into, read_source
+from common.storage.store import Store
+from tools.stress_files import settle
+
+from .folder import STOCK_PYTHON, run, section
+from .runner.processes import PROJECT
+from .storage.support import files, look, told
+from .storage.test_container import sealed
+
+BOTH = ("records.dat", "records.bak")
+KEPT = "records.unmerged-1.dat"
+SAMPLE = PROJECT / "tests/samples/format-1/records.dat"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    with ExitStack() as stores:
+
+        def launch(folder=tmp_path, game=""):
+            store = Store(folder, [], game=game, rules=merge_rules)
+            stores.callback(store.close)
+            settle(store)
+            return store
+
+        yield launch
+
+
+@pytest.fixture
+def other(tmp_path_factory):
+    return tmp_path_factory.mktemp("other") / "С дачи 100%"
+
+
+def win(store, *points):
+    """Each in a save of its own."""
+    for score in points:
+        winners(store.records, 4).enter(Winner("Оля", score, 1, 2, True, False, 20270131, score))
+        settle(store)
+    return store
+
+
+def scores(store):
+    return [winner.score for winner in winners(store.records, 4).entries()]
+
+
+def merge(store, path):
+    report = [str(line) for line in import_into(store.records, read_source(path))]
+    settle(store)
+    return report
+
+
+def put_back(folder, old, *names):
+    for name in names:
+        (folder / name).write_bytes(old[name])
+
+
+def kept(folder):
+    return sorted(path.name for path in folder.glob("*unmerged*"))
+
+
+def unfinished(tag, number, moves):
+    if tag == "FGAM":
+        hunt = Hunt(number, 20, Options())
+        for x in range(moves):
+            hunt.game.probe((x, 0))
+        return hunt.to_bytes()
+    game = Game(1, 4, number)
+    while game.moves < moves:
+        game.act(Action.DROP)
+        game.advance(500)
+    return snapshot.to_bytes(game)
+
+
+def resume(store, tag):
+    saved = SavedGame(store, tag)
+    return saved, saved.load(bytes)
+
+
+@pytest.fixture
+def older_beside_newer(tmp_path, launch):
+    win(launch(), 10).close()
+    old = files(tmp_path)
+    win(launch(), 20, 30).close()
+    put_back(tmp_path, old, "records.dat")
+    return tmp_path
+
+
+def test_a_newer_backup_is_kept_and_offered_until_that_is_answered(older_beside_newer, launch):
+    newer = files(older_beside_newer)["records.bak"]
+    launch().close()
+    store = launch()
+    assert (scores(store), store.records.unmerged) == ([10], [KEPT])
+    merge(store, older_beside_newer / KEPT)
+    store.records.mark_offered(KEPT)
+    store.close()
+    store = launch()
+    assert (scores(store), store.records.unmerged) == ([30, 20, 10], [])
+    assert (kept(store.folder), files(store.folder)[KEPT]) == ([KEPT], newer)
+
+
+def test_the_offer_outlives_an_interruption_of_the_save_that_made_it(older_beside_newer, launch):
+    before = files(older_beside_newer)
+    launch().close()
+    put_back(older_beside_newer, before, "records.dat")
+    assert launch().records.unmerged == [KEPT]
+
+
+@pytest.mark.parametrize("names", [BOTH[:1], BOTH])
+@pytest.mark.parametrize("then", [lambda s: win(s, 5), lambda s: s.records.refresh(), Store.close])
+def test_a_file_that_arrives_during_play_costs_no_score(tmp_path, other, launch, names, then):
+    win(launch(other), 77).close()
+    store = win(launch(), 10, 20)
+    put_back(tmp_path, files(other), *names)
+    then(store)
+    settle(store)
+    assert look(tmp_path).records.unmerged == kept(tmp_path) == [KEPT]
+    store = launch()
+    merge(store, tmp_path / KEPT)
+    assert scores(store)[:3] == [77, 20, 10]
+
+
+@pytest.mark.parametrize("stale", BOTH)
+@pytest.mark.parametrize(
+    ("save", "left"),
+    [
+        (lambda store: winners(store.records, 4).clear(), None),
+        (lambda store: win(store, 99), [99, *range(20, 11, -1)]),
+        (lambda store: store.records.put("LGAM", unfinished("LGAM", 8, 1)), None),
+    ],
+)
+def test_one_interrupted_save_raises_no_alarm(tmp_path, launch, stale, save, left):
+    store = launch()
+    store.records.put("LGAM", unfinished("LGAM", 7, 2))
+    for score in range(11, 21):
+        winners(store.records, 4).enter(Winner("", score, 1, 1, True, False, 20270131, score))
+    settle(store)
+    before = files(tmp_path)
+    save(store)
+    store.close()
+    put_back(tmp_path, before, stale)
+    store = launch()
+    assert (kept(tmp_path), told(store)) == ([], [])
+    assert left in (None, scores(store))
+
+
+def test_a_table_cleared_in_another_window_raises_no_alarm(tmp_path, launch):
+    first, second = win(launch(), 10, 20), launch()
+    winners(second.records, 4).clear()
+    win(second, 1)
+    assert (scores(win(first, 2)), kept(tmp_path)) == ([2, 1], [])
+
+
+def test_copies_that_differ_only_in_counts_raise_no_alarm(tmp_path, other, launch):
+    for folder, launches in ((tmp_path, 5), (other, 1)):
+        store = launch(folder)
+        add_to_lifetime(store.records, Lifetime(launches=launches))
+        win(store, 10).close()
+    put_back(tmp_path, files(other), "records.dat")
+    assert (launch().records.unmerged, kept(tmp_path)) == ([], [])
+
+
+@pytest.mark.parametrize("tag", ["FGAM", "LGAM"])
+class TestUnfinishedGames:
+    @pytest.mark.parametrize("how", ["unreadable at launch", "arrives during play"])
+    def test_one_that_this_window_did_not_load_is_kept_and_resumes(
+        self, tmp_path, other, launch, tag, how
+    ):
+        theirs = unfinished(tag, 7, 3)
+        store = launch(other)
+        store.records.put(tag, theirs)
+        store.close()
+        if how == "unreadable at launch":
+            (tmp_path / "records.dat").mkdir()
+        store = launch(game="game")
+        saved, found = resume(store, tag)
+        assert found is None
+        if how == "unreadable at launch":
+            (tmp_path / "records.dat").rmdir()
+        put_back(tmp_path, files(other), *BOTH)
+        for moves in (1, 2):
+            saved.save(unfinished(tag, 8, moves))
+            settle(store)
+        assert store.records.unmerged == kept(tmp_path) == [KEPT]
+        assert "an unfinished game is added" in merge(store, tmp_path / KEPT)[1]
+        assert "nothing to add" in merge(store, tmp_path / KEPT)[0]
+        store.close()
+        for expected in (unfinished(tag, 8, 2), theirs, None):
+            store = launch(game="game")
+            saved, found = resume(store, tag)
+            assert found == expected
+            saved.save(b"")
+            store.close()
+        assert kept(tmp_path) == [KEPT]
+
+    def test_a_window_with_no_game_leaves_one_that_arrives(self, tmp_path, launch, tag):
+        store = launch(game="game")
+        saved, _ = resume(store, tag)
+        second = launch()
+        second.records.put(tag, unfinished(tag, 7, 3))
+        second.close()
+        win(store, 10)
+        saved.save(b"")
+        store.close()
+        assert section(tmp_path, tag) == unfinished(tag, 7, 3)
+
+    def test_an_earlier_state_of_the_game_in_play_is_no_loss(self, tmp_path, launch, tag):
+        store = launch(game="game")
+        saved, _ = resume(store, tag)
+        states = []
+        for moves in (1, 2, 3):
+            saved.save(unfinished(tag, 7, moves))
+            settle(store)
+            states.append(files(tmp_path))
+        put_back(tmp_path, states[0], *BOTH)
+        saved.save(unfinished(tag, 7, 4))
+        store.close()
+        assert (kept(tmp_path), section(tmp_path, tag)) == ([], unfinished(tag, 7, 4))
+
+    def test_a_merge_does_not_bring_back_the_game_in_play(self, tmp_path, other, launch, tag):
+        win(launch(other), 77).close()
+        store = launch(game="game")
+        saved, _ = resume(store, tag)
+        saved.save(unfinished(tag, 7, 1))
+        settle(store)
+        put_back(tmp_path, files(other), *BOTH)
+        merge(win(store, 10), tmp_path / KEPT)
+        saved.save(b"")
+        store.close()
+        assert resume(launch(game="game"), tag)[1] is None
+
+
+def test_every_released_section_has_a_rule_and_is_imported_whole(tmp_path, launch):
+    sample = container.unpack(SAMPLE.read_bytes())
+    known = {tag for tag in sample if tag[0] in "FL"}
+    assert known <= merge_rules().keys() and not merge_rules().keys() & set(BOOKKEEPING)
+    merge(launch(), SAMPLE)
+    games = {"FGAM", "LGAM"}
+    assert {tag: section(tmp_path, tag) for tag in known} == {
+        tag: b"" if tag in games else sample[tag] for tag in known
+    }
+
+
+@pytest.mark.parametrize("name", ["", "records.dat", "records.bak"])
+def test_each_entry_is_imported_once_and_the_other_files_are_only_read(other, launch, name):
+    store = win(launch(other), 10, 30)
+    table(store.records, 99).enter(Record("Оля", 99, 5, Options(), 20270131, 1))
+    store.close()
+    before = files(other)
+    store = win(launch(), 10, 20)
+    assert merge(store, other / name)[1:] == [
+        "Fox Hunt records added: 1.",
+        "Lines winners added: 1.",
+    ]
+    assert "nothing to add" in merge(store, other / name)[0]
+    assert (scores(store), len(table(store.records, 99).entries())) == ([30, 20, 10], 1)
+    assert files(other) == before
+
+
+def test_an_entry_whose_name_was_corrected_is_still_one(tmp_path, other, launch):
+    store = win(launch(), 10)
+    shutil.copytree(tmp_path, other)
+    [old] = winners(store.records, 4).entries()
+    winners(store.records, 4).correct(old, old._replace(name="Ольга"))
+    merge(store, other)
+    assert [winner.name for winner in winners(store.records, 4).entries()] == ["Ольга"]
+
+
+def test_the_fuller_counts_stay(other, launch):
+    stores = launch(), launch(other)
+    few, many = Tally(2, 1, 9, 9, (9,)), Tally(300, 2, 8, 20, (8, 12))
+    for store, tallies, moves in zip(stores, ((few, many), (many, few)), (5, 300), strict=True):
+        for foxes, value in enumerate(tallies, 1):
+            change_tally(store.records, foxes, lambda _, value=value: value)
+        add_to_lifetime(store.records, Lifetime(moves=moves, launches=400 - moves))
+    stores[1].close()
+    assert "fuller" in merge(stores[0], other)[1]
+    assert "nothing to add" in merge(stores[0], other)[0]
+    records = stores[0].records
+    assert (tally(records, 1), tally(records, 2)) == (many, many)
+    assert lifetime(records) == Lifetime(moves=300, launches=395)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_merged_table_is_the_ten_best_of_both_in_either_order(seed):
+    chance = random.Random(seed)
+    pool = [Winner("", chance.randrange(8), 1, 1, True, False, 20270101 + n, n) for n in range(25)]
+
+    def best(entries):
+        return sorted(entries, key=lambda winner: (-winner.score, winner.date))[:10]
+
+    def packed(entries):
+        return b"".join(winner.to_bytes() for winner in entries)
+
+    ours, theirs = (best(chance.sample(pool, chance.randrange(15))) for _ in range(2))
+    rule, both = merge_rules()["LW04"].merge, best({*ours, *theirs})
+    merged = rule(packed(ours), packed(theirs))
+    assert merged == (packed(both), len({*both} - {*ours}), len({*theirs} - {*both} - {*ours}))
+    assert rule(packed(theirs), packed(ours)).payload == merged.payload
+    assert rule(merged.payload, packed(theirs))[:2] == (merged.payload, 0)
+
+
+def test_a_folder_gives_all_that_its_sound_copies_hold(older_beside_newer, other, launch):
+    store = launch(other)
+    merge(store, older_beside_newer)
+    assert scores(store) == [30, 20, 10]
+    (older_beside_newer / "records.dat").write_bytes(b"junk")
+    assert len(read_source(older_beside_newer).copies) == 1
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "no such file"),
+        (lambda path: path.mkdir(), "no records.dat in the folder"),
+        (lambda path: path.touch(), "damaged, or is not"),
+        (lambda path: path.write_bytes(SAMPLE.read_bytes()[:-1]), "damaged, or is not"),
+        (lambda path: path.write_bytes(sealed(b"", version=2)), "newer version"),
+        (lambda path: path.write_bytes(bytes(container.MAX_SIZE + 1)), "larger than 16 MB"),
+    ],
+)
+def test_a_refusal_names_its_cause(other, make, cause):
+    make(other)
+    with pytest.raises(Refusal, match=cause):
+        read_source(other)
+
+
+def import_by_script(game, folder, source, language="en"):
+    flags = "--data-dir", folder, "--lang", language, "--import-records", source
+    return run(*STOCK_PYTHON, PROJECT / f"{game}.pyw", *flags, DISPLAY=None)
+
+
+def test_the_flag_needs_no_display_and_says_what_it_added(tmp_path, other, launch):
+    win(launch(other), 30).close()
+    win(launch(), 10).close()
+    (tmp_path / "records.dat").unlink()
+    status, output, errors = import_by_script("foxhunt", tmp_path, other)
+    assert (status, output.splitlines()[1:]) == (0, ["Lines winners added: 1."])
+    assert "come from records.bak" in errors
+    status, output, errors = import_by_script("lines", tmp_path, other / "records.dat", "ru")
+    assert (status, "нечего добавить" in output, errors) == (0, True, "")
+    assert scores(look(tmp_path)) == [30, 10]
+
+
+def test_the_flag_fails_if_it_cannot_read_or_cannot_save(tmp_path, other):
+    status, output, errors = import_by_script("lines", tmp_path, other)
+    assert (status, output, "no such file" in errors, files(tmp_path)) == (1, "", True, {})
+    (tmp_path / "records.dat").mkdir()
+    status, output, errors = import_by_script("lines", tmp_path, SAMPLE)
+    assert (status, output, "could not be saved" in errors) == (1, "", True)
+
+
+@pytest.mark.parametrize("game", ["foxhunt", "lines"])
+class TestWindows:
+    @pytest.mark.parametrize(("key", "after"), [("Return", [30, 20, 10]), ("Escape", [10])])
+    def test_the_merge_is_offered_once(self, older_beside_newer, open_game, game, key, after):
+        stage = open_game(game)
+        stage.wait(lambda: stage.app.dialog)
+        stage.settle()
+        assert KEPT in stage.words()
+        stage.tap(key)
+        if key == "Return":
+            assert "Lines winners added: 2." in stage.words()
+            stage.tap("Return")
+        stage.wait(lambda: not stage.app.store.busy and not stage.timers())
+        assert not stage.app.dialog
+        stage.quit()
+        store = look(older_beside_newer)
+        assert (scores(store), store.records.unmerged, kept(store.folder)) == (after, [], [KEPT])
+
+    def test_the_menu_imports_and_a_refusal_keeps_the_dialog(self, other, launch, open_game, game):
+        win(launch(other), 30).close()
+        stage = open_game(game, lang="ru")
+        stage.choose("&Game", "&Import records…" if game == "foxhunt" else "&Import records")
+        field = stage.dialog.widgets[0]
+        stage.tap("Return")
+        assert "Выберите файл" in stage.words()
+        stage.fill(field, str(other / "settings.ini"))
+        stage.tap("Return")
+        assert "не содержит рекордов" in stage.words()
+        stage.fill(field, f' "{other}" ')
+        stage.tap("Return")
+        assert "Победители «Линий»: добавлено 1." in stage.words()
+        stage.quit()
+        assert scores(look(stage.app.store.folder)) == [30]
