@@ -36,9 +36,6 @@ def tour(game: str, folder: Path, language: str, scale: int) -> Iterator[tuple[s
     if game == "foxhunt":
         with staged(foxhunt.App, folder, lang=language, scale=scale) as hunt:
             yield from ((name, hunt) for name in _foxhunt(hunt))
-        (folder / "records.dat").unlink()
-        with staged(foxhunt.App, folder, lang=language, scale=scale) as hunt:
-            yield "backup", hunt
     else:
         with staged(lines.App, folder, lang=language, scale=scale) as stage:
             yield from ((name, stage) for name in _lines(stage))
