@@ -57,22 +57,27 @@ class Keys(Driver):
         self._sideways: list[Action] = []  # held directions; the last one wins
         self._due: dict[Action, int] = {}  # ms until each repeating key acts again
         self._early: list[tuple[int, Action]] = []  # taps that wait for a pair, with their times
+        self._down_pressed = False  # whether Down has been pressed since the last pair landed
         game.listen(self._on_event)
 
     def press(self, action: Action) -> None:
         """Acts at once, so that the shortest tap counts."""
         if action in _SIDEWAYS:
-            self.release(action)
-            for other in self._sideways:
-                self._due.pop(other, None)
-            self._sideways.append(action)
-            self._due[action] = self._delay_ms
+            self._steer(action, self._delay_ms)
         elif action is Action.DOWN:
+            self._down_pressed = True
             self._due[action] = DOWN_MS
         if self.game.pair:
             self.game.act(action)
         elif action in _KEPT_IF_EARLY and not self.game.over:
             self._early.append((self.game.time_us, action))
+
+    def hold(self, action: Action) -> None:
+        """Take back a release: the key is still down. It repeats, but does not act at once."""
+        if action in _SIDEWAYS and action not in self._sideways:
+            self._steer(action, self._period_ms)
+        elif action is Action.DOWN and self._down_pressed:
+            self._due.setdefault(action, DOWN_MS)
 
     def release(self, action: Action) -> None:
         self._due.pop(action, None)
@@ -99,8 +104,16 @@ class Keys(Driver):
                 self._due[action] = DOWN_MS if action is Action.DOWN else self._period_ms
                 self.game.act(action)
 
+    def _steer(self, direction: Action, first_repeat_ms: int) -> None:
+        self.release(direction)
+        for other in self._sideways:
+            self._due.pop(other, None)
+        self._sideways.append(direction)
+        self._due[direction] = first_repeat_ms
+
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Landed):
+            self._down_pressed = False
             self._due.pop(Action.DOWN, None)  # each pair needs a fresh press
         elif isinstance(event, PairAppeared):
             earliest_us = event.time_us - 1000 * EARLY_TAP_MS

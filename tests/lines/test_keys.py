@@ -109,3 +109,17 @@ def test_releasing_all_forgets_early_taps():
     keys.release_all()
     keys.advance(100)
     assert keys.game.pair.x == 3
+
+
+def test_a_key_taken_back_repeats_without_acting_at_once(keys):
+    for action in (Action.RIGHT, Action.DOWN):
+        keys.press(action)
+        keys.release(action)
+        keys.hold(action)
+    assert keys.game.pair[2:4] == (2, 1)
+    keys.advance(60)
+    assert keys.game.pair[2:4] == (3, 2)
+    keys.press(Action.DROP)
+    keys.hold(Action.DOWN)
+    keys.advance(600)
+    assert keys.game.pair.y == 0
