@@ -1,6 +1,7 @@
 """How well and how fast the Lines bot plays level 25, held to a person's pace.
 
-Run `python -m tools.bench_bot`. The bot's weights were not tuned on these game numbers.
+Run `python -m tools.bench_bot`, or with `--versus` to play each strength of computer against the
+one below. Neither the bot's weights nor the strengths were tuned on these game numbers.
 """
 
 import argparse
@@ -11,9 +12,12 @@ from common.lines.bot import Bot
 from common.lines.demo import Demo
 from common.lines.levels import LEVELS, MIN_RUNS
 from common.lines.rules import Action, Game
+from common.lines.versus import STRENGTHS, AttackSent, Round, RoundEvent
 
 _FIRST_SEED = 900_000
 _MOVE_LIMIT = 2000  # a game that lasts longer counts as not won
+_VERSUS_LEVEL = 5
+_ROUND_LIMIT_MS = 3_600_000  # and so does a round that lasts longer
 
 
 class _TimedBot(Bot):
@@ -52,6 +56,26 @@ def _report(min_run: int, count: int) -> str:
     )
 
 
+def _versus_report(strength: int, min_run: int, count: int) -> str:
+    """The stronger computer takes each side in turn."""
+    wins, draws, seconds = 0, 0, 0.0
+    events: list[RoundEvent] = []
+    for index in range(count):
+        side = index % 2
+        computers = (strength - 1, strength) if side else (strength, strength - 1)
+        play = Round((_VERSUS_LEVEL, _VERSUS_LEVEL), min_run, _FIRST_SEED + index, computers)
+        play.listen(events.append)
+        play.advance(_ROUND_LIMIT_MS)
+        wins += play.winner == side
+        draws += play.winner is None
+        seconds += play.time_us / 10**6
+    attacks = sum(isinstance(event, AttackSent) for event in events)
+    return (
+        f"strength {strength} against {strength - 1}: won {wins} of {count}, drew {draws}; "
+        f"{seconds / count:.0f} s and {attacks / count:.1f} attacks a round"
+    )
+
+
 def _spread(ms: list[float]) -> str:
     cuts = quantiles(ms, n=100, method="inclusive")
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {max(ms):.1f} ms"
@@ -61,9 +85,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="games at each minimum run")
     parser.add_argument("--min-run", type=int, choices=MIN_RUNS, help="play only this minimum run")
+    parser.add_argument("--versus", action="store_true", help="play the strengths instead")
+    parser.add_argument("--rounds", type=int, default=200, help="rounds for each pairing")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")
+    if args.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    if args.versus:
+        for strength in list(STRENGTHS)[1:]:
+            print(_versus_report(strength, args.min_run or 4, args.rounds), flush=True)
+        return
     for min_run in [args.min_run] if args.min_run else MIN_RUNS:
         print(_report(min_run, args.games), flush=True)
 
