@@ -72,6 +72,10 @@ class Moment(NamedTuple):
     cells: tuple[Cell, ...]
     chips: tuple[Chip, ...]
 
+    @property
+    def has_pair(self) -> bool:
+        return self.values[_CHANGING.index("pair")] is not None
+
 
 def wave_points(burnt: int, min_run: int) -> int:
     return 40 + 20 * (burnt - min_run)

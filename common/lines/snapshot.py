@@ -58,6 +58,12 @@ def from_bytes(data: bytes) -> Game:
     return game
 
 
+def moves_in(data: bytes) -> int:
+    """The moves made in a snapshot's game, without checking the rest."""
+    *_setup, moves, _phase, _spent_us = Reader(data).take(_HEAD)
+    return int(moves)
+
+
 def _pack_well(well: Well) -> bytes:
     return str(well).replace("\n", "").encode()
 
