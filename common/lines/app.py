@@ -91,7 +91,9 @@ class App(Shell):
 
     def press(self, key: Key, fresh: bool) -> bool:
         name = key.name
-        if fresh and not name.startswith("Alt+") and not self.screen.music.shortcuts.press(name):
+        if not fresh:
+            self.play.hold(key.bare)
+        elif not name.startswith("Alt+") and not self.screen.music.shortcuts.press(name):
             self.act(partial(self.play.press, key.bare))
         return False
 

@@ -69,6 +69,11 @@ class Play:
             self._keys.press(ACTIONS[key])
             self._keep_up()
 
+    def hold(self, key: str) -> None:
+        """The system repeats this key, so it is down, even if its release was believed."""
+        if key in ACTIONS and not self.paused:
+            self._keys.hold(ACTIONS[key])
+
     def release(self, key: str) -> None:
         if key in ACTIONS:
             self._keys.release(ACTIONS[key])
