@@ -1,7 +1,7 @@
 """The [lines] section of settings.ini."""
 
 from ..storage.ini import without_comment
-from ..storage.settings import Setting, flag, number
+from ..storage.settings import Setting, flag, number, percentage
 from .levels import LEVELS, MIN_RUNS
 
 BACKGROUNDS = range(1, 21)
@@ -22,7 +22,7 @@ def _ranged(key: str, default: int, allowed: range, what: str) -> Setting[int]:
 
 
 def _transparency(key: str, default: int, what: str) -> Setting[int]:
-    return _ranged(key, default, range(101), f"Transparency of {what}")
+    return percentage("lines", key, default, f"Transparency of {what}, from 0 to 100")
 
 
 START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")

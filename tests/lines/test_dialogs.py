@@ -295,3 +295,8 @@ def test_a_space_left_over_from_the_game_does_not_wipe_the_name(open_game):
 def test_arrows_step_through_a_group_from_its_chosen_button(stage):
     stage.tap("Control-r", "Right")
     assert [b.instate(["selected"]) for b in stage.controls(ttk.Radiobutton)].index(True) == 2
+
+
+def test_a_transparency_may_be_typed_with_its_percent_sign(open_game):
+    stage = open_game("lines", "[lines]\nfield_transparency = 60%")
+    assert (stage.app.screen.appearance.field, stage.app.dialog) == (60, None)
