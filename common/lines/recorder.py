@@ -34,6 +34,7 @@ class Recorder:
         self._start = start or snapshot.to_bytes(game)
         self._first_move = snapshot.moves_in(self._start)
         self._marks = list(marks) or [Mark(game.moment(), len(steps), game.time_us)]
+        self._deflated_size: int  # how many bytes of steps the compressor has had
         self._keep(steps, game.time_us)
         game.listen(self._on_event)
 
@@ -67,8 +68,8 @@ class Recorder:
     def _keep(self, steps: bytes, written_us: int) -> None:
         self._steps, self._written_us = bytearray(steps), written_us
         self._deflater = zlib.compressobj(strategy=zlib.Z_FILTERED)
-        self._deflated: bytes = b""
-        self._deflated_size: int = 0
+        self._deflated = b""
+        self._deflated_size = 0
 
     def _last_landed(self) -> int | None:
         """Which mark has the last pair that landed still in play."""

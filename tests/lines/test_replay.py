@@ -42,12 +42,6 @@ def test_the_released_sample_ends_as_it_did():
     replay.advance(10**9)
     game = replay.game
     assert (game.seed, game.level, game.moves, game.score) == (20270131, 4, 58, 1100) and game.lost
-        20270131,
-        4,
-        58,
-        1100,
-        True,
-    )
     assert zlib.crc32(str(game.well).encode()) == 2609163506
 
 
