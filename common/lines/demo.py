@@ -1,5 +1,6 @@
 """The bot at the keyboard, held to a person's pace."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..dice import Dice
@@ -11,6 +12,7 @@ from .rules import Action, Game
 
 REACTION_MS = 600
 
+_PONDER_MS = 50  # between slices of thinking, so that each falls in a frame of its own
 _WRONG_KEYS = (Action.LEFT, Action.RIGHT, Action.ROTATE)
 
 
@@ -35,22 +37,28 @@ class Demo(Driver):
         self._key_due = pace.reaction_ms
         self._new_pair = False
         self._slipped = False
+        self._pondering: Iterator[None] = iter(())
         game.listen(self._on_event)
 
     @property
     def due_ms(self) -> int:
-        return min(super().due_ms, self._key_due) if self.game.pair else super().due_ms
+        if not self.game.pair:
+            return super().due_ms
+        return min(super().due_ms, self._key_due % _PONDER_MS or _PONDER_MS)
 
     def tick(self, ms: int) -> None:
         if self._new_pair:
             self._new_pair = self._slipped = False
             self._key_due = self._pace.reaction_ms
+            self._pondering = self._bot.ponder(self.game)
         elif self.game.pair:
             self._key_due -= ms
             if self._key_due <= 0:
                 self._key_due = self._pace.key_ms
                 if action := self._next_key():
                     self.game.act(action)
+            elif self._key_due % _PONDER_MS == 0:
+                next(self._pondering, None)
 
     def _next_key(self) -> Action | None:
         if self._slipped:
