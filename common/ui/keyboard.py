@@ -108,12 +108,6 @@ def _erase_whole_characters(event: Event) -> None:
             field.xview(max(field.index("insert") - 8, 0))
 
 
-def bind_wheel(widget: tk.Misc, turned: Callable[[Event], object]) -> None:
-    from . import wheel
-
-    wheel.bind_wheel(widget, turned)
-
-
 class HeldKeys:
     """The keys that are down. Tells each real press and release from the system's repeats.
 
