@@ -2,6 +2,7 @@
 
 import random
 import sys
+import time
 
 import pytest
 
@@ -83,3 +84,42 @@ def test_several_keys_are_followed_through_late_and_mingled_repeats(root, seed):
         if dice.random() < 0.3:
             wait_out_the_doubt(root)
             assert believed == {keysym.removeprefix("KP_") for keysym in down}
+
+
+@pytest.fixture
+def lines(open_game):
+    stage = open_game("lines")
+    stage.tap("Return")
+    return stage, stage.app.play.game
+
+
+@in_pairs
+def test_lines_takes_back_an_arrow_whose_repeat_comes_late(lines):
+    stage, game = lines
+
+    def send(event, time):
+        stage.app.screen.event_generate(f"<{event}-Right>", time=time)
+
+    send("KeyPress", 1)
+    send("KeyRelease", 500)
+    time.sleep(0.02)  # for longer than a release is doubted
+    stage.update()
+    send("KeyPress", 500)
+    stage.wait(lambda: game.pair.x == 6, 5)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the rate of repeats is set through X11")
+def test_a_pair_returns_to_the_wall_under_the_fastest_repeat(lines):
+    from ..runner.xlib import connect
+
+    stage, game = lines
+    with connect() as x, x.repeating_at(100, 2), desktop.holding("Right"):
+        stage.root.after(1500, stage.root.quit)
+        stage.root.mainloop()  # as in play: the stage's own waiting keeps the two halves together
+        stage.wait(lambda: game.pair.x == 6)
+        desktop.press("Left")
+        try:
+            stage.wait(lambda: game.pair.x < 6)
+        finally:
+            desktop.release("Left")
+        stage.wait(lambda: game.pair.x == 6, 5)
