@@ -12,7 +12,7 @@ from .locale.language import Language
 from .locale.message import Message, Refusal
 from .merge_rules import merge_rules
 from .settings import LANGUAGE
-from .storage.importing import import_into, read_source
+from .storage.merging.importing import import_into, read_source
 from .storage.settings import Setting
 from .storage.store import Store
 

@@ -17,7 +17,7 @@ from .lines import settings as lines_settings
 from .locale.language import Language
 from .locale.message import Message, Refusal
 from .merge_rules import merge_rules
-from .storage.folder import data_folder
+from .storage.files.folder import data_folder
 from .storage.settings import Setting
 from .storage.store import Store
 
@@ -38,7 +38,7 @@ def lines() -> int:
 
 
 def _main(game: str, description: str) -> int:
-    """Returns the exit status. `game` names a package that has the modules `app` and `records`."""
+    """Returns the exit status. `game` names a package with the modules `app`, `state.records`."""
     try:
         flags = parse_flags(game, description, sys.argv[1:])
     except Refusal as refusal:
@@ -94,7 +94,7 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
     store = Store(folder, SETTINGS, read_only=True)
     _ = Language(flags.lang or store.settings[general.LANGUAGE])
     if flags.records:
-        rows = import_module(f".{game}.records", __package__).listing(store.records, _)
+        rows = import_module(f".{game}.state.records", __package__).listing(store.records, _)
         say("".join("\t".join(map(str, row)) + "\n" for row in rows), sys.stdout)
     if flags.show_settings:
         given = {general.LANGUAGE: flags.lang, general.SCALE: flags.scale}

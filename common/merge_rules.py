@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .storage.merging import Rules
+    from .storage.merging.rules import Rules
 
 
 def merge_rules() -> "Rules":
     """The rules are loaded by this call, since few launches need them."""
-    from .foxhunt import merging as foxhunt
-    from .lines import merging as lines
+    from .foxhunt.state import merging as foxhunt
+    from .lines.state import merging as lines
 
     return {**foxhunt.RULES, **lines.RULES}

@@ -11,7 +11,7 @@ import pytest
 from common.locale import language
 from common.locale.language import Language
 from common.settings import LANGUAGE
-from common.ui import look
+from common.ui.theme import look
 
 from . import desktop
 from .folder import STOCK_PYTHON, copy_of_product, run

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from common.audio.settings import load_playlist
-from common.foxhunt import statistics
-from common.foxhunt.hunt import Mark
-from common.foxhunt.records import table
-from common.foxhunt.session import Session as Hunts
+from common.foxhunt.state import statistics
+from common.foxhunt.state.attempt import Mark
+from common.foxhunt.state.records import table
+from common.foxhunt.state.session import Session as Hunts
 from common.launch import SETTINGS
 from common.lines import snapshot
-from common.lines.records import winners
-from common.lines.session import Session as Lines
+from common.lines.state.records import winners
+from common.lines.state.session import Session as Lines
 
 SAMPLES = Path(__file__).parent / "samples/format-1"
 

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 import pytest
 
 from common import __version__
-from common.foxhunt.records import Record, table
 from common.foxhunt.rules import Options
-from common.lines.records import Winner, winners
+from common.foxhunt.state.records import Record, table
+from common.lines.state.records import Winner, winners
 
 from .folder import STOCK_PYTHON, run
 from .runner.processes import PROJECT

@@ -6,20 +6,20 @@ from contextlib import ExitStack
 
 import pytest
 
-from common.foxhunt.hunt import Hunt
-from common.foxhunt.records import Record, table
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Lifetime
-from common.foxhunt.statistics import Tally, add_to_lifetime, change_tally, lifetime, tally
+from common.foxhunt.state.attempt import Hunt
+from common.foxhunt.state.records import Record, table
+from common.foxhunt.state.statistics import Tally, add_to_lifetime, change_tally, lifetime, tally
 from common.lines import snapshot
-from common.lines.records import Winner, winners
 from common.lines.rules import Action, Game
+from common.lines.state.records import Winner, winners
 from common.locale.message import Refusal
 from common.merge_rules import merge_rules
-from common.saved_game import SavedGame
 from common.storage import container
-from common.storage.history import BOOKKEEPING
-from common.storage.importing import import_into, read_source
+from common.storage.merging.history import BOOKKEEPING
+from common.storage.merging.importing import import_into, read_source
+from common.storage.saved_game import SavedGame
 from common.storage.store import Store
 from tools.stress_files import settle
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from common.foxhunt.hunt import Hunt
+from common.foxhunt.state.attempt import Hunt
 from common.lines import snapshot
 from common.lines.rules import Game
-from common.storage import disk
+from common.storage.files import disk
 
 from . import desktop
 from .desktop import tap, wait_until

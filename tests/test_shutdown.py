@@ -44,7 +44,7 @@ LINES_WITH_A_SCORE = f"""
 import sys
 sys.path.insert(0, {str(PROJECT)!r})
 from common import launch
-from common.lines.session import Session
+from common.lines.state.session import Session
 
 deal = Session._new_game
 def deal_with_a_score(*details):

@@ -9,7 +9,7 @@ from statistics import mean, quantiles
 from time import perf_counter, process_time
 
 from common.lines.bot import Bot
-from common.lines.demo import Demo
+from common.lines.bot.paced_player import Demo
 from common.lines.levels import LEVELS, MIN_RUNS
 from common.lines.rules import Action, Game
 from common.lines.versus import STRENGTHS, AttackSent, Round, RoundEvent

@@ -15,7 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 
-from common.audio import midi
+from common.audio.formats import midi
 from common.audio.player import POLL_MS, Player
 from common.audio.playlist import BUILT_IN, Track, title
 
@@ -27,7 +27,7 @@ _TUNE_SECONDS = 300
 _RENDER = """
 import sys, time, pathlib
 from common.audio.playlist import Track
-from common.audio.versions import versions_of
+from common.audio.process.renditions import versions_of
 start = time.perf_counter()
 version = versions_of(Track(sys.argv[1], None), pathlib.Path())[-1]
 size = sum(map(len, version.content()))

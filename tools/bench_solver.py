@@ -15,11 +15,11 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 from common.dice import Dice
-from common.foxhunt.clues import clues_of, deducing
-from common.foxhunt.counting import counting
 from common.foxhunt.grid import CELLS
 from common.foxhunt.rules import FOX_COUNTS, Game, Options, View, deal
 from common.foxhunt.solver import Advice, advice, chances, finish, thinking
+from common.foxhunt.solver.clues import clues_of, deducing
+from common.foxhunt.solver.exact_count import counting
 
 _FIRST_GAME = 5_000_000
 _GAMES = {5: 3000, 10: 600, 20: 400}

@@ -22,9 +22,9 @@ from unittest.mock import patch
 from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
 from common.settings import SCALES
-from common.ui.look import IMAGES
 from common.ui.menus import Item, Menu
 from common.ui.shell import Shell
+from common.ui.theme.look import IMAGES
 
 from .stage import Stage, staged
 

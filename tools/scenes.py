@@ -7,19 +7,19 @@ from typing import Any
 from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt import statistics
 from common.foxhunt.grid import Cell
-from common.foxhunt.hunt import Hunt
-from common.foxhunt.records import Record, table
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Lifetime
 from common.foxhunt.solver import best_move
+from common.foxhunt.state import statistics
+from common.foxhunt.state.attempt import Hunt
+from common.foxhunt.state.records import Record, table
 from common.launch import SETTINGS
 from common.lines import app as lines
-from common.lines.demo import Demo
+from common.lines.bot.paced_player import Demo
 from common.lines.pair import Pair
-from common.lines.records import Winner, winners
 from common.lines.rules import Action, Game
+from common.lines.state.records import Winner, winners
 from common.lines.well import Chip, Well
 from common.locale.message import Message
 from common.storage.store import Store

@@ -16,7 +16,7 @@ from common.flags import Flags
 from common.launch import SETTINGS
 from common.merge_rules import merge_rules
 from common.storage.store import Store
-from common.ui.dialog import Dialog
+from common.ui.dialogs.base import Dialog
 from common.ui.display import close_display, open_display
 from common.ui.shell import Shell, prepare_window
 

@@ -19,15 +19,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from common.audio import limits, midi, notation
+from common.audio.formats import limits, midi, notation
 from common.audio.playlist import Track
-from common.audio.versions import versions_of
-from common.lines.geometry import SCREEN
+from common.audio.process.renditions import versions_of
+from common.lines.view.layout import SCREEN
 from common.locale.message import Refusal
 from common.storage.store import Store
-from common.ui.pictures import read_picture
-from common.ui.png import SIGNATURE
-from common.ui.veil import png_chunk
+from common.ui.pictures.load import read_picture
+from common.ui.pictures.png import SIGNATURE
+from common.ui.theme.translucency import png_chunk
 
 _ACCEPTED = "accepted"
 _REFUSAL_CAPS = 100, 30  # megabytes and seconds

@@ -1,1 +1,1 @@
-"""The playlist and its player."""
+"""The game's side of sound: the playlist, its player and their settings."""

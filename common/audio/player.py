@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..locale.message import Message
-from .link import Cue, Link, Volume
 from .playlist import Track, title
+from .process.client import Cue, Link, Volume
 
 POLL_MS = 50
 TROUBLE_SECONDS = 5.0  # how long each skipped tune is named

@@ -1,1 +1,1 @@
-"""Fox Hunt: find the hidden foxes by their bearings."""
+"""Fox Hunt. Beside `app`, which wires the window, and `settings`, the modules here are rules."""

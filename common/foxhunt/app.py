@@ -8,26 +8,26 @@ from typing import TYPE_CHECKING
 
 from ..dice import GAME_NUMBERS
 from ..locale.message import Message
-from ..ui.keyboard import Key
+from ..ui.keyboard.events import Key
+from ..ui.keyboard.mnemonics import Shortcuts
 from ..ui.menus import Item, Menu
-from ..ui.mnemonics import Shortcuts
 from ..ui.shell import Shell
-from ..ui.theme import use_theme
+from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
-from .assistant import Assistant
-from .board import Board
-from .faces import faces
 from .grid import Cell, cell_name
-from .panel import Orders, Panel
+from .modes.assistant import Assistant
 from .rules import FOX_COUNTS, Options
-from .session import Session
 from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
-from .strips import Counters, Status, Strip
-from .words import game_note, headline, status
+from .state.session import Session
+from .view.board import Board
+from .view.cell_looks import faces
+from .view.panel import Orders, Panel
+from .view.status_bars import Counters, Status, Strip
+from .view.texts import game_note, headline, status
 
 if TYPE_CHECKING:
-    from ..ui.dialog import Dialog
-    from .replay import Replay
+    from ..ui.dialogs.base import Dialog
+    from .modes.review import Replay
 
 _FOX_SHOWS_MS = 600
 _MOVES_WORTH_ASKING = 5
@@ -154,7 +154,7 @@ class App(Shell):
         self.panel.show_records()
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
-        from ..ui.dialog import WindowDialog
+        from ..ui.dialogs.base import WindowDialog
 
         return WindowDialog(self.look, self.language, closed)
 
@@ -171,14 +171,14 @@ class App(Shell):
         hunt = self.session.hunt
         at_stake = not hunt.practice and hunt.game.moves >= _MOVES_WORTH_ASKING
         if at_stake and self.settings[ASK_BEFORE_REVEAL]:
-            from .dialogs import confirm_reveal
+            from .dialogs.forms import confirm_reveal
 
             confirm_reveal(self.open_dialog(), self._reveal_confirmed)
         else:
             self._reveal()
 
     def review(self) -> None:
-        from .replay import Replay
+        from .modes.review import Replay
 
         self.replay = Replay(self.session.hunt.game)
         self._slices.start(self.replay.work(self._show))
@@ -258,7 +258,7 @@ class App(Shell):
         if self.session.hunt.practice:
             go_on()
         else:
-            from ..ui.dialogs import ask
+            from ..ui.dialogs.standard import ask
 
             question = self.language(
                 "With Radar or Hint this game becomes practice: it will make no record and will "
@@ -287,7 +287,7 @@ class App(Shell):
         self._say(None)
 
     def _ask_number(self) -> None:
-        from ..ui.dialogs import numbered_game
+        from ..ui.dialogs.standard import numbered_game
 
         def play(number: int, foxes: int) -> None:
             self._start(partial(self.session.choose, number, foxes))
@@ -298,18 +298,18 @@ class App(Shell):
         numbered_game(self.open_dialog(), known, foxes, play)
 
     def _browse_records(self) -> None:
-        from .dialogs import browse_records
+        from .dialogs.forms import browse_records
 
         self.store.records.refresh()
         browse_records(self.open_dialog, self.session, self.session.foxes)
 
     def _show_statistics(self) -> None:
-        from .dialogs import show_statistics
+        from .dialogs.forms import show_statistics
 
         show_statistics(self.open_dialog(), self.session)
 
     def _show_help(self) -> None:
-        from .manual import show_manual
+        from .dialogs.manual import show_manual
 
         show_manual(self.open_dialog())
 

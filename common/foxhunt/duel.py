@@ -4,10 +4,10 @@ from collections.abc import Generator
 from math import fsum
 
 from ..dice import Dice
-from .clues import clues_of, members
 from .grid import CELLS, Cell
 from .rules import Game, Move, View, deal
 from .solver import thinking
+from .solver.clues import clues_of, members
 
 FOXES = 9
 CATCHES_TO_WIN = 5

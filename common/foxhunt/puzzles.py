@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from ..locale.message import Message
-from .clues import Clue, bits_of
 from .grid import CELLS, Cell, cell_name, sight
 from .solver import finish
-from .steps import Kind, Source, Step, after, next_step, settling
+from .solver.clues import Clue, bits_of
+from .solver.steps import Kind, Source, Step, after, next_step, settling
 
 __all__ = ["puzzle"]
 

@@ -1,1 +1,1 @@
-"""Lines: steer falling pairs so that chips of one colour line up and burn."""
+"""Lines. Beside `app`, which wires the window, and `settings`, the modules here are rules."""

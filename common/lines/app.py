@@ -6,21 +6,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..ui.errand import Errand
-from ..ui.keyboard import Event, Key
+from ..ui.background_task import Errand
+from ..ui.keyboard.events import Event, Key
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.timer import Timer
-from .backdrop import APPEARANCE, Appearance
-from .backgrounds import Backgrounds, built_in
 from .levels import LEVELS
-from .play import Play
-from .screen import Screen
-from .session import Session
+from .modes.solo import Play
 from .settings import BACKGROUND, MUSIC, START_LEVEL
+from .state.session import Session
+from .view.backdrop import APPEARANCE, Appearance
+from .view.picture_loader import Backgrounds, built_in
+from .view.screen import Screen
 
 if TYPE_CHECKING:
-    from ..ui.dialog import Dialog
+    from ..ui.dialogs.base import Dialog
 
 _FRAME_MS = 15
 _LONGEST_FRAME_MS = 100  # after a stall the game goes on from where it was
@@ -107,7 +107,7 @@ class App(Shell):
         """Only a dialog shows records."""
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
-        from .screen_dialog import ScreenDialog
+        from .dialogs.overlay import ScreenDialog
 
         if self._waiting_dialogs:  # the next one follows this one with no further delay
             self._turns.start(_TURN_POLL_MS)
@@ -185,7 +185,7 @@ class App(Shell):
             self._turns.start(_TURN_POLL_MS)
 
     def _ask_new_game(self) -> None:
-        from .dialogs import new_game
+        from .dialogs.forms import new_game
 
         def deal(level: int) -> None:
             given_up = self.session.in_progress
@@ -198,7 +198,7 @@ class App(Shell):
         new_game(dialog, self.settings[START_LEVEL], self.session, deal)
 
     def _ask_number(self) -> None:
-        from ..ui.dialogs import numbered_game
+        from ..ui.dialogs.standard import numbered_game
 
         def choose(number: int, level: int) -> None:
             self.session.choose(number, level)
@@ -217,7 +217,7 @@ class App(Shell):
         self.act(self.play.start_demo)
 
     def _show_winners(self, min_run: int | None = None) -> None:
-        from .dialogs import show_winners
+        from .dialogs.forms import show_winners
 
         self.store.records.refresh()
         dialog = self.open_dialog()
@@ -229,7 +229,7 @@ class App(Shell):
         self._show_winners(self.session.winner_min_run)
 
     def _edit_level(self) -> None:
-        from .dialogs import edit_level
+        from .dialogs.forms import edit_level
 
         def applied() -> None:
             if self.session.apply_settings():
@@ -239,7 +239,7 @@ class App(Shell):
         edit_level(self.open_dialog(), self.settings, applied)
 
     def _edit_appearance(self) -> None:
-        from .dialogs import edit_appearance
+        from .dialogs.forms import edit_appearance
 
         def preview(appearance: Appearance) -> None:
             self._preview(self.picture, appearance)
@@ -247,7 +247,7 @@ class App(Shell):
         edit_appearance(self.open_dialog(), self.settings, self._appearance(), preview)
 
     def _choose_background(self) -> None:
-        from .gallery import Gallery
+        from .dialogs.gallery import Gallery
 
         def keep(choice: int | str, picture: tk.PhotoImage) -> None:
             self._backgrounds.errand.stop()
@@ -259,16 +259,16 @@ class App(Shell):
         Gallery(self.open_dialog(), self.store.folder, self.settings[BACKGROUND], preview, keep)
 
     def _show_rules(self) -> None:
-        from .manual import show_manual
+        from .dialogs.manual import show_manual
 
         show_manual(self.open_dialog(), self.session.game.min_run)
 
     def _open_link(self, project: bool) -> None:
-        from ..ui import links
+        from ..ui.dialogs import web_links
 
-        address = links.project_page(self.language) if project else links.AUTHORS_SITE
+        address = web_links.project_page(self.language) if project else web_links.AUTHORS_SITE
 
         def show_address() -> None:
-            links.show_address(self.open_dialog(), address)
+            web_links.show_address(self.open_dialog(), address)
 
-        links.open_link(self._browser, address, partial(self._open_in_turn, show_address))
+        web_links.open_link(self._browser, address, partial(self._open_in_turn, show_address))

@@ -5,9 +5,9 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from ..dice import Dice
-from .demo import Demo, Pace
+from .bot.paced_player import Demo, Pace
 from .events import Reporter
-from .keys import FIRST_REPEAT_MS, REPEAT_MS, Driver, Keys
+from .key_repeat import FIRST_REPEAT_MS, REPEAT_MS, Driver, Keys
 from .rules import Action, Game
 from .well import WIDTH, Cell, Chip, Well
 

@@ -1,1 +1,1 @@
-"""The data folder and its two files, records.dat and settings.ini."""
+"""The two files of the data folder, records.dat and settings.ini."""

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..locale.message import Message, Refusal, cause_of
-from . import container, disk
+from . import container
 from .container import Sections
-from .lock import lock_beside, try_lock, wait_for_lock
+from .files import disk
+from .files.lock import lock_beside, try_lock, wait_for_lock
 from .notices import Notices, cannot_read, kept_as, too_large
 
 MAIN = "records.dat"

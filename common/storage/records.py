@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..locale.message import Message, Refusal
-from . import history
 from .container import Sections
 from .copies import Copies
+from .merging import history
 from .notices import Notices
 from .writer import Writer
 
 if TYPE_CHECKING:
-    from .merging import Rules
+    from .merging.rules import Rules
 
 
 class _Change(NamedTuple):
@@ -202,7 +202,7 @@ class Records:
         }
         if not others and not strangers:
             return
-        from .merging import lacks, merged_entries
+        from .merging.rules import lacks, merged_entries
 
         rules = self.rules()
         lost = [found] if lacks(rules, sections, strangers) else []

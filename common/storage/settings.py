@@ -10,9 +10,9 @@ from typing import Any, Generic, TypeVar, cast
 
 from ..digits import without_percent
 from ..locale.message import Message, Refusal, cause_of
-from . import disk
+from .files import disk
+from .files.lock import lock_beside
 from .ini import Document, NotText
-from .lock import lock_beside
 from .notices import Notices, cannot_read, kept_as, too_large
 from .writer import Writer
 

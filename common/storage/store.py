@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..locale.message import Message
-from .lock import Lock, try_lock
+from .files.lock import Lock, try_lock
 from .notices import Notices
 from .records import Records
 from .settings import Setting, Settings
 from .writer import Writer
 
 if TYPE_CHECKING:
-    from .merging import Rules
+    from .merging.rules import Rules
 
 
 class Store:

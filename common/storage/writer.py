@@ -10,7 +10,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from ..locale.message import Message, Refusal, cause_of
-from .lock import POLL_SECONDS
+from .files.lock import POLL_SECONDS
 from .notices import Notices
 
 _Job = Callable[[], None]

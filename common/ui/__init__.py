@@ -1,1 +1,1 @@
-"""The classic look, and the window parts that both games use."""
+"""The window that both games have: its display, its menus, its timers and its endings."""

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from .keymap import accelerator, on_mac, on_windows
-from .look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
-from .mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
-from .windows_menu import open_menu
+from .keyboard.mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
+from .keyboard.names import accelerator, on_mac, on_windows
+from .keyboard.windows_menu import open_menu
+from .theme.look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 
 
 class Item(NamedTuple):

@@ -18,14 +18,14 @@ from ..storage.settings import Setting
 from ..storage.store import Store
 from .display import close_display, fits, on_screen, scales_to_try
 from .jukebox import Jukebox
-from .keyboard import Event, HeldKeys, Key, bind_key, mend_bindings
-from .look import FACE, Look
+from .keyboard.events import Event, HeldKeys, Key, bind_key, mend_bindings
 from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
+from .theme.look import FACE, Look
 from .timer import Timer
 
 if TYPE_CHECKING:
-    from .dialog import Dialog
+    from .dialogs.base import Dialog
 
 _SAVE_POLL_MS = 50
 
@@ -37,7 +37,7 @@ def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
     if icons := [icon for n in (48, 32, 16) if (icon := look.ornament(f"icons/{game}-{n}"))]:
         root.iconphoto(True, *icons)
     if store.records.backup_offered:
-        from .backup_question import ask_about_backup
+        from .dialogs.backup_question import ask_about_backup
 
         ask_about_backup(look, Language(flags.lang or store.settings[LANGUAGE]), store.records)
     return look
@@ -175,17 +175,17 @@ class Shell(ABC):
         ]
 
     def show_about(self) -> None:
-        from .dialogs import about
+        from .dialogs.standard import about
 
         about(self.open_dialog(), self.name, self.title())
 
     def edit_playlist(self) -> None:
-        from .playlist_dialog import edit_playlist
+        from .dialogs.playlist import edit_playlist
 
         edit_playlist(self.open_dialog(), self.jukebox)
 
     def import_records(self) -> None:
-        from .import_dialog import choose_and_import
+        from .dialogs.import_records import choose_and_import
 
         choose_and_import(self)
 
@@ -308,12 +308,12 @@ class Shell(ABC):
                 self.dialog.refresh()
         self._notices += self.store.take_notices()
         if self._notices and not self.dialog:
-            from .dialogs import tell
+            from .dialogs.standard import tell
 
             waiting, self._notices = self._notices, []
             tell(self.open_dialog(), self.title(), waiting)
         elif self.store.records.unmerged and not self.dialog:
-            from .import_dialog import offer_merge
+            from .dialogs.import_records import offer_merge
 
             offer_merge(self)
 

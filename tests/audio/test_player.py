@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from common.audio import link, player
+from common.audio import player
 from common.audio.player import Player
 from common.audio.playlist import BUILT_IN, Track
+from common.audio.process import client
 
 from ..runner.processes import PROJECT
 from ..runner.waiting import wait_until
@@ -184,7 +185,7 @@ def test_a_program_that_never_ends_is_killed_and_named(stage, short_tune):
 
 
 def test_a_sound_process_that_hangs_is_killed_and_named(stage, short_tune, monkeypatch):
-    monkeypatch.setattr(link, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(client, "PATIENCE_SECONDS", 0.5)
     stage.replace_pygame("import time; time.sleep(600)")
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
@@ -279,5 +280,7 @@ def test_a_stopped_player_loads_nothing_slow():
         "print(*set(sys.modules) - before)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
-    assert "common.audio.link" in loaded
-    assert not {"pygame", "subprocess", "pickle", "tempfile", "common.audio.synth"} & set(loaded)
+    assert "common.audio.process.client" in loaded
+    assert not {"pygame", "subprocess", "pickle", "tempfile", "common.audio.synth.render"} & set(
+        loaded
+    )

@@ -4,14 +4,14 @@ from tkinter import ttk
 
 import pytest
 
-from common.foxhunt.faces import Sprite
 from common.foxhunt.grid import CELLS, cell_name
-from common.foxhunt.records import Record, table
 from common.foxhunt.rules import Options, deal
 from common.foxhunt.solver import best_move
+from common.foxhunt.state.records import Record, table
+from common.foxhunt.view.cell_looks import Sprite
 from common.launch import SETTINGS
-from common.lines.records import Winner, winners
-from common.ranking import today
+from common.lines.state.records import Winner, winners
+from common.storage.ranking import today
 from common.storage.store import Store
 from tools.scenes import click_cell
 

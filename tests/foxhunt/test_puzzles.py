@@ -9,7 +9,7 @@ from common.foxhunt.grid import CELLS, cell_name, sight
 from common.foxhunt.puzzles import GRADES, Solving, WrongMark, making, puzzle
 from common.foxhunt.rules import Options, Reading, View
 from common.foxhunt.solver import chances
-from common.foxhunt.steps import Kind
+from common.foxhunt.solver.steps import Kind
 
 FOXES = {"easy": 5, "medium": 7, "hard": 8}
 HARDEST = dict(zip(GRADES, Kind, strict=True))

@@ -4,12 +4,12 @@ import tkinter as tk
 
 import pytest
 
-from common.lines.banner import GOLD
-from common.lines.field import chip_sprite
 from common.lines.levels import deal_level
-from common.lines.records import winners
 from common.lines.rules import Action, Game
 from common.lines.settings import MUSIC
+from common.lines.state.records import winners
+from common.lines.view.banner import GOLD
+from common.lines.view.field import chip_sprite
 from common.lines.well import Chip
 from tools.scenes import put_on_screen
 

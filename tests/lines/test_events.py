@@ -5,7 +5,7 @@ import pytest
 
 from common.lines import events as e
 from common.lines import snapshot
-from common.lines.demo import Demo
+from common.lines.bot.paced_player import Demo
 from common.lines.rules import Action, Game
 
 from .play import game_with, heard, letters, only, settle, whole_state

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from common.lines import snapshot
-from common.lines.demo import Demo
-from common.lines.keys import Keys
+from common.lines.bot.paced_player import Demo
+from common.lines.key_repeat import Keys
 from common.lines.rules import Action, Game
 
 RELEASED_ACTIONS = [Action.LEFT, Action.RIGHT, Action.ROTATE, Action.DOWN, Action.DROP]

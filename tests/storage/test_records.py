@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from common.storage.container import MAX_SIZE, pack, unpack
-from common.storage.lock import wait_for_lock
+from common.storage.files.lock import wait_for_lock
 from tools.stress_files import crowd, kills, settle
 
 from .support import USUAL_FILES, append, files, look, told

@@ -12,7 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.storage import lock, writer
+from common.storage import writer
+from common.storage.files import lock
 from tools.stress_files import settle, start
 
 from ..runner.waiting import wait_until

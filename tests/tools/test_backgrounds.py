@@ -9,7 +9,7 @@ from statistics import correlation, fmean
 import pytest
 
 from ..runner.processes import PROJECT
-from ..ui.loading import load_picture
+from ..ui.pictures.loading import load_picture
 
 IMAGES = PROJECT / "images"
 NAMES = [f"{number:02}.png" for number in range(1, 21)]

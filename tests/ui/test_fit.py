@@ -9,11 +9,11 @@ import pytest
 
 from common.foxhunt.rules import Move
 from common.foxhunt.scoring import POINTS, Bonus
-from common.foxhunt.words import itemised
-from common.lines import geometry
+from common.foxhunt.view.texts import itemised
+from common.lines.view import layout
 from common.locale.language import LANGUAGES
 from common.locale.message import Message
-from common.ui.text import wrap
+from common.ui.widgets.canvas_text import wrap
 from tools.catalogue import SOURCE, read_po
 from tools.scenes import tour
 
@@ -92,11 +92,11 @@ def faults(stage):
         if app.dialog:
             frame = app.dialog.frame
             room = frame.x, frame.y, frame.x + frame.width, frame.y + frame.height
-            if not inside(room, look.box((0, 0, *geometry.SCREEN))):
+            if not inside(room, look.box((0, 0, *layout.SCREEN))):
                 yield "the dialog is larger than the screen"
             yield from (f"outside: {text}" for box, text in parts.items() if not inside(box, room))
-        places = geometry.FIELD, geometry.SCORE_BOARD, geometry.MUSIC_BOARD, geometry.NEXT_BOARD
-        above_score = 0, 0, geometry.FIELD[0], geometry.SCORE_BOARD[1]
+        places = layout.FIELD, layout.SCORE_BOARD, layout.MUSIC_BOARD, layout.NEXT_BOARD
+        above_score = 0, 0, layout.FIELD[0], layout.SCORE_BOARD[1]
         for item, text in text_items(screen, "!dialog&&!backing").items():
             if not any(inside(screen.bbox(item), look.box(box)) for box in (*places, above_score)):
                 yield f"off its board: {text}"

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from common.foxhunt import statistics
-from common.foxhunt.records import Record, table
 from common.foxhunt.rules import FOX_COUNTS, Options
+from common.foxhunt.state import statistics
+from common.foxhunt.state.records import Record, table
 from common.launch import SETTINGS
 from common.lines.levels import MIN_RUNS
-from common.lines.records import Winner, winners
-from common.ranking import PLACES
+from common.lines.state.records import Winner, winners
+from common.storage.ranking import PLACES
 from common.storage.store import Store
 
 _NAME = "Самое длинное имя, какое бывает"

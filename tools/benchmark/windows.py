@@ -13,8 +13,8 @@ from typing import Any
 from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt import statistics
 from common.foxhunt.grid import CELLS
+from common.foxhunt.state import statistics
 from common.lines import app as lines
 from common.lines import snapshot
 from common.lines.rules import Action, Game

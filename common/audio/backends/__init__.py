@@ -1,0 +1,1 @@
+"""The ways of reaching a loudspeaker, each behind the same interface."""

@@ -1,0 +1,84 @@
+"""The back end that plays through the Media Control Interface, which every Windows has."""
+
+import ctypes
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .base import Kind, Unplayable
+from .windows_volume import Slider
+
+assert sys.platform == "win32"
+
+# Naming a device keeps MCI from choosing one by the file's extension. Only mpegvideo has a volume,
+# but some editions of Windows come without it.
+_DEVICES = {
+    Kind.PCM: ("mpegvideo", "waveaudio"),
+    Kind.WAV: ("mpegvideo", "waveaudio"),
+    Kind.MP3: ("mpegvideo",),
+    Kind.MIDI: ("sequencer",),
+}
+
+
+class Mci:
+    """See `backend.Backend`. Every call must come from the same thread."""
+
+    kinds = frozenset(_DEVICES)
+
+    def __init__(self) -> None:
+        self._winmm = ctypes.WinDLL("winmm")
+        self._slider = Slider(self._winmm)
+
+    def start(self, path: Path, kind: Kind, gain: float) -> None:
+        # With no device MCI reports success, and plays nothing.
+        if not self._winmm.waveOutGetNumDevs():
+            raise Unplayable
+        if kind is Kind.MIDI and not self._winmm.midiOutGetNumDevs():
+            raise Unplayable
+        for device in _DEVICES[kind]:
+            with suppress(Unplayable):
+                self._send(f'open "{_short_name(path)}" type {device} alias tune')
+                self.set_gain(gain)
+                self._send("play tune")
+                return
+            self.stop()
+        raise Unplayable
+
+    def busy(self) -> bool:
+        _handle_messages()
+        return self._send("status tune mode") in ("playing", "seeking")
+
+    def set_gain(self, gain: float) -> None:
+        try:
+            self._send(f"setaudio tune volume to {round(gain * 1000)}")
+        except Unplayable:
+            self._slider.move(gain)
+
+    def stop(self) -> None:
+        for command in ("stop tune", "close tune"):
+            with suppress(Unplayable):
+                self._send(command)
+        self._slider.put_back()
+
+    def _send(self, command: str) -> str:
+        answer = ctypes.create_unicode_buffer(64)
+        if self._winmm.mciSendStringW(command, answer, len(answer), None):
+            raise Unplayable
+        return answer.value
+
+
+def _short_name(path: Path) -> str:
+    """MCI fails on long paths and on some alphabets. Not every disk keeps short names."""
+    name = ctypes.create_unicode_buffer(260)
+    length = ctypes.windll.kernel32.GetShortPathNameW(str(path), name, len(name))
+    return name.value if 0 < length < len(name) else str(path)
+
+
+def _handle_messages() -> None:
+    """MCI makes hidden windows on this thread, and other programs' broadcasts wait for them."""
+    from ctypes.wintypes import MSG
+
+    message = ctypes.byref(MSG())
+    remove = 1
+    while ctypes.windll.user32.PeekMessageW(message, None, 0, 0, remove):
+        ctypes.windll.user32.DispatchMessageW(message)

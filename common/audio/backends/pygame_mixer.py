@@ -1,0 +1,114 @@
+"""The back end that plays through the mixer of pygame or pygame-ce."""
+
+import faulthandler
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
+from typing import IO, Any
+
+from ..process.client import PATIENCE_SECONDS
+from .base import Kind, Unplayable
+
+if sys.platform == "win32":
+    from ctypes import WinDLL
+
+    from .windows_volume import Slider
+
+# Where Linux systems keep the instruments that their owner has chosen.
+_SOUNDFONTS = (
+    "/usr/share/sounds/sf2/default-GM.sf2",
+    "/usr/share/sounds/sf3/default-GM.sf3",
+    "/usr/share/soundfonts/default.sf2",
+)
+
+
+@contextmanager
+def _watched() -> Iterator[None]:
+    """End the process if pygame sticks in a driver, where it can hold up every Python thread.
+
+    There may be no game left to kill it, and this timer needs no Python. It runs only during
+    such a call, because it cannot tell a process that was suspended from one that is stuck.
+    """
+    faulthandler.dump_traceback_later(2 * PATIENCE_SECONDS, exit=True, file=2)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+class Mixer:
+    """See `backend.Backend`. The device stays open from one tune to the next."""
+
+    def __init__(self, pygame: ModuleType) -> None:
+        self.kinds = frozenset(Kind) if _find_instruments() else frozenset(Kind) - {Kind.MIDI}
+        self._mixer = pygame.mixer
+        self._error: type[Exception] = pygame.error
+        self._file: IO[bytes] | None = None
+        self._playing: Any = None  # the streamed music or a decoded Sound, which work alike
+        if sys.platform == "win32":
+            self._slider = Slider(WinDLL("winmm"))
+
+    @_watched()
+    def start(self, path: Path, kind: Kind, gain: float) -> None:
+        try:
+            self._mixer.init(buffer=2048)  # pygame's own 512 samples crackle on a busy machine
+            if sys.platform == "win32" and kind is Kind.MIDI:
+                self._slider.borrow()  # the mixer moves it to set the volume of MIDI
+            self._playing = self._load(path, kind)
+            self._playing.set_volume(gain)
+            self._playing.play()
+        except self._error as error:
+            raise Unplayable from error
+
+    def busy(self) -> bool:
+        return bool(self._mixer.music.get_busy() or self._mixer.get_busy())
+
+    @_watched()
+    def set_gain(self, gain: float) -> None:
+        self._playing.set_volume(gain)
+
+    @_watched()
+    def stop(self) -> None:
+        if self._playing:
+            self._playing.stop()
+            self._mixer.music.unload()
+        if self._file:
+            self._file.close()
+        self._playing = self._file = None
+        if sys.platform == "win32":
+            self._slider.put_back()
+
+    def _load(self, path: Path, kind: Kind) -> Any:
+        # Given a name, the mixer would trust its extension.
+        self._file = path.open("rb")
+        try:
+            self._mixer.music.load(self._file, kind.extension)
+        except self._error:
+            if kind is not Kind.WAV:
+                raise
+            with path.open("rb") as file:  # ADPCM cannot be streamed, only decoded whole
+                return self._mixer.Sound(file=file)
+        return self._mixer.music
+
+
+@_watched()
+def available() -> list[Mixer]:
+    """The mixer, if a pygame that has one is installed."""
+    with suppress(ImportError, OSError):
+        import pygame.mixer
+
+        return [Mixer(pygame)]
+    return []
+
+
+def _find_instruments() -> bool:
+    """Whether the mixer can sound MIDI. Without instruments it may play silence."""
+    if sys.platform in ("win32", "darwin") or os.environ.get("SDL_SOUNDFONTS"):
+        return True
+    for soundfont in filter(os.path.isfile, _SOUNDFONTS):
+        os.environ["SDL_SOUNDFONTS"] = soundfont
+        return True
+    return False

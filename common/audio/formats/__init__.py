@@ -1,0 +1,1 @@
+"""Recognising, checking and converting sound files."""

@@ -1,0 +1,1 @@
+"""The child process that makes all sound, and the game's connection to it."""

@@ -1,0 +1,1 @@
+"""A small synthesiser, for systems that have no MIDI instruments."""

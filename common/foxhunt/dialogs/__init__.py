@@ -1,0 +1,1 @@
+"""Fox Hunt's own dialogs, each loaded when it first opens."""

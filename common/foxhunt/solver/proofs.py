@@ -1,0 +1,104 @@
+"""Proofs of a fox in a hunt, by the same steps that solve a puzzle."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from ...locale.message import Message
+from ..grid import CELLS, Cell, cell_name
+from ..rules import View
+from .clues import bits_of, cells_of, clues_by_cell
+from .steps import Clues, Kind, Step, after, name_of, next_step, settling
+
+
+class Proof(NamedTuple):
+    """Why `cell` must hold a fox.
+
+    `numbers` are the open cells to light. With the count of foxes left they prove it, and none of
+    them can be spared. `empty` are the cells that the last step would have to count, had these
+    numbers not ruled them out first.
+    """
+
+    cell: Cell
+    numbers: frozenset[Cell]
+    empty: frozenset[Cell]
+    reason: Message
+
+
+def proving(view: View) -> Generator[None, None, Proof | None]:
+    """Look for a proof in slices, by the simplest kind of step that gives one."""
+    clues = clues_by_cell(view)
+    for hardest in Kind:
+        if (yield from _proves_a_fox(clues, hardest)):
+            break
+    else:
+        return None
+
+    # Bearings with many cells are the hardest to read, so they are the first to be done without.
+    bearings = [cell for cell in CELLS if cell in clues]
+    for cell in sorted(bearings, key=lambda at: (-clues[at].foxes, -clues[at].cells.bit_count())):
+        fewer = {source: clue for source, clue in clues.items() if source != cell}
+        if (yield from _proves_a_fox(fewer, hardest)):
+            clues = fewer
+
+    rest, empty = clues, 0
+    while (step := next_step(rest)) and not step.foxes:
+        empty |= bits_of(step.empty)
+        rest = after(rest, 0, empty)
+        yield
+    assert step, "`next_step` reaches every cell that `settling` does"
+    empty &= clues[step.clues[0]].cells
+    if step.kind is Kind.TWO_CLUES:
+        empty &= ~clues[step.clues[1]].cells
+    fox = min(step.foxes, key=CELLS.index)
+    numbers = frozenset(source for source in clues if source)
+    reason = _last_step(step, cell_name(fox))
+    if empty:
+        reason = Message("{proof} The lit numbers rule out the rest.", proof=reason)
+    if _count_caught_foxes(view, numbers):
+        reason = Message("{proof} Subtract the foxes caught.", proof=reason)
+    return Proof(fox, numbers, cells_of(empty), reason)
+
+
+def _proves_a_fox(clues: Clues, hardest: Kind) -> Generator[None, None, bool]:
+    yield
+    for _, foxes, _ in settling(clues.values(), hardest):
+        if foxes:
+            return True
+        yield
+    return False
+
+
+def _count_caught_foxes(view: View, numbers: frozenset[Cell]) -> bool:
+    """Whether any of these numbers, as the board shows it, still counts a fox that is caught."""
+    if view.options.update_bearings:
+        return False
+    shown = {reading.cell: reading.bearing for reading in view.readings}
+    clues = clues_by_cell(view)
+    return any(shown[cell] != clues[cell].foxes for cell in numbers)
+
+
+def _last_step(step: Step, cell: str) -> Message:
+    first, last, count = step.clues[0], step.clues[-1], len(step.foxes)
+    if step.kind is Kind.ONE_CLUE and first is None:
+        return Message("{cell} holds a fox: there are only as many cells left as foxes.", cell=cell)
+    if step.kind is Kind.ONE_CLUE:
+        return Message(
+            "{cell} holds a fox: {a} sees {n} and has just that many cells left.",
+            cell=cell,
+            a=name_of(first),
+            n=count,
+        )
+    if first is None:
+        return Message(
+            "{cell} holds a fox: off the lines of {b} there are only as many cells left as foxes.",
+            cell=cell,
+            b=name_of(last),
+        )
+    return Message(
+        "{cell} holds a fox: {a} sees {n} more than {b} and has just that many cells left off the "
+        "lines of {b}.",
+        cell=cell,
+        a=name_of(first),
+        b=name_of(last),
+        n=count,
+    )

@@ -1,0 +1,64 @@
+"""The 99 tables of records, one for each fox count."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...locale.language import Language
+from ...settings import shown_name
+from ...storage.packing import Reader, pack, pack_text
+from ...storage.ranking import Ranking, iso_date
+from ...storage.records import Records
+from ..rules import FOX_COUNTS, Options
+
+
+def options_to_bits(options: Options) -> int:
+    return sum(on << bit for bit, on in enumerate(options))
+
+
+def options_from_bits(bits: int) -> Options:
+    return Options(*(bool(bits >> bit & 1) for bit in range(6)))
+
+
+class Record(NamedTuple):
+    name: str
+    moves: int
+    score: int
+    options: Options
+    date: int
+    number: int  # of the game
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return self.moves, -self.score
+
+    def to_bytes(self) -> bytes:
+        bits = options_to_bits(self.options)
+        return pack_text(self.name) + pack(
+            "HiBII", self.moves, self.score, bits, self.date, self.number
+        )
+
+    @classmethod
+    def read(cls, reader: Reader) -> "Record":
+        name = reader.take_text()
+        moves, score, bits, date, number = reader.take("HiBII")
+        return cls(name, moves, score, options_from_bits(bits), date, number)
+
+
+def table(records: Records, foxes: int) -> Ranking[Record]:
+    return Ranking(records, f"FR{foxes:02}", Record.read)
+
+
+def listing(records: Records, _: Language) -> Iterator[list[object]]:
+    """What --records prints."""
+    for foxes in FOX_COUNTS:
+        for place, record in enumerate(table(records, foxes).entries(), 1):
+            options = [name for name, on in record.options._asdict().items() if on]
+            yield [
+                f"foxes={foxes}",
+                f"place={place}",
+                f"moves={record.moves}",
+                f"score={record.score}",
+                f"date={iso_date(record.date)}",
+                f"options={','.join(options)}",
+                f"name={_(shown_name(record.name))}",
+            ]

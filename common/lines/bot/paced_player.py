@@ -1,0 +1,76 @@
+"""The bot at the keyboard, held to a person's pace."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...dice import Dice
+from ..events import Event, PairAppeared
+from ..key_repeat import Driver
+from ..rules import Action, Game
+from . import Bot
+from .steering import KEY_MS
+
+REACTION_MS = 600
+
+_PONDER_MS = 50  # between slices of thinking, so that each falls in a frame of its own
+_WRONG_KEYS = (Action.LEFT, Action.RIGHT, Action.ROTATE)
+
+
+class Pace(NamedTuple):
+    """How quick and how careful a player is."""
+
+    reaction_ms: int  # from a pair's appearing to its first key
+    key_ms: int  # from one key to the next
+    slips: int = 0  # of 100 pairs, how many get a wrong key just before the drop
+
+
+STEADY = Pace(REACTION_MS, KEY_MS)
+
+
+class Demo(Driver):
+    """A game played by the bot at a given pace. Its slips follow from the game number."""
+
+    def __init__(self, game: Game, bot: Bot | None = None, pace: Pace = STEADY) -> None:
+        super().__init__(game)
+        self._bot = bot or Bot()
+        self._pace = pace
+        self._key_due = pace.reaction_ms
+        self._new_pair = False
+        self._slipped = False
+        self._pondering: Iterator[None] = iter(())
+        game.listen(self._on_event)
+
+    @property
+    def due_ms(self) -> int:
+        if not self.game.pair:
+            return super().due_ms
+        return min(super().due_ms, self._key_due % _PONDER_MS or _PONDER_MS)
+
+    def tick(self, ms: int) -> None:
+        if self._new_pair:
+            self._new_pair = self._slipped = False
+            self._key_due = self._pace.reaction_ms
+            self._pondering = self._bot.ponder(self.game)
+        elif self.game.pair:
+            self._key_due -= ms
+            if self._key_due <= 0:
+                self._key_due = self._pace.key_ms
+                if action := self._next_key():
+                    self.game.act(action)
+            elif self._key_due % _PONDER_MS == 0:
+                next(self._pondering, None)
+
+    def _next_key(self) -> Action | None:
+        if self._slipped:
+            return Action.DROP
+        action = self._bot.next_action(self.game)
+        if action is Action.DROP:
+            dice = Dice("slip", self.game.seed, self.game.moves, self._pace.slips)
+            if dice.below(100) < self._pace.slips:
+                self._slipped = True
+                return _WRONG_KEYS[dice.below(len(_WRONG_KEYS))]
+        return action
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, PairAppeared):
+            self._new_pair = True

@@ -1,0 +1,1 @@
+"""The dialogs that open inside the screen of Lines, each loaded when it first opens."""

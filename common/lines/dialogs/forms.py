@@ -1,0 +1,162 @@
+"""New game, Winners, Level and Appearance."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ...settings import plain_name, shown_name
+from ...storage.settings import Settings
+from ...ui.dialogs.base import Dialog
+from ...ui.dialogs.controls import Control, Group, Text
+from ...ui.dialogs.layout import Box
+from ...ui.dialogs.standard import NumberField
+from ...ui.timer import Timer
+from ...ui.widgets.table import Column, Table, date_column, date_text
+from ...ui.widgets.validation import guard_name
+from ..levels import LEVELS, MIN_RUNS
+from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
+from ..state.records import winners
+from ..state.session import Session
+from ..view.backdrop import APPEARANCE, Appearance
+
+
+def new_game(dialog: Dialog, level: int, session: Session, deal: Callable[[int], None]) -> None:
+    _ = dialog.language
+    field = NumberField(dialog, _("&Level:"), level, LEVELS)
+    if session.in_progress and session.practice:
+        note = _(
+            "This also ends your own game, which is waiting with a score of {score}. "
+            "To go on with it, choose Game → Back to my game.",
+            score=session.own.score,
+        )
+    elif session.in_progress:
+        note = _("This ends the game in progress. Its score goes to Winners, if it is good enough.")
+    else:
+        note = _("Levels run from 1 to 25. Higher levels have more targets.")
+    body = dialog.column(dialog.row(*field.row), dialog.note(note, width=290, lines=3))
+    dialog.show(_("New game"), body, keep=lambda: deal(field.read()))
+
+
+def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
+    """While the latest entry is in the table, its name can be corrected."""
+    _, boxes = dialog.language, list[Box]()
+    name = tk.StringVar(dialog.canvas, session.name)
+    correcting = session.place is not None
+    if correcting:
+        entry = dialog.entry(name, 200)
+        guard_name(entry.widget, dialog.complain)
+        congratulation = _("Your last game is No. {n} in the table.", n=session.place)
+        boxes += [
+            dialog.note(congratulation, width=400),
+            dialog.row(dialog.label(_("&Player's name:"), entry), entry),
+        ]
+    min_run = tk.IntVar(dialog.canvas, opens_on)
+    choice = dialog.row(Text(dialog, _("Chips in a line:")), _min_runs(dialog, min_run), gap=10)
+    columns = [
+        Column(_("Player"), "W" * 14, "w"),
+        Column(_("Score"), "000000"),
+        Column(_("Levels"), "25–25 ★", "center"),
+        Column(_("Speed growth"), "", "center"),
+        date_column(_),
+    ]
+    view = Table(dialog.canvas, dialog.look, columns, dialog.new_name())
+
+    def show() -> None:
+        ranking = winners(session.records, min_run.get())
+        rows = [
+            (
+                _(shown_name(plain_name(name.get()) if winner == session.winner else winner.name)),
+                winner.score,
+                "–".join(map(str, sorted({winner.first_level, winner.last_level})))
+                + " ★" * winner.won,
+                _("yes") if winner.speed_growth else _("no"),
+                date_text(_, winner.date),
+            )
+            for winner in ranking.entries()
+        ]
+        view.show(rows, ranking.place(session.winner))
+
+    dialog.refresh = show
+    dialog.watch(min_run, show)
+    dialog.watch(name, show)
+    show()
+    dialog.show(
+        _("Winners"),
+        dialog.column(*boxes, choice, Control(dialog, view), gap=8),
+        keep=(lambda: session.correct_name(plain_name(name.get()))) if correcting else None,
+    )
+
+
+def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:
+    _ = dialog.language
+    level = NumberField(dialog, _("Default &level:"), settings[START_LEVEL], LEVELS)
+    pause = tk.BooleanVar(dialog.canvas, settings[PAUSE_AT_LEVEL_START])
+    growth = tk.BooleanVar(dialog.canvas, settings[SPEED_GROWTH])
+    min_run = tk.IntVar(dialog.canvas, settings[MIN_RUN])
+
+    def keep() -> None:
+        settings[START_LEVEL] = level.read()
+        settings[PAUSE_AT_LEVEL_START] = pause.get()
+        settings[SPEED_GROWTH] = growth.get()
+        settings[MIN_RUN] = min_run.get()
+        applied()
+
+    note = _(
+        "Speed growth and the length of a line apply from the next game, "
+        "or at once if no pair has landed yet."
+    )
+    body = dialog.column(
+        dialog.row(*level.row),
+        dialog.check(_("&Pause at the start of each level"), pause),
+        dialog.check(_("&Speed growth"), growth),
+        Group(dialog, _("Shortest line that burns"), _min_runs(dialog, min_run)),
+        dialog.note(note, width=270, lines=3),
+        gap=8,
+    )
+    dialog.show(_("Level"), body, keep)
+
+
+def edit_appearance(
+    dialog: Dialog, settings: Settings, before: Appearance, preview: Callable[[Appearance], None]
+) -> None:
+    _, chosen = dialog.language, before
+    # A drag moves a slider faster than the picture can be blended.
+    redraw = Timer(dialog.canvas, lambda: preview(chosen))
+    dialog.cleanups.append(redraw.stop)
+
+    def change(field: str, value: Any) -> None:
+        nonlocal chosen
+        if getattr(chosen, field) != value:
+            chosen = chosen._replace(**{field: value})
+            redraw.start(0)
+
+    def slider(text: str, field: str) -> list[Box]:
+        return dialog.slider(text, getattr(before, field), partial(change, field))
+
+    def check(text: str, field: str) -> Box:
+        variable = tk.BooleanVar(dialog.canvas, getattr(before, field))
+        dialog.watch(variable, lambda: change(field, variable.get()))
+        return dialog.check(text, variable)
+
+    def keep() -> None:
+        for setting, value in zip(APPEARANCE, chosen, strict=True):
+            settings[setting] = value
+        preview(chosen)
+
+    sliders = [
+        slider(_("&Field:"), "field"),
+        slider(_("&Boards:"), "boards"),
+        slider(_("&Dialogs:"), "dialogs"),
+    ]
+    body = dialog.column(
+        Group(dialog, _("Transparency"), dialog.grid(sliders)),
+        check(_("Show the &next pair"), "show_next"),
+        check(_("Show the &landing place"), "show_landing"),
+        gap=8,
+    )
+    dialog.show(_("Appearance"), body, keep, undo=lambda: preview(before))
+
+
+def _min_runs(dialog: Dialog, variable: tk.IntVar) -> Box:
+    return dialog.row(*(dialog.radio(f"&{n}", variable, n) for n in MIN_RUNS), gap=18)

@@ -1,0 +1,21 @@
+"""How Lines' sections of two records.dat become one. A new section needs a rule here."""
+
+from ...locale.message import Message
+from ...storage.merging.rules import Entries, Rules, Unfinished
+from ...storage.ranking import merge_tables
+from .. import snapshot
+from ..levels import MIN_RUNS
+from .records import Winner
+
+_TABLE = Entries(Message("Lines winners"), merge_tables(Winner.read))
+
+
+def _progress(data: bytes) -> tuple[int, int]:
+    game = snapshot.from_bytes(data)
+    return game.seed, game.moves
+
+
+RULES: Rules = {
+    **{f"LW{min_run:02}": _TABLE for min_run in MIN_RUNS},
+    "LGAM": Unfinished(Message("Lines"), _progress),
+}

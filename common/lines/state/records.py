@@ -1,0 +1,52 @@
+"""Winners: a table for each minimum run."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...locale.language import Language
+from ...settings import shown_name
+from ...storage.packing import Reader, pack, pack_text
+from ...storage.ranking import Ranking, iso_date
+from ...storage.records import Records
+from ..levels import MIN_RUNS
+
+
+class Winner(NamedTuple):
+    name: str
+    score: int
+    first_level: int
+    last_level: int
+    speed_growth: bool
+    won: bool
+    date: int
+    number: int  # of the game
+
+    @property
+    def rank(self) -> tuple[int]:
+        return (-self.score,)
+
+    def to_bytes(self) -> bytes:
+        return pack_text(self.name) + pack("IBB??II", *self[1:])
+
+    @classmethod
+    def read(cls, reader: Reader) -> "Winner":
+        return cls(reader.take_text(), *reader.take("IBB??II"))
+
+
+def winners(records: Records, min_run: int) -> Ranking[Winner]:
+    return Ranking(records, f"LW{min_run:02}", Winner.read)
+
+
+def listing(records: Records, _: Language) -> Iterator[list[object]]:
+    """What --records prints."""
+    for min_run in MIN_RUNS:
+        for place, winner in enumerate(winners(records, min_run).entries(), 1):
+            yield [
+                f"min_run={min_run}",
+                f"place={place}",
+                f"score={winner.score}",
+                f"levels={winner.first_level}-{winner.last_level}",
+                f"speed_growth={'yes' if winner.speed_growth else 'no'}",
+                f"date={iso_date(winner.date)}",
+                f"name={_(shown_name(winner.name))}",
+            ]

@@ -1,0 +1,125 @@
+"""The games of one window, and all that they leave in records.dat."""
+
+from ...dice import any_game_number
+from ...settings import PLAYER
+from ...storage.ranking import today
+from ...storage.saved_game import SavedGame
+from ...storage.store import Store
+from .. import snapshot
+from ..levels import deal_pair
+from ..rules import Game
+from ..settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
+from ..well import COLOURS
+from .records import Winner, winners
+
+
+def random_game(level: int, min_run: int, speed_growth: bool = True) -> Game:
+    """A game whose first field has all the colours. Numbers are drawn until one deals that."""
+    while True:
+        game = Game(level, min_run, any_game_number(), speed_growth=speed_growth)
+        if {chip.colour for chip in game.well.chips.values()} == set(COLOURS):
+            return game
+
+
+class Session:
+    """The games of one window.
+
+    `own` is the game that is saved and counts. `game`, the one played, may be a chosen one.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.records = store.records
+        self._settings = store.settings
+        self._saved = SavedGame(store, "LGAM")
+        resumed = self._saved.load(snapshot.from_bytes)
+        self.resumed = resumed is not None
+        self.own = self.game = resumed or self._new_game(self._settings[START_LEVEL])
+        self.winner: Winner | None = None  # the latest entry, whose name can be corrected
+        self.winner_min_run = 0
+        self._entered: Game | None = None
+        self.apply_settings()
+
+    @property
+    def name(self) -> str:
+        return self._settings[PLAYER]
+
+    @property
+    def practice(self) -> bool:
+        return self.game is not self.own
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether the player's own game has begun, if only by a step, and has not ended."""
+        own = self.own
+        return (own.moves > 0 or own.pair != deal_pair(own.seed, 0)) and not own.over
+
+    @property
+    def place(self) -> int | None:
+        """Where the latest entry stands in Winners."""
+        return winners(self.records, self.winner_min_run).place(self.winner)
+
+    def deal(self, level: int) -> None:
+        """Give up the player's own game for a new one."""
+        self._enter()
+        self.own = self.game = self._new_game(level)
+        self.save()
+
+    def choose(self, number: int, level: int) -> None:
+        """Set the player's own game aside for a numbered one."""
+        self.save()
+        self.game = self._new_game(level, number)
+
+    def go_back(self) -> None:
+        self.game = self.own
+        self.apply_settings()
+
+    def apply_settings(self) -> bool:
+        """A new minimum run or speed growth holds at once while no pair has landed.
+
+        Returns whether the game was dealt again for that.
+        """
+        game, wanted = self.game, (self._settings[MIN_RUN], self._settings[SPEED_GROWTH])
+        if game.moves or (game.min_run, game.speed_growth) == wanted:
+            return False
+        # Another minimum run deals another field from the same number, which may lack a colour.
+        keeps_number = self.practice or game.min_run == self._settings[MIN_RUN]
+        self.game = self._new_game(game.level, game.seed if keeps_number else None)
+        if game is self.own:
+            self.own = self.game
+        return True
+
+    def save(self) -> None:
+        """Enter a game that has ended; keep one that has not."""
+        if self.own.over:
+            self._enter()
+        self._saved.save(snapshot.to_bytes(self.own) if self.in_progress else b"")
+
+    def correct_name(self, name: str) -> None:
+        self._settings[PLAYER] = name = name.strip()
+        if self.winner:
+            old, self.winner = self.winner, self.winner._replace(name=name)
+            winners(self.records, self.winner_min_run).correct(old, self.winner)
+
+    def close(self) -> None:
+        if not self._saved.claimed:
+            self._enter()  # a second window's game cannot be kept, but its score can
+        self.save()
+
+    def _new_game(self, level: int, number: int | None = None) -> Game:
+        min_run, growth = self._settings[MIN_RUN], self._settings[SPEED_GROWTH]
+        if number is None:
+            return random_game(level, min_run, growth)
+        return Game(level, min_run, number, speed_growth=growth)
+
+    def _enter(self) -> None:
+        game = self.own
+        if game is self._entered:
+            return
+        self._entered, self.winner = game, None
+        if game.score > 0:
+            name, levels = self.name.strip(), (game.first_level, game.level)
+            self.winner = Winner(
+                name, game.score, *levels, game.speed_growth, game.won, today(), game.seed
+            )
+            self.winner_min_run = game.min_run
+            winners(self.records, game.min_run).enter(self.winner)

@@ -1,0 +1,53 @@
+"""The background picture with the translucent panels blended into it.
+
+Tk would blend live panels again on every repaint, so they are blended once into an opaque image.
+"""
+
+import tkinter as tk
+from typing import Any, NamedTuple
+
+from ...storage.settings import Setting
+from ...ui.theme.look import Look, Rectangle, copy, paint
+from ...ui.theme.translucency import veil
+from .. import settings
+from .layout import FIELD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, SCREEN
+
+_DESKTOP = "#008080"  # until a slow picture has loaded
+_PANEL = "#060a1c"
+_BOARD_EDGE = (("#c8d0e0", "#000000"), ("#687088", "#404860"))
+
+
+class Appearance(NamedTuple):
+    """All that the View menu sets. The first three are transparencies, in percent."""
+
+    field: int
+    boards: int
+    dialogs: int
+    show_next: bool
+    show_landing: bool
+
+
+# In the order of the fields of Appearance.
+APPEARANCE: tuple[Setting[Any], ...] = (
+    settings.FIELD_TRANSPARENCY,
+    settings.BOARD_TRANSPARENCY,
+    settings.DIALOG_TRANSPARENCY,
+    settings.SHOW_NEXT,
+    settings.SHOW_LANDING,
+)
+
+
+def backdrop(look: Look, picture: tk.PhotoImage | None, appearance: Appearance) -> tk.PhotoImage:
+    image = look.zoomed(picture or look.plate(*SCREEN, _DESKTOP))
+    _blend(look, image, look.box(FIELD), appearance.field)
+    left, top, right, bottom = look.box(FIELD)
+    edge = 2 * look.line
+    paint(image, look.edges((left - edge, top - edge, right + edge, bottom + edge), _BOARD_EDGE))
+    for board in (SCORE_BOARD, MUSIC_BOARD, *[NEXT_BOARD] * appearance.show_next):
+        _blend(look, image, look.box(board), appearance.boards)
+        paint(image, look.edges(look.box(board), _BOARD_EDGE))
+    return image
+
+
+def _blend(look: Look, image: tk.PhotoImage, box: Rectangle, transparency: int) -> None:
+    copy(veil(look.root, _PANEL, transparency, box[2] - box[0], 1), image, "-to", *box)

@@ -1,0 +1,145 @@
+"""The boards beside the field: the score, the next pair and the music."""
+
+import tkinter as tk
+from functools import partial
+from typing import Any
+
+from ...locale.language import Language
+from ...ui.jukebox import Jukebox
+from ...ui.keyboard.mnemonics import Shortcuts
+from ...ui.theme.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
+from ...ui.widgets.canvas_text import Outlined, elide, wrap
+from ...ui.widgets.counter import Counter, counter_size
+from ..rules import Game
+from .banner import GOLD
+from .field import chip_sprite
+from .layout import CELL, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD
+
+_MARGIN = 10
+_BUTTON = (34, 22)
+_TROUBLE_LINES = 5
+_PLAYING = "#b0e8b0"
+
+
+def _caption(
+    canvas: tk.Canvas, look: Look, x: int, y: int, colour: str = WHITE, **options: Any
+) -> Outlined:
+    options = {"font": look.font(bold=True)} | options
+    return Outlined(canvas, x, y, look.line, fill=colour, **options)
+
+
+class ScoreBoard:
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
+        left, top, right, _bottom = look.box(SCORE_BOARD)
+        margin = look.px(_MARGIN)
+        rows = (_("Score"), 6), (_("Level"), 2), (_("Moves"), 4), (_("Targets"), 2)
+        self._look = look
+        self.counters = []
+        for n, (text, digits) in enumerate(rows):
+            y, (width, height) = top + look.px(9 + 32 * n), counter_size(look, digits)
+            _caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
+            self.counters.append(Counter(canvas, look, right - margin - width, y, digits))
+        self._note = _caption(canvas, look, left, top - look.px(4), GOLD, anchor="sw")
+
+    def show(self, game: Game, note: str) -> None:
+        values = game.score, game.level, game.moves, game.well.targets
+        for counter, value in zip(self.counters, values, strict=True):
+            counter.show(value)
+        self._note.set(note, font=self._look.font(13 if note else 11, bold=True))
+
+
+class NextBoard:
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
+        self._canvas, self._look = canvas, look
+        left, top, right, bottom = look.box(NEXT_BOARD)
+        middle, self._text = (left + right) // 2, _("Next")
+        self._title = _caption(canvas, look, middle, top + look.px(6), anchor="n")
+        y = bottom - look.px(CELL + 8)
+        self._items = [canvas.create_image(middle, y, anchor=side) for side in ("ne", "nw")]
+        self._drawn: list[tk.PhotoImage | str] = []
+
+    def show(self, game: Game, visible: bool) -> None:
+        self._title.set(self._text * visible)
+        shown = visible and not game.over
+        sprites = [
+            chip_sprite(self._look, c) if shown else "" for c in game.next_pair.chips.values()
+        ]
+        if sprites != self._drawn:
+            self._drawn = sprites
+            for item, sprite in zip(self._items, sprites, strict=True):
+                self._canvas.itemconfigure(item, image=sprite)
+
+
+class MusicBoard:
+    """Its buttons are canvas pictures: real widgets would show through every dialog."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, jukebox: Jukebox) -> None:
+        self._canvas, self._look, self._language, self._jukebox = canvas, look, _, jukebox
+        left, top, right, bottom = look.box(MUSIC_BOARD)
+        margin = look.px(_MARGIN)
+        self._room = right - left - 2 * margin
+        write = partial(_caption, canvas, look, left + margin, anchor="nw")
+        self._number = write(top + look.px(8))
+        self._tune = write(top + look.px(26), GOLD)
+        self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
+        self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), "#c8d0e0", font=look.font())
+        self._controls = jukebox.controls(_)
+        self.shortcuts = Shortcuts({control.key: control.command for control in self._controls})
+        pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
+        self.buttons = [
+            canvas.create_image(left + margin + round(n * pitch), bottom - margin, anchor="sw")
+            for n in range(len(self._controls))
+        ]
+        self._pointed: int | None = None
+        self._pressed: int | None = None
+        self.show()
+
+    def show(self) -> None:
+        _, look, player = self._language, self._look, self._jukebox.player
+        self._number.set(_("Tune {n} of {count}", n=player.number, count=player.count))
+        tune = wrap(_(self._jukebox.tune()), look.font(bold=True), self._room, 3)
+        trouble = player.trouble and wrap(
+            _(player.trouble), look.font(), self._room, _TROUBLE_LINES
+        )
+        self._tune.set("" if trouble else "\n".join(tune))
+        self._remark.set("\n".join(trouble or ()))
+        tip = ""
+        if self._pointed is not None and not trouble:
+            control = self._controls[self._pointed]
+            tip = elide(
+                f"{control.label.replace('&', '')} ({control.key})", look.font(), self._room
+            )
+        self._tip.set(tip)
+        for n, button in enumerate(self.buttons):
+            at_rest = SUNKEN if n == 0 and player.playing else RAISED  # Play stays down
+            bevel = PRESSED if n == self._pressed == self._pointed else at_rest
+            self._canvas.itemconfigure(button, image=look.made(_button, n, bevel))
+
+    def point(self, x: int, y: int) -> None:
+        under = self._canvas.find_overlapping(x, y, x, y)
+        pointed = next((n for n, button in enumerate(self.buttons) if button in under), None)
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self.show()
+
+    def press(self, x: int, y: int) -> None:
+        self.point(x, y)
+        self._pressed = self._pointed
+        self.show()
+
+    def release(self, x: int, y: int) -> None:
+        self.point(x, y)
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None:
+            if pressed == self._pointed:
+                self._controls[pressed].command()
+            self.show()
+
+
+def _button(look: Look, glyph_column: int, bevel: Bevel) -> tk.PhotoImage:
+    width, height = map(look.px, _BUTTON)
+    picture = look.plate(width, height, _PLAYING if bevel is SUNKEN else FACE, bevel)
+    glyph, sunk = look.sprite("music", glyph_column), look.line * (bevel is not RAISED)
+    corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
+    copy(glyph, picture, "-to", *corner)
+    return picture

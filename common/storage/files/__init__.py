@@ -1,0 +1,1 @@
+"""Paths, locks and whole files, with no knowledge of what the files hold."""

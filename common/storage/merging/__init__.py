@@ -1,0 +1,1 @@
+"""Bringing two copies of the records together without losing a result."""

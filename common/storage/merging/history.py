@@ -1,0 +1,56 @@
+"""The sections in which records.dat notes its own past, and what they tell of two copies."""
+
+import re
+import struct
+
+from .. import container
+from ..container import Sections
+
+# A save that fails half way may or may not have reached the good copy. So each save leaves a
+# receipt in the file, saying how many of this run's changes it holds, and none is applied twice.
+RECEIPTS = "RCPT"
+BASE = "BASE"  # the checksum of the file that the last save changed
+UNMERGED = "KEPT"  # the names of the copies kept aside, until the player is asked about them
+BOOKKEEPING = (RECEIPTS, BASE, UNMERGED)
+
+_RECEIPT = struct.Struct("<8sQ")  # the run, the number of its last change
+_MAX_RECEIPTS = 32
+
+
+def receipts(sections: Sections) -> dict[bytes, int]:
+    """By run, with the latest last."""
+    data = sections.get(RECEIPTS, b"")[-_MAX_RECEIPTS * _RECEIPT.size :]
+    return {} if len(data) % _RECEIPT.size else dict(_RECEIPT.iter_unpack(data))
+
+
+def note_save(sections: Sections, base: Sections, run: bytes, number: int) -> None:
+    """Note that `sections` are `base` with a run's changes up to this number."""
+    others = [receipt for receipt in receipts(sections).items() if receipt[0] != run]
+    latest = [*others, (run, number)][-_MAX_RECEIPTS:]
+    sections[RECEIPTS] = b"".join([_RECEIPT.pack(*receipt) for receipt in latest])
+    sections[BASE] = container.checksum(base)
+
+
+def descends(later: Sections, earlier: Sections) -> bool:
+    """Whether `later` came of saves to `earlier`, so that what it lacks was removed on purpose."""
+    old, new = receipts(earlier), receipts(later)
+    if not old or old == new:
+        return False
+    run, number = old.popitem()
+    return new.get(run, 0) >= number
+
+
+def one_save_ahead(later: Sections, earlier: Sections) -> bool:
+    return later.get(BASE) == container.checksum(earlier)
+
+
+def is_kept_name(name: str) -> bool:
+    return bool(re.fullmatch(r"records\.unmerged-[0-9]+\.dat", name))
+
+
+def unmerged(section: bytes) -> list[str]:
+    return [name for name in section.decode("latin-1").split() if is_kept_name(name)]
+
+
+def pack_unmerged(names: list[str]) -> bytes:
+    return " ".join(dict.fromkeys(names)).encode()

@@ -1,0 +1,130 @@
+"""Reading another folder's records, and merging them into this one's."""
+
+import os
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ...locale.message import Message, Refusal, cause_of
+from .. import container
+from ..container import Sections
+from ..copies import BACKUP, MAIN
+from ..files import disk
+from ..notices import cannot_read, too_large
+from ..records import Records
+from . import history, waiting_games
+from .rules import Counts, Entries, Unfinished, new_games
+
+
+class Source(NamedTuple):
+    """Records to import."""
+
+    path: Path
+    copies: list[Sections]
+
+
+def read_source(path: Path) -> Source:
+    """Read a records file, or both of a folder's. Raises Refusal."""
+    if not os.path.isdir(path):
+        return Source(path, [_read(path)])
+    copies, refusals = [], []
+    for file in (path / MAIN, path / BACKUP):
+        if os.path.lexists(file):
+            try:
+                copies.append(_read(file))
+            except Refusal as refusal:
+                refusals.append(refusal)
+    if not copies:
+        absent = Message("There is no records.dat in the folder {folder}.", folder=str(path))
+        raise refusals[0] if refusals else Refusal(absent)
+    if history.descends(copies[0], copies[-1]):
+        copies.pop()
+    return Source(path, copies)
+
+
+def import_into(records: Records, source: Source) -> list[Message]:
+    """Merge, and return what to tell the player."""
+    rules = records.rules()
+    added: Counter[Message] = Counter()
+    left_out = 0
+    counts_grew = False
+    games: list[Message] = []
+    for theirs in source.copies:
+        left_out_here = 0
+        for tag, rule in rules.items():
+            if not (payload := theirs.get(tag)):
+                continue
+            ours = records.get(tag)
+            if isinstance(rule, Entries):
+                merged = rule.merge(ours, payload)
+                left_out_here += merged.left_out
+                if merged.added:
+                    added[rule.title] += merged.added
+                    records.change(tag, partial(_with_entries, rule, payload))
+            elif isinstance(rule, Counts) and rule.merge(ours, payload) != ours:
+                counts_grew = True
+                records.change(tag, partial(_with_counts, rule, payload))
+        left_out = max(left_out, left_out_here)  # A folder's two copies mostly hold the same.
+        # Another folder's unfinished game can still be played there. One that was set aside cannot.
+        if history.is_kept_name(source.path.name):
+            games += _take_games(records, theirs)
+
+    name = source.path.name or str(source.path)
+    report = [
+        Message("{entries} added: {count}.", entries=title, count=count)
+        for title, count in added.items()
+    ]
+    if counts_grew:
+        report.append(Message("Its counts and statistics were taken where they are fuller."))
+    report += games
+    if report:
+        report.insert(0, Message("{file} is merged into your records.", file=name))
+    else:
+        report.append(Message("{file} has nothing to add to your records.", file=name))
+    if left_out:
+        report.append(Message("Results outside the ten best: {count}.", count=left_out))
+    return report
+
+
+def _take_games(records: Records, theirs: Sections) -> list[Message]:
+    rules = records.rules()
+    places = {tag: rule for tag, rule in rules.items() if isinstance(rule, Unfinished)}
+    games = new_games(
+        rules, {tag: records.get(tag) for tag in (*places, waiting_games.TAG)}, theirs
+    )
+    if games:
+        records.change(waiting_games.TAG, partial(waiting_games.with_games, more=games))
+    return [
+        Message(
+            "{game}: an unfinished game is added. "
+            "It resumes when you next start with no other game unfinished.",
+            game=places[tag].title,
+        )
+        for tag in dict.fromkeys(game.tag for game in games)
+    ]
+
+
+def _with_entries(rule: Entries, theirs: bytes, ours: bytes) -> bytes:
+    return rule.merge(ours, theirs).payload
+
+
+def _with_counts(rule: Counts, theirs: bytes, ours: bytes) -> bytes:
+    return rule.merge(ours, theirs)
+
+
+def _read(path: Path) -> Sections:
+    try:
+        data = disk.read(path, container.MAX_SIZE)
+        if data is not None:
+            return container.unpack(data)
+        trouble = cannot_read(str(path), Message("there is no such file or folder"))
+    except container.Damaged:
+        trouble = Message("{file} is damaged, or is not these games' records.", file=path.name)
+    except container.Newer:
+        trouble = Message("{file} was saved by a newer version of the games.", file=path.name)
+    except disk.TooLarge:
+        trouble = too_large(path.name, container.MAX_MEGABYTES)
+    except OSError as error:
+        trouble = cannot_read(str(path), cause_of(error))
+    raise Refusal(trouble)

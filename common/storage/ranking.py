@@ -1,0 +1,111 @@
+"""A table of the ten best, kept in one section of records.dat."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from .packing import Reader, read_rows
+from .records import Records
+
+if TYPE_CHECKING:
+    from .merging.rules import Merged
+
+PLACES = 10
+
+
+class Entry(Protocol):
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """The lower, the better."""
+
+    @property
+    def date(self) -> int: ...
+
+    @property
+    def number(self) -> int:
+        """Of the game."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Ranking(Generic[E]):
+    """Each change is an edit of the table as it is on disk, so two windows lose nothing."""
+
+    def __init__(self, records: Records, tag: str, read_entry: Callable[[Reader], E]) -> None:
+        self._records = records
+        self._tag = tag
+        self._read_entry = read_entry
+
+    @property
+    def packed(self) -> bytes:
+        """A cheap way to tell whether the table has changed."""
+        return self._records.get(self._tag)
+
+    def entries(self) -> list[E]:
+        return self._unpack(self.packed)
+
+    def place(self, entry: E | None) -> int | None:
+        """From 1, or None if the entry is not in the table."""
+        if entry is None or entry not in (entries := self.entries()):
+            return None
+        return entries.index(entry) + 1
+
+    def enter(self, entry: E) -> None:
+        """On a tie the older entry stays ahead."""
+
+        def edit(entries: list[E]) -> list[E]:
+            if entry in entries:  # Another window may have rescued it from a failed save.
+                return entries
+            return sorted([*entries, entry], key=lambda e: e.rank)[:PLACES]
+
+        self._change(edit)
+
+    def correct(self, old: E, new: E) -> None:
+        self._change(lambda entries: [new if entry == old else entry for entry in entries])
+
+    def clear(self) -> None:
+        self._records.put(self._tag, b"")
+
+    def _unpack(self, data: bytes) -> list[E]:
+        return read_rows(data, self._read_entry, PLACES)
+
+    def _change(self, edit: Callable[[list[E]], list[E]]) -> None:
+        self._records.change(
+            self._tag, lambda data: b"".join(entry.to_bytes() for entry in edit(self._unpack(data)))
+        )
+
+
+def merge_tables(read_entry: Callable[[Reader], E]) -> Callable[[bytes, bytes], "Merged"]:
+    """The rule that makes one table of two. An entry whose name was corrected is still one."""
+    from .merging.rules import Merged
+
+    def result(entry: E) -> object:
+        return entry.number, entry.date, entry.rank
+
+    def merge(ours: bytes, theirs: bytes) -> Merged:
+        entries, others = (read_rows(data, read_entry, PLACES) for data in (ours, theirs))
+        known = set(map(result, entries))
+        new = [entry for entry in dict.fromkeys(others) if result(entry) not in known]
+        best = sorted(entries + new, key=lambda entry: (entry.rank, entry.date))[:PLACES]
+        added = sum(entry in new for entry in best)
+        payload = b"".join(entry.to_bytes() for entry in best) if added else ours
+        return Merged(payload, added, len(new) - added)
+
+    return merge
+
+
+def today() -> int:
+    """The local date as entries keep it: 20270131."""
+    return int(time.strftime("%Y%m%d"))
+
+
+def date_parts(date: int) -> dict[str, str]:
+    digits = f"{date:08}"
+    return {"year": digits[:4], "month": digits[4:6], "day": digits[6:]}
+
+
+def iso_date(date: int) -> str:
+    return "-".join(date_parts(date).values())

@@ -1,0 +1,1 @@
+"""How a dialog is built, and the dialogs that both games have."""

@@ -1,0 +1,194 @@
+"""A dialog's life: Done keeps, and anything else that closes it discards."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from tkinter import ttk
+
+from ...locale.language import Language
+from ...locale.message import Message, Refusal
+from ..display import on_screen
+from ..keyboard.events import Event
+from ..keyboard.mnemonics import activate
+from ..keyboard.wheel import bind_wheel, lines_down
+from ..theme.look import ALARM, FACE, Look
+from .controls import Sheet, Text
+from .layout import Box
+
+
+def _nothing() -> None:
+    pass
+
+
+class Dialog(Sheet, ABC):
+    """Make boxes with it, then `show` them. It tells `closed` when it has gone."""
+
+    has_cancel_button = False
+
+    def __init__(
+        self,
+        canvas: tk.Canvas,
+        look: Look,
+        _: Language,
+        closed: Callable[[], None],
+    ) -> None:
+        super().__init__(canvas, look, _)
+        self.title = ""
+        self.is_open = True
+        self.scroll: Callable[[int], object] | None = None  # by lines, for the mouse wheel
+        self.then: Callable[[], object] = _nothing  # runs after Done has closed the dialog
+        self.refresh: Callable[[], object] = _nothing  # shows the records again
+        self._closed = closed
+        self._part_of_a_line = 0.0
+        self._keep: Callable[[], object] = _nothing
+        self._undo: Callable[[], object] = _nothing
+        self._note: Text | None = None
+        self._cancel: ttk.Button | None = None
+
+    def note(self, text: str = "", *, width: int, lines: int = 1) -> Text:
+        """The place for complaints. It shows `text` until there is one."""
+        self._note = Text(self, text, width=width, lines=lines)
+        return self._note
+
+    def complain(self, message: Message) -> None:
+        assert self._note, "a dialog that can refuse needs a note"
+        self._note.set(self.language(message), ALARM)
+
+    def show(
+        self,
+        title: str,
+        body: Box,
+        keep: Callable[[], object] | None = None,
+        undo: Callable[[], object] = _nothing,
+        answers: tuple[str, str] | None = None,
+    ) -> None:
+        """`keep` may raise Refusal, and the dialog then stays. `answers` replace the buttons."""
+        _ = self.language
+        self.title, self._keep, self._undo = title, keep or _nothing, undo
+        first = next((w for w in self.widgets if _takes_focus(w)), None)
+        done, cancel = answers or (
+            _("Done"),
+            _("Cancel") if keep and self.has_cancel_button else "",
+        )
+        buttons = [self.button(done, self.done)]
+        buttons[0].widget.configure(default="active")
+        if cancel:
+            buttons.append(self.button(cancel, self.discard))
+            self._cancel = buttons[1].widget
+        whole = self.column(body, self.column(self.row(*buttons), align="centre"), gap=10)
+        margin = self.look.px(10)
+        x, y = self.mount(whole.width + 2 * margin, whole.height + 2 * margin)
+        whole.put(x + margin, y + margin, whole.width)
+        self.canvas.update_idletasks()  # a control takes no keys until it is on the screen
+        (first or buttons[0].widget).focus_set()
+        if isinstance(first, ttk.Entry):
+            activate(first)
+
+    def done(self) -> None:
+        try:
+            self._keep()
+        except Refusal as refusal:
+            self.complain(refusal.message)
+        else:
+            self._close()
+            self.then()
+
+    def discard(self) -> None:
+        if self.is_open:
+            self._close()
+            self._undo()
+
+    def press(self, key: str) -> bool:
+        """Take a key, by its name. False if it means nothing here."""
+        if key == "Escape" or (key == "Return" and self._focused() == str(self._cancel)):
+            self.discard()
+        elif key == "Return":
+            self.done()
+        else:
+            return self.shortcuts.press(key)
+        return True
+
+    def click(self, event: Event) -> None:
+        for piece, action in self.clickable:
+            if piece.holds(event.x, event.y):
+                action()
+                return
+
+    def wheel(self, event: Event) -> None:
+        self.scroll_by(lines_down(event))
+
+    def scroll_by(self, lines: float) -> None:
+        """Parts of a line add up, so that a touchpad moves the text as far as the fingers go."""
+        whole = round(self._part_of_a_line + lines)
+        self._part_of_a_line += lines - whole
+        if self.scroll and whole:
+            self.scroll(whole)
+
+    @abstractmethod
+    def mount(self, width: int, height: int) -> tuple[int, int]:
+        """Make room of this size on the screen. Returns its corner on the canvas."""
+
+    def _focused(self) -> str:
+        return str(self.canvas.tk.call("focus", "-lastfor", self.canvas))
+
+    def _close(self) -> None:
+        self.is_open = False
+        self.erase()
+        self._closed()
+
+
+class WindowDialog(Dialog):
+    """A dialog in a window of its own, over the main one."""
+
+    has_cancel_button = True
+
+    def __init__(self, look: Look, _: Language, closed: Callable[[], None]) -> None:
+        self.window = tk.Toplevel(look.root, name="dialog", background=FACE)
+        self.window.withdraw()
+        canvas = tk.Canvas(
+            self.window, name="sheet", background=FACE, highlightthickness=0, takefocus=False
+        )
+        canvas.pack()
+        super().__init__(canvas, look, _, closed)
+        canvas.bind("<Button-1>", self.click)
+        bind_wheel(canvas, self.wheel)
+        self.window.bind("<Button>", self._clicked_anywhere)
+        self.window.bind("<Map>", self._mapped)
+        self.window.protocol("WM_DELETE_WINDOW", self.discard)
+
+    def mount(self, width: int, height: int) -> tuple[int, int]:
+        root, window = self.look.root, self.window
+        self.canvas.configure(width=width, height=height)
+        window.title(self.title)
+        window.resizable(False, False)
+        x, y = root.winfo_screenwidth() // 2, root.winfo_screenheight() // 2
+        if root.winfo_viewable():
+            window.transient(root)
+            x = root.winfo_rootx() + root.winfo_width() // 2
+            y = root.winfo_rooty() + root.winfo_height() // 2
+        corner = on_screen(root, x - width // 2, y - height // 2 - self.look.px(20), width, height)
+        window.geometry("+{}+{}".format(*corner))
+        window.deiconify()
+        return 0, 0
+
+    def erase(self) -> None:
+        super().erase()
+        self.window.destroy()
+
+    def _clicked_anywhere(self, _event: Event) -> None:
+        """The grab brings clicks on the main window here, but X11 has moved the focus by then."""
+        if self.is_open:
+            self.canvas.tk.call("focus", "-force", self._focused())
+
+    def _mapped(self, event: Event) -> None:
+        if event.widget is self.window:
+            try:
+                self.window.grab_set()
+            except tk.TclError:  # not yet on view, or a menu of another program is open
+                self.window.bind("<FocusIn>", self._mapped)
+
+
+def _takes_focus(widget: ttk.Widget) -> bool:
+    if isinstance(widget, ttk.Radiobutton):
+        return widget.instate(["selected"])
+    return str(widget["takefocus"]) not in ("0", "False", "")

@@ -1,0 +1,1 @@
+"""Keys and the wheel, the same on every system and layout."""

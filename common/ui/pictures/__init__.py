@@ -1,0 +1,1 @@
+"""Reading a player's picture file safely, whatever its size."""

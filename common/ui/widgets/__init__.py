@@ -1,0 +1,1 @@
+"""The parts that both games' windows and dialogs are made of."""

@@ -1,0 +1,66 @@
+"""A sunken counter of red seven-segment digits."""
+
+import tkinter as tk
+from collections.abc import Iterator
+
+from ..theme.look import BLACK, SUNKEN, Look, Rectangle, draw, paint
+
+_LIT = "#ff2810"
+_UNLIT = "#280000"
+# The segments of each sign, lettered clockwise from the top; g is the middle one.
+_DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
+_SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}
+_WIDTH, _HEIGHT, _GAP, _MARGIN = 11, 20, 2, 3
+
+
+def counter_size(look: Look, digits: int) -> tuple[int, int]:
+    margins = 2 * look.px(_MARGIN)
+    across = digits * (look.px(_WIDTH) + look.px(_GAP)) - look.px(_GAP)
+    return across + margins, look.px(_HEIGHT) + margins
+
+
+class Counter:
+    """Drawn on any canvas, with its top left corner at (x, y)."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, x: int, y: int, digits: int) -> None:
+        self.text = "?" * digits
+        self._canvas = canvas
+        self._look = look
+        width, height = counter_size(look, digits)
+        box = (x, y, x + width, y + height)
+        draw(canvas, [(box, BLACK), *look.edges(box, SUNKEN[:1])])
+        margin, pitch = look.px(_MARGIN), look.px(_WIDTH) + look.px(_GAP)
+        self._items = [
+            canvas.create_image(x + margin + place * pitch, y + margin, anchor="nw")
+            for place in range(digits)
+        ]
+
+    def show(self, value: int) -> None:
+        """A value that does not fit shows as the nearest that does."""
+        places = len(self._items)
+        text = f"{min(max(value, 1 - 10 ** (places - 1)), 10**places - 1):{places}}"
+        for item, old, new in zip(self._items, self.text, text, strict=True):
+            if new != old:
+                self._canvas.itemconfigure(item, image=self._look.made(_sign, new))
+        self.text = text
+
+
+def _sign(look: Look, sign: str) -> tk.PhotoImage:
+    image = look.plate(look.px(_WIDTH), look.px(_HEIGHT), BLACK)
+    paint(image, [(box, _LIT if name in _SIGNS[sign] else _UNLIT) for name, box in _strips(look)])
+    return image
+
+
+def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
+    """Each segment as strips of one pixel, which shorten to make its slanted ends."""
+    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(2.3), look.line
+    middle = (h - thickness) // 2
+    for n in range(thickness):
+        mitre, point = gap + n, abs(2 * n + 1 - thickness) // 2
+        yield "a", (mitre, n, w - mitre, n + 1)
+        yield "d", (mitre, h - n - 1, w - mitre, h - n)
+        waist = (h - gap) // 2 - point
+        for upper, lower, x in (("f", "e", n), ("b", "c", w - n - 1)):
+            yield upper, (x, mitre, x + 1, waist)
+            yield lower, (x, h - waist, x + 1, h - mitre)
+        yield "g", (thickness + point, middle + n, w - thickness - point, middle + n + 1)

@@ -1,0 +1,82 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from common.lines.bot.paced_player import Demo
+from common.lines.levels import MIN_RUNS
+from common.lines.rules import Game
+from tools import bench_bot
+
+from ..play import state
+
+
+class WatchedGame(Game):
+    """Notes how long each pair had been in play at each of its keys. Advance it by 1 ms."""
+
+    def __init__(self, **settings):
+        super().__init__(**settings)
+        self.key_times = {}
+        self.age = 0
+
+    def advance(self, ms):
+        self.age = self.age + ms if self.pair else 0
+        super().advance(ms)
+
+    def act(self, action):
+        self.key_times.setdefault(self.moves, []).append(self.age)
+        super().act(action)
+
+
+@pytest.mark.parametrize("level", [1, 14, 25])
+def test_the_first_key_comes_after_600_ms_and_the_others_200_ms_apart(level):
+    demo = Demo(WatchedGame(level=level, seed=2))
+    while demo.game.moves < 15:
+        demo.advance(1)
+    assert len(demo.game.key_times) >= 15
+    for times in demo.game.key_times.values():
+        assert times[0] == 600
+        assert all(later - earlier == 200 for earlier, later in pairwise(times))
+
+
+@pytest.mark.parametrize("level", [1, 14, 25])
+def test_one_long_advance_equals_many_short_ones(level):
+    rng = random.Random(level)
+    steps = [rng.choice([0, 1, 16, 16, 17, 333]) for _ in range(700)]
+    long, short = Demo(Game(level, seed=4)), Demo(Game(level, seed=4))
+    long.advance(sum(steps))
+    for ms in steps:
+        short.advance(ms)
+    assert long.game.moves > 10
+    assert state(long.game) == state(short.game)
+
+
+@pytest.mark.parametrize("min_run", MIN_RUNS)
+def test_it_wins_the_last_level(min_run):
+    demo = Demo(Game(level=25, min_run=min_run, seed=1))
+    demo.advance(20 * 60_000)
+    assert demo.game.won
+
+
+def test_it_plays_on_from_level_to_level():
+    demo = Demo(Game(seed=6))
+    demo.advance(3 * 60_000)
+    assert demo.game.level >= 4
+    assert not demo.game.over
+
+
+def test_a_finished_game_stays_as_it_is():
+    demo = Demo(Game(level=25, min_run=3, seed=8))
+    demo.advance(10**9)
+    finished = state(demo.game)
+    demo.advance(5000)
+    assert demo.game.over
+    assert state(demo.game) == finished
+
+
+def test_the_benchmark_reports_wins_and_decision_times(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["bench_bot", "--games", "2", "--min-run", "3"])
+    bench_bot.main()
+    report = capsys.readouterr().out
+    assert "minimum 3: won 2 of 2" in report
+    assert "99th percentile" in report
