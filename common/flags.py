@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, NoReturn
 
 from .dice import GAME_NUMBERS
-from .digits import whole_number
+from .digits import whole_number, without_percent
 from .locale.language import LANGUAGES
 from .locale.message import Message, Refusal
 from .settings import SCALES
@@ -34,7 +34,9 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
 
     def number(allowed: Container[int], wanted: str) -> Callable[[str], int]:
         def parse(text: str) -> int:
-            if (value := whole_number(text, allowed)) is None:
+            if (
+                value := whole_number(without_percent(text) if allowed is SCALES else text, allowed)
+            ) is None:
                 raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
             return value
 

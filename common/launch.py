@@ -125,6 +125,7 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
     store = Store(folder, SETTINGS, game=game, rules=merge_rules)
     try:
         app = import_app().App(prepare_window(root, game, store, flags), store, flags)
+        app.open()
         gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it
         status: int = app.run()
     finally:

@@ -6,8 +6,7 @@ import subprocess
 import sys
 
 from common.storage.store import Store
-
-from .runner.processes import PROJECT
+from tools import PROJECT
 
 # With -S no package can be found. A virtual environment's launcher would hide the process's id.
 STOCK_PYTHON = [getattr(sys, "_base_executable", sys.executable), "-S", "-E"]

@@ -12,10 +12,10 @@ from common.locale import language
 from common.locale.language import Language
 from common.settings import LANGUAGE
 from common.ui.theme import look
+from tools import PROJECT
 
 from . import desktop
 from .folder import STOCK_PYTHON, copy_of_product, run
-from .runner.processes import PROJECT
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 CATALOGUE = (PROJECT / "common/locale/ru.mo").read_bytes()

@@ -6,11 +6,10 @@ import zipfile
 
 import pytest
 
-from tools import release
+from tools import PROJECT, release
 
 from . import desktop
 from .folder import STOCK_PYTHON, copy_of_product, run, section
-from .runner.processes import PROJECT
 
 SAVED = {"foxhunt": "FGAM", "lines": "LGAM"}
 TITLES = {"foxhunt": "Охота на лис", "lines": "Линии"}

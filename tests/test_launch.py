@@ -9,9 +9,9 @@ from common import __version__
 from common.foxhunt.rules import Options
 from common.foxhunt.state.records import Record, table
 from common.lines.state.records import Winner, winners
+from tools import PROJECT
 
 from .folder import STOCK_PYTHON, run
-from .runner.processes import PROJECT
 
 NAME = "-Лиса 🦊 %s {x} $y\\"
 

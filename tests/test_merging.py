@@ -21,10 +21,10 @@ from common.storage.merging.history import BOOKKEEPING
 from common.storage.merging.importing import import_into, read_source
 from common.storage.saved_game import SavedGame
 from common.storage.store import Store
+from tools import PROJECT
 from tools.stress_files import settle
 
 from .folder import STOCK_PYTHON, run, section
-from .runner.processes import PROJECT
 from .storage.support import files, look, told
 from .storage.test_container import sealed
 

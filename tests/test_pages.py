@@ -3,8 +3,7 @@ import re
 import pytest
 
 from common.locale.language import LANGUAGES
-
-from .runner.processes import PROJECT
+from tools import PROJECT
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -7,10 +7,11 @@ from contextlib import contextmanager
 
 import pytest
 
+from tools import PROJECT
+
 from . import desktop
 from .desktop import tap, wait_until
 from .folder import STOCK_PYTHON, run, section
-from .runner.processes import PROJECT
 
 WM_QUERYENDSESSION = 0x11
 

@@ -19,6 +19,8 @@ from common.audio.formats import midi
 from common.audio.player import POLL_MS, Player
 from common.audio.playlist import BUILT_IN, Track, title
 
+from . import PROJECT
+
 _FRAME_MS = 16
 _STAGE_MS = 4000
 _TUNE_SECONDS = 300
@@ -59,7 +61,7 @@ def _long_au() -> bytes:
 
 def _print_speed(source: str) -> None:
     command = [sys.executable, "-c", _RENDER, source]
-    output = subprocess.check_output(command, cwd=Path(__file__).parent.parent)
+    output = subprocess.check_output(command, cwd=PROJECT)
     length, taken = map(float, output.split())
     print(f"  {title(source)!s:16} {length:4.0f} s in {taken:5.2f} s {length / taken:6.0f}×")
 

@@ -10,7 +10,9 @@ import struct
 from itertools import accumulate
 from pathlib import Path
 
-SOURCE = Path(__file__).parents[1] / "common"
+from . import PROJECT
+
+SOURCE = PROJECT / "common"
 
 # An English text, or its singular and plural; and the forms of its translation.
 Key = tuple[str, ...]

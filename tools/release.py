@@ -8,7 +8,8 @@ from pathlib import Path
 
 from common import __version__
 
-_PROJECT = Path(__file__).resolve().parent.parent
+from . import PROJECT
+
 _NAME = f"foxlines-{__version__}"
 _CONTENTS = ("foxhunt.pyw", "lines.pyw", "README.md", "LICENSE", "common", "images", "docs")
 _LITTER = (".*", "__pycache__", "*.pyc", "*.lock", "error.log*")
@@ -58,10 +59,10 @@ def main() -> None:
     """Build the archive and print its name and size."""
     parser = argparse.ArgumentParser(prog="python -m tools.release", description=__doc__)
     parser.add_argument(
-        "folder", nargs="?", type=Path, default=_PROJECT / "dist", help="where to put it (dist)"
+        "folder", nargs="?", type=Path, default=PROJECT / "dist", help="where to put it (dist)"
     )
     try:
-        path = build(_PROJECT, parser.parse_args().folder)
+        path = build(PROJECT, parser.parse_args().folder)
     except (ReleaseError, OSError) as error:
         sys.exit(str(error))
     # A Windows pipe cannot take every letter that a folder's name may have.

@@ -11,10 +11,10 @@ from PIL import Image, ImageGrab
 
 from common.locale.language import LANGUAGES
 
+from . import PROJECT
 from .scenes import tour
 from .stage import Stage
 
-_PROJECT = Path(__file__).parents[1]
 # The pictures that the README and the project page show.
 _PUBLISHED = {
     "foxhunt-playing": "foxhunt",
@@ -41,18 +41,19 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", default=["foxhunt", "lines"])
     parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
     parser.add_argument("--scales", nargs="+", type=int, default=[100, 200])
-    parser.add_argument("--out", type=Path, default=_PROJECT / "screenshots")
+    parser.add_argument("--only", default="", help="the end of a module's name in tools/scenes")
+    parser.add_argument("--out", type=Path, default=PROJECT / "screenshots")
     parser.add_argument("--publish", action="store_true", help="renew those in common/pages too")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
     for game, language, scale in product(given.games, given.languages, given.scales):
         with TemporaryDirectory() as folder:
-            for scene, stage in tour(game, Path(folder), language, scale):
+            for scene, stage in tour(game, Path(folder), language, scale, given.only):
                 picture = _grab(stage).convert("RGB")
                 picture.save(given.out / f"{game}-{scene}-{language}-{scale}.png")
                 if given.publish and scale == 100 and (name := _PUBLISHED.get(f"{game}-{scene}")):
                     small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
-                    small.save(_PROJECT / f"common/pages/{name}-{language}.png", optimize=True)
+                    small.save(PROJECT / f"common/pages/{name}-{language}.png", optimize=True)
     print(f"Saved in {given.out}")
 
 

@@ -185,7 +185,9 @@ def staged(
     stage = None
     try:
         given = Flags(**flags)
-        stage = Stage(game(prepare_window(root, game.name, store, given), store, given))
+        make: Callable[..., A] = game
+        stage = Stage(make(prepare_window(root, game.name, store, given), store, given))
+        stage.app.open()
         if catch_errors:
             stage.catch_errors()
         stage.settle()

@@ -22,7 +22,8 @@ from typing import NamedTuple
 from common.storage.settings import number, text
 from common.storage.store import Store
 
-_ROOT = Path(__file__).resolve().parents[1]
+from . import PROJECT
+
 _PLAYERS = 4
 _TABLES = 110
 _TABLE_SIZE = 930  # So that a full file is about 100 KB.
@@ -56,7 +57,7 @@ def start(code: str, *arguments: object) -> "subprocess.Popen[str]":
     """Run Python code in another process, with pipes both ways."""
     return subprocess.Popen(
         [sys.executable, "-X", "utf8", "-c", code, *map(str, arguments)],
-        cwd=_ROOT,
+        cwd=PROJECT,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",

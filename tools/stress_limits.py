@@ -29,6 +29,8 @@ from common.ui.pictures.load import read_picture
 from common.ui.pictures.png import SIGNATURE
 from common.ui.theme.translucency import png_chunk
 
+from . import PROJECT
+
 _ACCEPTED = "accepted"
 _REFUSAL_CAPS = 100, 30  # megabytes and seconds
 _ACCEPTANCE_CAPS = 1500, 120
@@ -84,7 +86,7 @@ def attempt(case: Case, folder: Path) -> Outcome:
     code = "import sys; from tools.stress_limits import read; read(*sys.argv[1:])"
     answer, *figures = subprocess.check_output(
         [sys.executable, "-X", "utf8", "-c", code, path, str(megabytes)],
-        cwd=Path(__file__).parents[1],
+        cwd=PROJECT,
         stdin=subprocess.DEVNULL,
         encoding="utf-8",
         timeout=seconds,

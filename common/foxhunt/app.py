@@ -7,14 +7,19 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from ..dice import GAME_NUMBERS
+from ..flags import Flags
 from ..locale.message import Message
+from ..storage.store import Store
 from ..ui.keyboard.events import Key
 from ..ui.keyboard.mnemonics import Shortcuts
+from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
+from ..ui.theme.look import Look
 from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
 from .grid import Cell, cell_name
+from .keys import Command, key_table
 from .modes.assistant import Assistant
 from .rules import FOX_COUNTS, Options
 from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
@@ -41,21 +46,27 @@ class App(Shell):
     def title(self) -> str:
         return self.language("Fox Hunt")
 
-    def begin(self) -> None:
+    def __init__(self, look: Look, store: Store, flags: Flags) -> None:
+        super().__init__(look, store, flags, key_table())
         self.session = Session(self.store)
-        if self.flags.game:
-            self.session.choose(self.flags.game, self.settings[FOXES])
+        if flags.game:
+            self.session.choose(flags.game, self.settings[FOXES])
         self._slices = Slices(self.root)
         self.assistant = Assistant(self._slices.start, self._show)
         self.replay: Replay | None = None
         self._remark: Message | None = None  # shown in the status line until the next action
         self._just_caught: list[Cell] = []
         self._fox_timer = Timer(self.root, self._hide_fox)
+        self.rebuild()
 
-    def build(self) -> tk.Widget:
+    @property
+    def content(self) -> tk.Widget:
+        return self._content
+
+    def rebuild(self) -> None:
         _, look, px = self.language, self.look, self.look.px
         use_theme(look)
-        content = ttk.Frame(self.root, name="game")
+        self._content = content = ttk.Frame(self.root, name="game")
         self._shortcuts = Shortcuts()
         orders = Orders(
             self._set_name, self._set_up, self.deal, self.reveal, self._say, self.take_focus
@@ -72,56 +83,60 @@ class App(Shell):
         self.status.grid(row=3, column=0, columnspan=2, sticky="ew", padx=px(2), pady=px(2))
         content.rowconfigure(2, weight=1)
         self._show()
-        return content
 
     def menus(self) -> list[Menu]:
-        _, session = self.language, self.session
+        _, session, keys = self.language, self.session, self.keys
 
         def playing() -> bool:
             return not session.hunt.game.over
 
         game = [
-            Item(_("&Again!"), self.deal, "F2"),
+            Item(_("&Again!"), self.deal, keys[WindowAction.NEW_GAME]),
             Item(_("Re&veal the board"), self.reveal, enabled=playing),
             None,
-            Item(_("&Hint"), partial(self._assist, self._hint), "F3", enabled=playing),
-            Item(_("Revie&w"), self.review, "F9", enabled=self._can_review),
+            Item(
+                _("&Hint"), partial(self._assist, self._hint), keys[Command.HINT], enabled=playing
+            ),
+            Item(_("Revie&w"), self.review, keys[Command.REVIEW], enabled=self._can_review),
             None,
-            Item(_("&Numbered game…"), self._ask_number, "Ctrl+G"),
+            Item(_("&Numbered game…"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
             Item(_("&Today's hunt"), partial(self._start, session.choose_today)),
             Item(_("&Back to my game"), self._go_back, enabled=lambda: session.set_aside),
             None,
-            Item(_("&Records…"), self._browse_records, "Ctrl+R"),
+            Item(_("&Records…"), self._browse_records, keys[WindowAction.RECORDS]),
             Item(_("&Statistics…"), self._show_statistics),
             Item(_("I&mport records…"), self.import_records),
             None,
-            Item(_("E&xit"), self.close, "Ctrl+Q"),
+            Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
         ]
         view = [
             Item(
                 _("&Radar"),
                 partial(self._assist, self._switch_radar),
-                "F4",
+                keys[Command.RADAR],
                 lambda: self.assistant.radar,
                 playing,
             ),
             Item(
                 _("&Tint what a cell sees"),
                 self._switch_sight,
-                "",
+                (),
                 lambda: self.settings[SHOW_SIGHT],
             ),
             Item(
                 _("&Ask before revealing"),
                 self._switch_asking,
-                "",
+                (),
                 lambda: self.settings[ASK_BEFORE_REVEAL],
             ),
             None,
             *self.view_menus(),
         ]
-        music = [*self.jukebox.controls(_), None, Item(_("Play&list…"), self.edit_playlist)]
-        manual = [Item(_("&Rules…"), self._show_help, "F1"), Item(_("&About…"), self.show_about)]
+        music = [*self.jukebox.controls(_, keys), None, Item(_("Play&list…"), self.edit_playlist)]
+        manual = [
+            Item(_("&Rules…"), self._show_help, keys[WindowAction.HELP]),
+            Item(_("&About…"), self.show_about),
+        ]
         return [
             Menu(_("&Game"), game),
             Menu(_("&View"), view),
@@ -139,9 +154,6 @@ class App(Shell):
             self.board.press(name, fresh)
         return self._shortcuts.press(name)
 
-    def release(self, key: str) -> None:
-        """No key is held in Fox Hunt."""
-
     def music_changed(self) -> None:
         player = self.jukebox.player
         tune = {"n": player.number, "count": player.count, "tune": self.jukebox.tune()}
@@ -157,9 +169,6 @@ class App(Shell):
         from ..ui.dialogs.base import WindowDialog
 
         return WindowDialog(self.look, self.language, closed)
-
-    def interrupt(self) -> None:
-        """Nothing moves by itself in Fox Hunt."""
 
     def take_focus(self) -> None:
         self.board.focus_set()

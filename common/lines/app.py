@@ -6,11 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..ui.background_task import Errand
+from ..flags import Flags
+from ..storage.store import Store
+from ..ui.background_task import BackgroundTask
 from ..ui.keyboard.events import Event, Key
+from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
+from ..ui.theme.look import Look
 from ..ui.timer import Timer
+from .keys import key_table
 from .levels import LEVELS
 from .modes.solo import Play
 from .settings import BACKGROUND, MUSIC, START_LEVEL
@@ -35,38 +40,48 @@ class App(Shell):
     def title(self) -> str:
         return self.language("Lines")
 
-    def begin(self) -> None:
+    def __init__(self, look: Look, store: Store, flags: Flags) -> None:
+        super().__init__(look, store, flags, key_table())
         self.session = Session(self.store)
-        if self.flags.game:
-            self.session.choose(self.flags.game, self.settings[START_LEVEL])
+        if flags.game:
+            self.session.choose(flags.game, self.settings[START_LEVEL])
         self.play = Play(self.session, self.settings)
         self.picture: tk.PhotoImage | None = None
         self._backgrounds = Backgrounds(self.look, self.store.folder)
-        self._load_picture()
         self._clock_ms = 0
         self._frames = Timer(self.root, self._frame)
         self._waiting_dialogs: list[Callable[[], None]] = []
         self._turns = Timer(self.root, self._open_waiting_dialog)
-        self._browser = Errand(self.root)
-
-    def build(self) -> tk.Widget:
-        self.screen = Screen(self.look, self.language, self.jukebox)
-        self.screen.bind("<FocusOut>", self._focus_lost)
+        self._browser = BackgroundTask(self.root)
+        self.screen = self._new_screen()
+        self._load_picture()
         self._preview(self.picture, self._appearance())
+
+    @property
+    def content(self) -> tk.Widget:
         return self.screen
 
+    def rebuild(self) -> None:
+        self.screen = self._new_screen()
+        self._preview(self.picture, self._appearance())
+
+    def _new_screen(self) -> Screen:
+        screen = Screen(self.look, self.language, self.jukebox, self.keys)
+        screen.bind("<FocusOut>", self._focus_lost)
+        return screen
+
     def menus(self) -> list[Menu]:
-        _, session = self.language, self.session
+        _, session, keys = self.language, self.session, self.keys
         game = [
-            Item(_("&New game"), self._ask_new_game, "F2"),
-            Item(_("&Winners"), self._show_winners, "Ctrl+R"),
+            Item(_("&New game"), self._ask_new_game, keys[WindowAction.NEW_GAME]),
+            Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("&Import records"), self.import_records),
             None,
-            Item(_("Nu&mbered game"), self._ask_number, "Ctrl+G"),
+            Item(_("Nu&mbered game"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
             Item(_("&Back to my game"), self._go_back, enabled=lambda: session.practice),
             Item(_("&Demo"), self._start_demo),
             None,
-            Item(_("E&xit"), self.close, "Ctrl+Q"),
+            Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
         ]
         view = [
             Item(_("&Background"), self._choose_background),
@@ -76,7 +91,7 @@ class App(Shell):
         ]
         options = [Item(_("&Level"), self._edit_level), Item(_("&Music"), self.edit_playlist)]
         manual = [
-            Item(_("&Rules"), self._show_rules, "F1"),
+            Item(_("&Rules"), self._show_rules, keys[WindowAction.HELP]),
             Item(_("&About"), self.show_about),
             None,
             Item(_("&Project page"), partial(self._open_link, project=True)),
@@ -103,9 +118,6 @@ class App(Shell):
     def music_changed(self) -> None:
         self.screen.music.show()
 
-    def records_changed(self) -> None:
-        """Only a dialog shows records."""
-
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .dialogs.overlay import ScreenDialog
 
@@ -130,10 +142,12 @@ class App(Shell):
 
         def loaded(picture: tk.PhotoImage) -> None:
             self.picture = picture
-            if self.is_built:
+            if not at_launch:
                 self._preview(picture, self.screen.appearance)
 
+        at_launch = True
         self._backgrounds.load(self.settings[BACKGROUND], loaded, self.tell)
+        at_launch = False
         self.picture = self.picture or built_in(self.look, "backgrounds", int(BACKGROUND.default))
 
     def _appearance(self) -> Appearance:
@@ -250,7 +264,7 @@ class App(Shell):
         from .dialogs.gallery import Gallery
 
         def keep(choice: int | str, picture: tk.PhotoImage) -> None:
-            self._backgrounds.errand.stop()
+            self._backgrounds.task.stop()
             self.settings[BACKGROUND], self.picture = choice, picture
 
         def preview(picture: tk.PhotoImage | None) -> None:

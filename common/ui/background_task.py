@@ -39,7 +39,7 @@ def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
     return future
 
 
-class Errand:
+class BackgroundTask:
     """Work in a thread that reports to the window. Starting more, or stopping, forgets it."""
 
     def __init__(self, widget: tk.Misc) -> None:

@@ -11,12 +11,16 @@ from ..locale.language import Language
 from ..locale.message import Message
 from ..storage.settings import Setting
 from ..storage.store import Store
+from .keyboard.table import KeyTable, WindowAction
 from .menus import Item
 from .timer import Timer
 
 
 class Jukebox:
-    """`playing` is the setting that remembers it. `changed` hears of all that there is to show."""
+    """A window's music player, with its four controls and the timer that polls it.
+
+    The setting `playing` remembers whether it plays. `changed` is called when there is news.
+    """
 
     def __init__(
         self, root: tk.Tk, store: Store, playing: Setting[bool], changed: Callable[[], None]
@@ -28,12 +32,18 @@ class Jukebox:
         self._shown = self._state()
         self._poll = Timer(root, partial(self._do, self.player.poll))
 
-    def controls(self, _: Language) -> list[Item]:
+    def controls(self, _: Language, keys: KeyTable) -> list[Item]:
         return [
-            Item(_("&Play"), self.play, "F5"),
-            Item(_("&Stop"), self.stop, "F6"),
-            Item(_("P&revious tune"), partial(self._do, self.player.previous), "F7"),
-            Item(_("&Next tune"), partial(self._do, self.player.next), "F8"),
+            Item(_("&Play"), self.play, keys[WindowAction.PLAY_MUSIC]),
+            Item(_("&Stop"), self.stop, keys[WindowAction.STOP_MUSIC]),
+            Item(
+                _("P&revious tune"),
+                partial(self._do, self.player.previous),
+                keys[WindowAction.PREVIOUS_TUNE],
+            ),
+            Item(
+                _("&Next tune"), partial(self._do, self.player.next), keys[WindowAction.NEXT_TUNE]
+            ),
         ]
 
     def play(self) -> None:
@@ -48,6 +58,10 @@ class Jukebox:
         """Play if the game was playing when it last closed."""
         if self.store.settings[self._playing]:
             self.play()
+
+    def close(self) -> None:
+        """End all sound. The display may be gone, so this does not touch Tk."""
+        self.player.stop()
 
     def set_tracks(self, tracks: Sequence[Track]) -> None:
         self._do(partial(self.player.set_tracks, tracks))

@@ -13,14 +13,19 @@ from .theme.look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 
 
 class Item(NamedTuple):
-    """`checked` and `enabled` are asked each time that the menu opens."""
+    """A command in a menu. `checked` and `enabled` are asked each time that the menu opens."""
 
     label: str
     command: Callable[[], object]
-    key: str = ""
+    keys: Sequence[str] = ()
     checked: Callable[[], bool] | None = None
     enabled: Callable[[], bool] = lambda: True
     radio: bool = False
+
+    @property
+    def key(self) -> str:
+        """The key that the menu shows."""
+        return self.keys[0] if self.keys else ""
 
 
 class Menu(NamedTuple):
@@ -43,7 +48,7 @@ _X11_COLOURS = {
 
 
 class MenuBar:
-    """Calls `opening` before any menu shows, and has `run` carry out every command.
+    """A window's menus. It calls `opening` before any shows, and has `run` carry out commands.
 
     Tk leaks a little for each menu destroyed, so each is made once, and relabelled as it opens.
     """
@@ -55,6 +60,7 @@ class MenuBar:
         self._run = run
         self._look = look
         self._entries: dict[_Path, Entries] = {}
+        self._shapes: dict[_Path, list[str]] = {}  # the kinds of entry that each Tk menu has now
         self._ticks: dict[_Path, tk.BooleanVar] = {}
         self._echo: tuple[str, bool] | None = None  # a key, and whether Tk will tell of it as one
         self._echo_until = 0.0
@@ -65,13 +71,14 @@ class MenuBar:
         self.widget = tk.Menu(look.root, name="bar", tearoff=False)
 
     def show(self, look: Look, menus: Sequence[Menu]) -> None:
-        """Later calls may change the labels and the look, but not the order of the items."""
+        """Later calls may change the look, the labels, the keys and the items themselves."""
         self._look, self._entries = look, dict(_by_path(menus, ()))
         self.shortcuts = Shortcuts()
         for item in (
             e for entries in self._entries.values() for e in entries if isinstance(e, Item)
         ):
-            self.shortcuts.add(item.key, partial(self._choose, item, by_key=True))
+            for key in item.keys:
+                self.shortcuts.add(key, partial(self._choose, item, by_key=True))
         self._refresh(self.widget, ())
         if look.on_x11:
             self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
@@ -105,7 +112,11 @@ class MenuBar:
         self._refresh(menu, path)
 
     def _refresh(self, menu: tk.Menu, path: _Path) -> None:
-        look, is_empty = self._look, menu.index("end") is None
+        look, shape = self._look, [_kind(entry) for entry in self._entries[path]]
+        is_empty = shape != self._shapes.get(path)
+        if is_empty:
+            menu.delete(0, "end")
+            self._shapes[path] = shape
         if look.on_x11:
             menu.configure(font=look.font(), borderwidth=2 * look.line, activeborderwidth=0)
         for index, entry in enumerate(self._entries[path]):
@@ -114,29 +125,34 @@ class MenuBar:
             if entry:
                 menu.entryconfigure(index, **labelled(entry.label, "label"))
             if isinstance(entry, Item):
-                menu.entryconfigure(index, state="normal" if entry.enabled() else "disabled")
+                state = "normal" if entry.enabled() else "disabled"
+                menu.entryconfigure(index, state=state, accelerator=accelerator(entry.key))
                 if entry.checked:
                     self._ticks[(*path, index)].set(entry.checked())
 
     def _add(self, menu: tk.Menu, path: _Path, index: int) -> None:
         entry = self._entries[path][index]
-        if entry is None:
-            menu.add_separator()
-        elif isinstance(entry, Menu):
-            submenu = tk.Menu(menu, name=f"menu{index}", tearoff=False)
-            submenu.configure(postcommand=partial(self._open, submenu, (*path, index)))
-            menu.add_cascade(menu=submenu)
-        else:
-            options: dict[str, Any] = {"accelerator": accelerator(entry.key)}
+        options: dict[str, Any] = {}
+        if isinstance(entry, Menu):
+            name = f"menu{index}"
+            if name not in menu.children:
+                submenu = tk.Menu(menu, name=name, tearoff=False)
+                submenu.configure(postcommand=partial(self._open, submenu, (*path, index)))
+            options["menu"] = menu.children[name]
+        elif entry:
             options["command"] = lambda: self._choose(self._entries[path][index])
             if entry.checked:
                 options["variable"] = self._ticks[(*path, index)] = tk.BooleanVar(menu)
             if entry.radio:
-                menu.add_radiobutton(value=1, **options)
-            elif entry.checked:
-                menu.add_checkbutton(**options)
-            else:
-                menu.add_command(**options)
+                options["value"] = 1
+        getattr(menu, f"add_{_kind(entry)}")(**options)
+
+
+def _kind(entry: Item | Menu | None) -> str:
+    """Tk's name for this kind of entry."""
+    if isinstance(entry, Item):
+        return "radiobutton" if entry.radio else "checkbutton" if entry.checked else "command"
+    return "cascade" if entry else "separator"
 
 
 def _by_path(entries: Entries, path: _Path) -> Iterator[tuple[_Path, Entries]]:

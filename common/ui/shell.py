@@ -19,6 +19,7 @@ from ..storage.store import Store
 from .display import close_display, fits, on_screen, scales_to_try
 from .jukebox import Jukebox
 from .keyboard.events import Event, HeldKeys, Key, bind_key, mend_bindings
+from .keyboard.table import KeyTable
 from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
 from .theme.look import FACE, Look
@@ -46,17 +47,19 @@ def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
 class Shell(ABC):
     """A main window with its language, scale, menu bar, one dialog at a time, notices and music.
 
-    A game keeps its state outside its widgets, so a new language or scale just builds them again.
+    A game's app derives from it, and makes its state and its widgets in its own `__init__`. Nothing
+    shows or runs until `open`. The state lives outside the widgets, so that a new language or scale
+    only has to build them again.
     """
 
     name: str  # of the icons
     music_setting: Setting[bool]
 
-    def __init__(self, look: Look, store: Store, flags: Flags) -> None:
+    def __init__(self, look: Look, store: Store, flags: Flags, keys: KeyTable) -> None:
         self.root = root = look.root
         self.store = store
         self.settings = store.settings
-        self.flags = flags
+        self.keys = keys
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
         self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
@@ -67,29 +70,23 @@ class Shell(ABC):
         self._sweeping = Timer(root, gc.collect)  # see open_display
         self._held = HeldKeys(root, self.release)
         self._saved_for_good = False
-        self._content: tk.Widget | None = None
-        self._dress(look.scale)
-
+        self.language = Language(self._in_force(LANGUAGE))
+        self.look = look
         self.menu_bar = MenuBar(self.look, self._menu_opening, self._run_command)
-        store.on_change = self._watch_store
-        root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
-        root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        root.resizable(False, False)
-        root.configure(background=FACE)
-        self._open()
 
     # What each game fills in.
 
     @abstractmethod
     def title(self) -> str: ...
 
+    @property
     @abstractmethod
-    def begin(self) -> None:
-        """Deal or resume. Called once, before the first `build`."""
+    def content(self) -> tk.Widget:
+        """The widget that fills the window."""
 
     @abstractmethod
-    def build(self) -> tk.Widget:
-        """Make the window's content anew, and return it."""
+    def rebuild(self) -> None:
+        """Make `content` anew in the present look and language. The old one has been destroyed."""
 
     @abstractmethod
     def menus(self) -> list[Menu]: ...
@@ -102,33 +99,46 @@ class Shell(ABC):
         """
 
     @abstractmethod
-    def release(self, key: str) -> None: ...
-
-    @abstractmethod
-    def music_changed(self) -> None: ...
-
-    @abstractmethod
-    def records_changed(self) -> None:
-        """A save has ended, and may have brought another window's records."""
-
-    @abstractmethod
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog": ...
-
-    @abstractmethod
-    def interrupt(self) -> None:
-        """A menu or a dialog is opening."""
 
     @abstractmethod
     def take_focus(self) -> None: ...
 
-    def save_game(self) -> None:  # noqa: B027
+    # What a game may fill in.
+
+    def release(self, key: str) -> None:
+        """A held key has been let go."""
+
+    def music_changed(self) -> None:
+        """The tune has changed, or has started or stopped."""
+
+    def records_changed(self) -> None:
+        """A save has ended, and may have brought another window's records."""
+
+    def interrupt(self) -> None:
+        """A menu or a dialog is opening."""
+
+    def save_game(self) -> None:
         """Hand over what the closing save must keep. The display may be gone: do not touch Tk."""
 
     # What the games use.
 
-    @property
-    def is_built(self) -> bool:
-        return self._content is not None
+    def open(self) -> None:
+        """Show the window, and begin to take the player's keys."""
+        root = self.root
+        self.store.on_change = self._watch_store
+        root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
+        root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
+        root.resizable(False, False)
+        root.configure(background=FACE)
+        self._lay_out()
+        self._listen_to(root)
+        root.bind("<FocusIn>", self._focus_came)
+        root.bind("<FocusOut>", self._focus_went)
+        root.protocol("WM_DELETE_WINDOW", self.close)
+        root.deiconify()
+        self.jukebox.resume()
+        self._watch_store()
 
     def run(self) -> int:
         """Play until the window closes. Returns the exit status."""
@@ -154,6 +164,10 @@ class Shell(ABC):
         if message not in self._notices:
             self._notices.append(message)
         self._notice_timer.start(0)
+
+    def show_menus(self) -> None:
+        """Ask for `menus` again, as after a change of mode or of keys."""
+        self.menu_bar.show(self.look, self.menus())
 
     def view_menus(self) -> list[Menu]:
         _ = self.language
@@ -197,7 +211,7 @@ class Shell(ABC):
             try:
                 self.save_game()
             finally:
-                self.jukebox.player.stop()
+                self.jukebox.close()
                 self.store.close()
 
     def _in_force(self, setting: Setting[str]) -> str:
@@ -209,35 +223,26 @@ class Shell(ABC):
             return
         self._for_this_launch[setting] = None
         self.settings[setting] = value
-        self._build()
+        self._discard_dialog()
+        self._rebuild_at(scales_to_try(self.root, self._in_force(SCALE))[0])
+        self._lay_out()
 
-    def _dress(self, scale: int) -> None:
+    def _rebuild_at(self, scale: int) -> None:
+        self.content.destroy()
+        self.look.images.clear()  # At another scale they would only take up memory.
+        self._sweeping.start(0)
         self.language = Language(self._in_force(LANGUAGE))
         self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
+        self.rebuild()
 
-    def _open(self) -> None:
-        self.begin()
-        self._build()
-        self._listen_to(self.root)
-        self.root.bind("<FocusIn>", self._focus_came)
-        self.root.bind("<FocusOut>", self._focus_went)
-        self.root.protocol("WM_DELETE_WINDOW", self.close)
-        self.root.deiconify()
-        self.jukebox.resume()
-        self._watch_store()
-
-    def _build(self) -> None:
+    def _lay_out(self) -> None:
+        """Put the content in the window, at a lower scale if it is too large for the screen."""
         root = self.root
-        self._discard_dialog()
-        for scale in scales_to_try(root, self._in_force(SCALE)):
-            if self._content:
-                self._content.destroy()
-                self.look.images.clear()  # at another scale they would be dead weight
-                self._sweeping.start(0)
-            self._dress(scale)
-            self._content = self.build()
-            self.menu_bar.show(self.look, self.menus())
-            self._content.pack()
+        for scale in scales_to_try(root, str(self.look.scale)):
+            if scale != self.look.scale:
+                self._rebuild_at(scale)
+            self.show_menus()
+            self.content.pack()
             root.update_idletasks()
             size = root.winfo_reqwidth(), root.winfo_reqheight()
             if fits(root, *size):
@@ -269,7 +274,7 @@ class Shell(ABC):
 
     def _focus_went(self, _event: Event) -> None:
         focused = str(self.root.tk.call("focus"))
-        if not focused.startswith(str(self._content)):
+        if not focused.startswith(str(self.content)):
             self._held.forget()
 
     def _menu_opening(self) -> None:

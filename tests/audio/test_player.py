@@ -13,8 +13,8 @@ from common.audio import player
 from common.audio.player import Player
 from common.audio.playlist import BUILT_IN, Track
 from common.audio.process import client
+from tools import PROJECT
 
-from ..runner.processes import PROJECT
 from ..runner.waiting import wait_until
 from . import files
 from .files import au, tone, wav

@@ -13,7 +13,7 @@ from common.launch import SETTINGS
 from common.lines.state.records import Winner, winners
 from common.storage.ranking import today
 from common.storage.store import Store
-from tools.scenes import click_cell
+from tools.scenes.foxhunt import click_cell
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from common.lines.state.records import winners
 from common.lines.view.banner import GOLD
 from common.lines.view.field import chip_sprite
 from common.lines.well import Chip
-from tools.scenes import put_on_screen
+from tools.scenes.lines import put_on_screen
 
 from .play import game_with, state
 

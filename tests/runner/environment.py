@@ -4,8 +4,10 @@ import sys
 import zlib
 from pathlib import Path
 
+from tools import PROJECT
+
 from .cache import build_once
-from .processes import PROJECT, run_step
+from .processes import run_step
 
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 

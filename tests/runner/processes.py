@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from .waiting import wait_until
+from tools import PROJECT
 
-PROJECT = Path(__file__).resolve().parents[2]
+from .waiting import wait_until
 
 Command = Sequence[str | Path]
 # Environment variables to set on top of this process's own.

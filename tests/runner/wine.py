@@ -11,9 +11,11 @@ from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
 
+from tools import PROJECT
+
 from . import environment
 from .cache import build_once, claim
-from .processes import PROJECT, Command, SetupError, Variables, run_step, started
+from .processes import Command, SetupError, Variables, run_step, started
 from .sound import recorded_speaker
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "foxlines")

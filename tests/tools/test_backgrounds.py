@@ -8,7 +8,8 @@ from statistics import correlation, fmean
 
 import pytest
 
-from ..runner.processes import PROJECT
+from tools import PROJECT
+
 from ..ui.pictures.loading import load_picture
 
 IMAGES = PROJECT / "images"

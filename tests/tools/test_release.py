@@ -10,8 +10,7 @@ import zipfile
 import pytest
 
 from common import __version__
-
-from ..runner.processes import PROJECT
+from tools import PROJECT
 
 NAME = f"foxlines-{__version__}"
 PRODUCT = [
@@ -50,10 +49,10 @@ NOT_PRODUCT = [
 def project(tmp_path):
     """A small project, outside git, in which the games have been played and tested."""
     folder = tmp_path / "проект 1"
-    for name in [*PRODUCT, *NOT_PRODUCT, "tools/__init__.py"]:
+    for name in [*PRODUCT, *NOT_PRODUCT]:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(f"# {name}", encoding="utf-8")
-    for name in "common/__init__.py", "tools/release.py":
+    for name in "common/__init__.py", "tools/__init__.py", "tools/release.py":
         shutil.copyfile(PROJECT / name, folder / name)
     return folder
 

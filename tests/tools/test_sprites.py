@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from ..runner.processes import PROJECT
+from tools import PROJECT
 
 IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows

@@ -7,8 +7,7 @@ import sys
 import pytest
 
 from common.ui.display import warm_up
-
-from ..runner.processes import PROJECT
+from tools import PROJECT
 
 # In a process of its own, since all the windows of one process share Tk's colours.
 COUNT_REQUESTS = """

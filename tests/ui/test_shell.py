@@ -13,7 +13,7 @@ from common.error_log import MAX_BYTES, log_error
 from common.locale.language import LANGUAGES
 from common.settings import LANGUAGE, SCALE
 from common.ui.keyboard.mnemonics import mnemonic_key
-from tools.scenes import click_cell
+from tools.scenes.foxhunt import click_cell
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 

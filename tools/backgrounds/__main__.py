@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from pathlib import Path
 
+from .. import PROJECT
 from .easel import SCENES, paint
 
 
@@ -14,9 +15,7 @@ def main() -> None:
     parser.add_argument(
         "--only", nargs="+", type=int, choices=every, default=every, metavar="N", help="1 to 20"
     )
-    parser.add_argument(
-        "--into", type=Path, default=Path(__file__).parents[2] / "images", help="another folder"
-    )
+    parser.add_argument("--into", type=Path, default=PROJECT / "images", help="another folder")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for line in pool.map(paint, arguments.only, repeat(arguments.into)):

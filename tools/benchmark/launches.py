@@ -13,10 +13,10 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
+from .. import PROJECT
 from .figures import ratio, spread
 from .folders import fill
 
-_PROJECT = Path(__file__).parents[2]
 _PEERS = ("sgt-mines", "gnome-mines", "ltris")
 _EMPTY = "empty Tk window"
 _SETTLE_SECONDS = 0.4
@@ -64,9 +64,9 @@ def _programs(scratch: Path) -> dict[str, list[str]]:
     programs = {_EMPTY: [*python, str(scratch / "empty.pyw")]}
     for suffix, folder in (("", scratch / "new"), (", full", scratch / "full")):
         for part in ("common", "images"):
-            shutil.copytree(_PROJECT / part, folder / part)
+            shutil.copytree(PROJECT / part, folder / part)
         for game in ("foxhunt", "lines"):
-            programs[game + suffix] = [*python, str(shutil.copy(_PROJECT / f"{game}.pyw", folder))]
+            programs[game + suffix] = [*python, str(shutil.copy(PROJECT / f"{game}.pyw", folder))]
     fill(scratch / "full")
     for peer in _PEERS:
         if path := shutil.which(peer, path=f"{os.environ['PATH']}:/usr/games"):

@@ -21,7 +21,7 @@ from common.lines.rules import Action, Game
 from common.lines.well import COLOURS, HEIGHT, WIDTH, Chip, Well
 from common.storage.store import Store
 
-from ..scenes import put_on_screen
+from ..scenes.lines import put_on_screen
 from ..stage import Stage, staged
 from .figures import ratio, tail
 from .folders import fill

@@ -1,12 +1,11 @@
 """Redraws everything in images/sprites and images/icons."""
 
-from pathlib import Path
-
 from PIL import Image
 
+from .. import PROJECT
 from . import controls, fox, foxhunt, lines
 
-_IMAGES = Path(__file__).resolve().parents[2] / "images"
+_IMAGES = PROJECT / "images"
 _SCALES = (100, 150, 200, 300)
 _ICON_SIZES = (16, 32, 48, 64, 96, 128, 192)
 _SHEETS = (

@@ -41,7 +41,7 @@ class Gallery:
         self._choice, self._keep = current, keep
         self._picture: tk.PhotoImage | None = None
         self._backgrounds = Backgrounds(dialog.look, folder)
-        dialog.cleanups.append(self._backgrounds.errand.stop)
+        dialog.cleanups.append(self._backgrounds.task.stop)
         self._thumbnails = [self._thumbnail(number) for number in BACKGROUNDS]
         for key, step in (("Left", -1), ("Right", 1), ("Up", -_COLUMNS), ("Down", _COLUMNS)):
             dialog.shortcuts.add(key, partial(self._step, step))
@@ -96,7 +96,7 @@ class Gallery:
         self._backgrounds.load(choice, loaded, self._dialog.complain)
 
     def _done(self) -> None:
-        if self._backgrounds.errand.under_way:
+        if self._backgrounds.task.under_way:
             raise Refusal(_OPENING)
         if self._picture:
             self._keep(self._choice, self._picture)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...locale.message import Message, Refusal
 from ...storage.files.folder import find_path
-from ...ui.background_task import Errand
+from ...ui.background_task import BackgroundTask
 from ...ui.theme.look import IMAGES, Look
 from .layout import SCREEN
 
@@ -43,7 +43,7 @@ class Backgrounds:
     def __init__(self, look: Look, folder: Path) -> None:
         self._look = look
         self._folder = folder
-        self.errand = Errand(look.root)
+        self.task = BackgroundTask(look.root)
 
     def load(
         self,
@@ -52,7 +52,7 @@ class Backgrounds:
         refused: Callable[[Message], None],
     ) -> None:
         """Calls one of the two, at once or, for a slow file, later."""
-        self.errand.stop()
+        self.task.stop()
         if isinstance(choice, str):
             self._read(choice, loaded, refused)
         elif picture := built_in(self._look, "backgrounds", choice):
@@ -77,7 +77,7 @@ class Backgrounds:
             else:
                 loaded(picture)
 
-        self.errand.start(partial(_find_and_read, path, self._folder), done, PATIENCE_SECONDS)
+        self.task.start(partial(_find_and_read, path, self._folder), done, PATIENCE_SECONDS)
 
 
 def _find_and_read(path: str, folder: Path) -> "Corner":

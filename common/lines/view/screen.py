@@ -1,11 +1,12 @@
 """The 600×450 screen: backdrop, field and boards on one canvas."""
 
 import tkinter as tk
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
 from ...ui.keyboard.events import Event
+from ...ui.keyboard.table import KeyTable
 from ...ui.keyboard.wheel import bind_wheel
 from ...ui.theme.look import BLACK, Look
 from ..rules import Game
@@ -14,12 +15,19 @@ from .field import Field
 from .layout import SCREEN
 from .side_boards import MusicBoard, NextBoard, ScoreBoard
 
-if TYPE_CHECKING:
-    from ..dialogs.overlay import ScreenDialog
+
+class Overlay(Protocol):
+    """What lies over the screen and takes the mouse while it is there: a dialog."""
+
+    def wheel(self, event: Event) -> None: ...
+
+    def click(self, event: Event) -> None: ...
+
+    def draw_panel(self) -> None: ...
 
 
 class Screen(tk.Canvas):
-    def __init__(self, look: Look, _: Language, jukebox: Jukebox) -> None:
+    def __init__(self, look: Look, _: Language, jukebox: Jukebox, keys: KeyTable) -> None:
         width, height = map(look.px, SCREEN)
         super().__init__(
             look.root,
@@ -31,11 +39,11 @@ class Screen(tk.Canvas):
             takefocus=False,
         )
         self.look = look
-        self.dialog: ScreenDialog | None = None
+        self.dialog: Overlay | None = None
         self._backdrop_item = self.create_image(0, 0, anchor="nw")
         self.score = ScoreBoard(self, look, _)
         self.next = NextBoard(self, look, _)
-        self.music = MusicBoard(self, look, _, jukebox)
+        self.music = MusicBoard(self, look, _, jukebox, keys)
         self.field = Field(self, look)
         self.bind("<Button-1>", self._button_pressed)
         self.bind("<ButtonRelease-1>", lambda event: self.music.release(event.x, event.y))

@@ -7,6 +7,7 @@ from typing import Any
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
 from ...ui.keyboard.mnemonics import Shortcuts
+from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
 from ...ui.widgets.canvas_text import Outlined, elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
@@ -73,7 +74,9 @@ class NextBoard:
 class MusicBoard:
     """Its buttons are canvas pictures: real widgets would show through every dialog."""
 
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, jukebox: Jukebox) -> None:
+    def __init__(
+        self, canvas: tk.Canvas, look: Look, _: Language, jukebox: Jukebox, keys: KeyTable
+    ) -> None:
         self._canvas, self._look, self._language, self._jukebox = canvas, look, _, jukebox
         left, top, right, bottom = look.box(MUSIC_BOARD)
         margin = look.px(_MARGIN)
@@ -83,7 +86,7 @@ class MusicBoard:
         self._tune = write(top + look.px(26), GOLD)
         self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
         self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), "#c8d0e0", font=look.font())
-        self._controls = jukebox.controls(_)
+        self._controls = jukebox.controls(_, keys)
         self.shortcuts = Shortcuts({control.key: control.command for control in self._controls})
         pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
         self.buttons = [

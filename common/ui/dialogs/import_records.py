@@ -2,34 +2,46 @@
 
 import os
 import tkinter as tk
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from ...locale.language import Language
 from ...locale.message import Message, Refusal
 from ...storage.files.folder import find_path
-from ...storage.merging.importing import import_into, read_source
+from ...storage.merging.importing import Source, import_into, read_source
+from ...storage.store import Store
+from ..background_task import in_thread
+from .base import Dialog
 from .controls import Text
 from .file_chooser import browse
 from .standard import ask
 
-if TYPE_CHECKING:
-    from ..shell import Shell
-
 _WIDTH = 340
+_PATIENCE_SECONDS = 3
 
 
-def choose_and_import(shell: "Shell") -> None:
-    dialog, _, folder = shell.open_dialog(), shell.language, shell.store.folder
+class Window(Protocol):
+    """As much of a game's window as these dialogs use."""
+
+    store: Store
+    language: Language
+
+    def title(self) -> str: ...
+
+    def open_dialog(self) -> Dialog: ...
+
+
+def choose_and_import(window: Window) -> None:
+    dialog, _, folder = window.open_dialog(), window.language, window.store.folder
     typed = tk.StringVar(dialog.canvas)
     field = dialog.entry(typed, 250)
     report: list[Message] = []
 
-    def path() -> Path:
-        text = typed.get().strip().strip('"')  # Explorer's "Copy as path" brings quotes.
-        return find_path(os.path.expanduser(text), folder)
-
     def choose() -> None:
-        if chosen := browse(dialog, folder, path(), _("Record files"), "dat bak"):
+        if chosen := browse(
+            dialog, folder, _path(typed.get(), folder), _("Record files"), "dat bak"
+        ):
             typed.set(chosen)
             field.widget.xview_moveto(1)
             field.widget.focus_set()
@@ -37,13 +49,17 @@ def choose_and_import(shell: "Shell") -> None:
     def merge() -> None:
         if not typed.get().strip(' "'):
             raise Refusal(Message("Choose a file, or type the path of its folder."))
-        report.extend(import_into(shell.store.records, read_source(path())))
+        # A share that has gone away may take minutes to say so.
+        reading = in_thread(partial(_read, typed.get(), folder), _PATIENCE_SECONDS)
+        if not reading.done():
+            raise Refusal(Message("That disk or network folder does not answer. Try again."))
+        report.extend(import_into(window.store.records, reading.result()))
 
     about = _(
         "Add the results of both games from another records.dat. "
         "Each is entered once, and the other file is only read."
     )
-    dialog.then = lambda: _show_report(shell, report)
+    dialog.then = lambda: _show_report(window, report)
     body = dialog.column(
         Text(dialog, about, width=_WIDTH),
         dialog.label(_("&File or folder:"), field),
@@ -53,11 +69,20 @@ def choose_and_import(shell: "Shell") -> None:
     dialog.show(_("Import records"), body, keep=merge, answers=(_("&Import"), _("Cancel")))
 
 
-def offer_merge(shell: "Shell") -> None:
+def _path(typed: str, folder: Path) -> Path:
+    text = typed.strip().strip('"')  # Explorer's "Copy as path" brings quotes.
+    return find_path(os.path.expanduser(text), folder)
+
+
+def _read(typed: str, folder: Path) -> Source:
+    return read_source(_path(typed, folder))
+
+
+def offer_merge(window: Window) -> None:
     """Ask about the first of the files that were kept aside. It stays, whatever the answer."""
-    records = shell.store.records
+    records = window.store.records
     name = records.unmerged[0]
-    path = shell.store.folder / name
+    path = window.store.folder / name
     if not os.path.exists(path):  # records.dat has travelled without it
         records.mark_offered(name)
         return
@@ -68,17 +93,17 @@ def offer_merge(shell: "Shell") -> None:
         except Refusal as refusal:
             report = [refusal.message]
         records.mark_offered(name)
-        _show_report(shell, report)
+        _show_report(window, report)
 
-    question = shell.language(
+    question = window.language(
         "Another copy of the records holds results or an unfinished game that records.dat lacks. "
         "It is kept as {name}. Merge it into your records?",
         name=name,
     )
-    ask(shell.open_dialog(), shell.title(), question, merge, lambda: records.mark_offered(name))
+    ask(window.open_dialog(), window.title(), question, merge, lambda: records.mark_offered(name))
 
 
-def _show_report(shell: "Shell", report: list[Message]) -> None:
-    dialog, _ = shell.open_dialog(), shell.language
+def _show_report(window: Window, report: list[Message]) -> None:
+    dialog, _ = window.open_dialog(), window.language
     lines = [Text(dialog, _(message), width=_WIDTH) for message in report]
     dialog.show(_("Import records"), dialog.column(*lines))

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ...locale.language import Language
-from ..background_task import Errand
+from ..background_task import BackgroundTask
 from .base import Dialog
 from .controls import Text
 
@@ -22,7 +22,7 @@ def project_page(_: Language) -> str:
     return (page if page.exists() else pages / "en.html").as_uri()
 
 
-def open_link(errand: Errand, address: str, failed: Callable[[], object]) -> None:
+def open_link(task: BackgroundTask, address: str, failed: Callable[[], object]) -> None:
     """Calls `failed` if no browser opens. Some browsers answer only when they are closed."""
 
     def done(opening: Future[bool]) -> None:
@@ -31,7 +31,7 @@ def open_link(errand: Errand, address: str, failed: Callable[[], object]) -> Non
                 return
         failed()
 
-    errand.start(partial(webbrowser.open, address), done)
+    task.start(partial(webbrowser.open, address), done)
 
 
 def show_address(dialog: Dialog, address: str) -> None:

@@ -10,9 +10,9 @@ import pytest
 
 from common.lines.settings import BACKGROUND
 from common.ui.theme.look import IMAGES, Look
+from tools import PROJECT
 
 from ...folder import run
-from ...runner.processes import PROJECT
 from ..dialogs.test_forms import OUTSIDE, choose_file, pixel
 
 ON_THE_SHARE = "[lines]\nbackground = slow share/sea.png"

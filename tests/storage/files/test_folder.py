@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 from common.storage.files.folder import data_folder, find_path, store_path
+from tools import PROJECT
 from tools.stress_files import start
-
-from ...runner.processes import PROJECT
 
 
 def test_data_lives_beside_the_scripts(tmp_path, monkeypatch):

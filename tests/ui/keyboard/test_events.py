@@ -113,7 +113,7 @@ def test_a_key_that_a_mac_tells_of_twice_acts_once(pretend, open_game, ways, tim
     pretend("darwin")
     chosen, look = [], open_game("foxhunt").app.look
     bar = MenuBar(look, lambda: None, chosen.append)
-    bar.show(look, [Menu("&Game", [Item("&Hint", print, "F3")])])
+    bar.show(look, [Menu("&Game", [Item("&Hint", print, ["F3"])])])
     menu = bar.widget.nametowidget(bar.widget.entrycget(0, "menu"))
     menu.tk.eval(str(menu["postcommand"]))
     for way in ways.split():

@@ -14,10 +14,10 @@ import pytest
 from common.locale.message import Refusal
 from common.ui.pictures.crop import BACKDROP
 from common.ui.pictures.load import read_picture, tile_picture
+from tools import PROJECT
 from tools.stress_limits import Case, attempt
 
 from ...folder import STOCK_PYTHON, run
-from ...runner.processes import PROJECT
 from .loading import load_picture
 from .test_png import SCREEN, pixels_of, png_file, random_png, tiled
 

@@ -1,0 +1,97 @@
+"""The screens of the classic hunt."""
+
+from collections.abc import Iterator
+from tkinter import ttk
+
+from common.foxhunt import app as foxhunt
+from common.foxhunt.grid import Cell
+from common.foxhunt.rules import Options
+from common.foxhunt.solver import best_move
+from common.foxhunt.state.attempt import Hunt
+
+from ..stage import Stage
+
+
+def click_cell(stage: Stage[foxhunt.App], cell: Cell, button: int = 1) -> None:
+    left, top, right, bottom = stage.app.board.box(cell)
+    stage.click(stage.app.board, ((left + right) // 2, (top + bottom) // 2), button)
+
+
+def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
+    app, session = stage.app, stage.app.session
+
+    def play(moves: int) -> None:
+        for _move in range(moves):
+            if not session.hunt.game.over:
+                click_cell(stage, best_move(session.hunt.game.view()))
+        stage.wait(lambda: all(f.number is not None for f in app.board.faces.values() if f.caught))
+
+    yield "new"
+    session.own = session.hunt = Hunt(1999, 5, Options())
+    stage.fill(app.panel.name, "Лиса" if app.language.code == "ru" else "Tally-ho")
+    play(7)
+    free = [cell for cell, face in app.board.faces.items() if not (face.open or face.shaded)]
+    for cell in (free[0], free[-1], free[-1]):
+        click_cell(stage, cell, button=3)
+    yield "playing"
+    stage.tap("Left")
+    yield "sight"
+    click_cell(stage, free[0])
+    yield "refused"
+    stage.click(app.panel.reveal)
+    yield "reveal-question"
+    stage.tap("Escape", "F2")
+    yield "dealt-again"
+    stage.choose("&Game", "&Back to my game")
+    click_cell(stage, free[0], button=3)
+    play(99)
+    yield "won"
+    stage.choose("&Game", "Revie&w")
+    stage.tap("Right", "Right", "Right")
+    stage.wait(lambda: "…" not in app.status.text)
+    yield "review"
+    stage.tap("Escape")
+    for name in ("Records", "Statistics"):
+        stage.choose("&Game", f"&{name}…")
+        yield name.lower()
+    stage.choose("&Game", "&Records…")
+    stage.click_text("&Clear this table")
+    yield "clear"
+    stage.choose("&Game", "I&mport records…")
+    yield "import"
+    stage.choose("&Game", "&Numbered game…")
+    stage.fill(stage.controls(ttk.Entry)[0], "7")
+    stage.fill(stage.controls(ttk.Spinbox)[0], "8")
+    yield "numbered"
+    stage.tap("Return")
+    play(5)
+    stage.tap("F4", "F3")
+    stage.wait(lambda: app.assistant.hint)
+    yield "radar"
+    stage.click(app.panel.reveal)
+    yield "revealed"
+    stage.tap("F2")
+    stage.fill(app.panel.count, "60")
+    stage.click(app.panel.boxes[2])
+    session.own = session.hunt = Hunt(3, session.foxes, session.options)
+    click_cell(stage, (0, 0))
+    yield "forced"
+    for n in range(1, 34):
+        click_cell(stage, divmod(n * 37 % 100, 10))
+    yield "crowd"
+    stage.tap("F3")
+    yield "practice"
+    stage.tap("Escape", "F2")
+    stage.click(app.panel.boxes[2])
+    stage.fill(app.panel.name, "")
+    stage.fill(app.panel.count, "2")
+    play(99)
+    yield "nameless"
+    stage.choose("&Help", "&Rules…")
+    for page in ("&Rules", "O&ptions", "&Score", "&Advice", "Ass&istant", "&Keys"):
+        stage.click_text(page)
+        yield f"help-{page.replace('&', '').lower()}"
+    stage.choose("&Music", "Play&list…")
+    yield "music"
+    stage.choose("&Help", "&About…")
+    yield "about"
