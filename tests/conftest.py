@@ -10,6 +10,7 @@ from common.foxhunt.app import App as FoxHunt
 from common.launch import SETTINGS
 from common.lines.app import App as Lines
 from common.storage.store import Store
+from common.ui.sound_effects import SoundEffects
 from tools.stage import staged
 
 
@@ -19,6 +20,14 @@ def _collect_on_the_main_thread():
     gc.disable()
     yield
     gc.collect()
+
+
+@pytest.fixture(autouse=True)
+def sounds(monkeypatch):
+    """Each (effect, step) that a window in this process has sounded, in order."""
+    sounded = []
+    monkeypatch.setattr(SoundEffects, "_send", lambda _self, *sound: sounded.append(sound))
+    return sounded
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..storage.settings import Setting, Settings, percentage, text
+from ..storage.settings import Setting, Settings, flag, percentage, text
 from .playlist import BUILT_IN, ROWS, Track, format_duration, parse_duration
 
 _TRACK_COMMENT = "An MP3, WAV, AU or MIDI file, builtin:1 to builtin:3, or nothing"
@@ -22,10 +22,14 @@ def _row(place: int) -> tuple[Setting[str], Setting[int | None]]:
 _ROWS = tuple(_row(place) for place in range(1, ROWS + 1))
 _ROW_KEYS: tuple[Setting[Any], ...] = tuple(setting for row in _ROWS for setting in row)
 VOLUME = percentage("music", "volume", 80, "The volume of the music, from 0 to 100")
+EFFECTS = flag("music", "effects", True, "Whether the games make sound effects: yes or no")
+EFFECTS_VOLUME = percentage(
+    "music", "effects_volume", 60, "The volume of the sound effects, from 0 to 100"
+)
 BROWSE_FOLDER = text(
     "music", "browse_folder", "", "Where Browse opens, or nothing for your music folder"
 )
-SETTINGS: tuple[Setting[Any], ...] = (*_ROW_KEYS, VOLUME, BROWSE_FOLDER)
+SETTINGS: tuple[Setting[Any], ...] = (*_ROW_KEYS, VOLUME, EFFECTS, EFFECTS_VOLUME, BROWSE_FOLDER)
 
 
 def load_playlist(settings: Settings) -> list[Track]:

@@ -13,6 +13,7 @@ from ..storage.settings import Setting
 from ..storage.store import Store
 from .keyboard.table import KeyTable, WindowAction
 from .menus import Item
+from .sound_effects import SoundEffects
 from .timer import Timer
 
 
@@ -27,6 +28,7 @@ class Jukebox:
     ) -> None:
         self.store = store
         self.player = Player(load_playlist(store.settings), store.folder, store.settings[VOLUME])
+        self.effects = SoundEffects(store.settings)
         self._playing = playing
         self._changed = changed
         self._shown = self._state()

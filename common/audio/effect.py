@@ -1,0 +1,27 @@
+"""The sound effects that a game can ask for."""
+
+from enum import Enum, auto
+
+
+class Effect(Enum):
+    """One sound. Three of them rise with a step, which their comments name."""
+
+    # Fox Hunt
+    BEARING = auto()  # the number in the cell, from 0
+    CATCH = auto()  # the place in a run of catches, from 1
+    MARK = auto()
+    REFUSED = auto()
+    WIN = auto()
+    RECORD = auto()
+    # Lines
+    STEP = auto()
+    TURN = auto()
+    LANDING = auto()
+    BURN = auto()  # the wave, from 1
+    TARGET_BURNT = auto()
+    NEARLY_FULL = auto()
+    ATTACK_SENT = auto()
+    ATTACK_RECEIVED = auto()
+    LEVEL_CLEARED = auto()
+    LOSS = auto()
+    ABSOLUTE_VICTORY = auto()
