@@ -20,12 +20,14 @@ from .merge_rules import merge_rules
 from .storage.files.folder import data_folder
 from .storage.settings import Setting
 from .storage.store import Store
+from .window_place import PLACES
 
 SETTINGS: tuple[Setting[Any], ...] = (
     *general.SETTINGS,
     *foxhunt_settings.SETTINGS,
     *lines_settings.SETTINGS,
     *music.SETTINGS,
+    *PLACES.values(),
 )
 
 

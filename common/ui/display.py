@@ -13,6 +13,10 @@ from .x11 import font_dpi
 
 # What a title bar, a menu bar and a task bar take from the screen at 96 DPI.
 _FRAME = (10, 80)
+_BARS = 50  # The title bar and the menu bar alone.
+_GAME_HEIGHT = 450  # At 100%. Both games take the same scale.
+_MOST_OF_THE_HEIGHT = 0.7
+_GRIP = (100, 16)  # A point in the title bar.
 
 
 def open_display(game: str) -> tk.Tk:
@@ -70,10 +74,28 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     thread.join()
 
 
-def scales_to_try(root: tk.Tk, wanted: str) -> list[int]:
-    """The scale that the setting asks for, and then each lower one."""
-    top = int(wanted) if wanted != "auto" else min(SCALES, key=lambda s: abs(s - _percent(root)))
-    return [scale for scale in reversed(SCALES) if scale <= top]
+def scale_for(root: tk.Tk, wanted: str) -> int:
+    """The scale that the setting asks for.
+
+    The automatic one is the desktop's own, or a larger one if the screen has room to spare.
+    """
+    if wanted != "auto":
+        return int(wanted)
+    percent = _percent(root)
+    room = _MOST_OF_THE_HEIGHT * root.winfo_screenheight() - _BARS * percent / 100
+    roomy = [scale for scale in SCALES if _GAME_HEIGHT * scale / 100 <= room]
+    return max([min(SCALES, key=lambda scale: abs(scale - percent)), *roomy])
+
+
+def is_on_a_screen(root: tk.Tk, x: int, y: int) -> bool:
+    """Whether a window with its corner here has a title bar that the player can reach."""
+    x, y = x + _GRIP[0], y + _GRIP[1]
+    if sys.platform == "win32":
+        from ctypes import windll, wintypes
+
+        return bool(windll.user32.MonitorFromPoint(wintypes.POINT(x, y), 0))
+    left, top = root.winfo_vrootx(), root.winfo_vrooty()
+    return 0 <= x - left < root.winfo_vrootwidth() and 0 <= y - top < root.winfo_vrootheight()
 
 
 def fits(root: tk.Tk, width: int, height: int) -> bool:

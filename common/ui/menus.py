@@ -21,6 +21,7 @@ class Item(NamedTuple):
     checked: Callable[[], bool] | None = None
     enabled: Callable[[], bool] = lambda: True
     radio: bool = False
+    beside_dialogs: bool = False  # It works while a dialog is open, and leaves the dialog alone.
 
     @property
     def key(self) -> str:
@@ -54,7 +55,7 @@ class MenuBar:
     """
 
     def __init__(
-        self, look: Look, opening: Callable[[], None], run: Callable[[Callable[[], object]], None]
+        self, look: Look, opening: Callable[[], None], run: Callable[[Item], None]
     ) -> None:
         self._opening = opening
         self._run = run
@@ -65,6 +66,7 @@ class MenuBar:
         self._echo: tuple[str, bool] | None = None  # a key, and whether Tk will tell of it as one
         self._echo_until = 0.0
         self.shortcuts = Shortcuts()
+        self.keys_beside_dialogs: set[str] = set()
         if look.on_x11:  # Windows and macOS draw their own
             for name, value in (_X11_COLOURS | {"font": look.font()}).items():
                 look.root.option_add(f"*Menu.{name}", value)
@@ -73,12 +75,14 @@ class MenuBar:
     def show(self, look: Look, menus: Sequence[Menu]) -> None:
         """Later calls may change the look, the labels, the keys and the items themselves."""
         self._look, self._entries = look, dict(_by_path(menus, ()))
-        self.shortcuts = Shortcuts()
+        self.shortcuts, self.keys_beside_dialogs = Shortcuts(), set()
         for item in (
             e for entries in self._entries.values() for e in entries if isinstance(e, Item)
         ):
             for key in item.keys:
                 self.shortcuts.add(key, partial(self._choose, item, by_key=True))
+            if item.beside_dialogs:
+                self.keys_beside_dialogs.update(item.keys)
         self._refresh(self.widget, ())
         if look.on_x11:
             self.widget.configure(borderwidth=0, activeborderwidth=look.px(2) - 2)
@@ -103,7 +107,7 @@ class MenuBar:
         echo, self._echo = self._echo, None
         if echo == (item.key, by_key) and time.monotonic() < self._echo_until:
             return
-        self._run(item.command)
+        self._run(item)
         if on_mac() and item.key:
             self._echo, self._echo_until = (item.key, not by_key), time.monotonic() + _ECHO_SECONDS
 

@@ -16,24 +16,27 @@ from ..locale.message import Message, Refusal
 from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
-from .display import close_display, fits, on_screen, scales_to_try
+from ..window_place import PLACES, Place
+from .display import close_display, scale_for
 from .jukebox import Jukebox
 from .keyboard.events import Event, HeldKeys, Key, bind_key, mend_bindings
-from .keyboard.table import KeyTable
+from .keyboard.table import KeyTable, WindowAction
 from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
 from .theme.look import FACE, Look
 from .timer import Timer
+from .window_size import WindowSize
 
 if TYPE_CHECKING:
     from .dialogs.base import Dialog
 
 _SAVE_POLL_MS = 50
+_FOCUS_RETURNS_MS = 100
 
 
 def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
     """All that comes before a game's app is made. Returns the look to give to it."""
-    look = Look(root, scales_to_try(root, str(flags.scale or store.settings[SCALE]))[0])
+    look = Look(root, scale_for(root, str(flags.scale or store.settings[SCALE])))
     mend_bindings(root)
     if icons := [icon for n in (48, 32, 16) if (icon := look.ornament(f"icons/{game}-{n}"))]:
         root.iconphoto(True, *icons)
@@ -54,6 +57,7 @@ class Shell(ABC):
 
     name: str  # of the icons
     music_setting: Setting[bool]
+    ground = FACE  # What surrounds the game in a larger window.
 
     def __init__(self, look: Look, store: Store, flags: Flags, keys: KeyTable) -> None:
         self.root = root = look.root
@@ -72,6 +76,9 @@ class Shell(ABC):
         self._saved_for_good = False
         self.language = Language(self._in_force(LANGUAGE))
         self.look = look
+        place = self.settings[PLACES[self.name]]
+        self.size = WindowSize(root, self, Place(corner=place.corner) if flags.scale else place)
+        self._focus_check = Timer(root, self._check_focus)
         self.menu_bar = MenuBar(self.look, self._menu_opening, self._run_command)
 
     # What each game fills in.
@@ -115,6 +122,9 @@ class Shell(ABC):
     def records_changed(self) -> None:
         """A save has ended, and may have brought another window's records."""
 
+    def focus_lost(self) -> None:
+        """The keyboard has gone to a menu or to another program."""
+
     def interrupt(self) -> None:
         """A menu or a dialog is opening."""
 
@@ -129,14 +139,13 @@ class Shell(ABC):
         self.store.on_change = self._watch_store
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
-        root.resizable(False, False)
-        root.configure(background=FACE)
-        self._lay_out()
+        root.configure(background=self.ground)
+        self._announce()
         self._listen_to(root)
         root.bind("<FocusIn>", self._focus_came)
         root.bind("<FocusOut>", self._focus_went)
         root.protocol("WM_DELETE_WINDOW", self.close)
-        root.deiconify()
+        self.size.open()
         self.jukebox.resume()
         self._watch_store()
 
@@ -147,6 +156,7 @@ class Shell(ABC):
     def close(self) -> None:
         """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
+        self.size.note_place()
         self._save_for_good()
         close_display(self.root)
 
@@ -169,8 +179,8 @@ class Shell(ABC):
         """Ask for `menus` again, as after a change of mode or of keys."""
         self.menu_bar.show(self.look, self.menus())
 
-    def view_menus(self) -> list[Menu]:
-        _ = self.language
+    def view_menus(self) -> "list[Item | Menu]":
+        _, size = self.language, self.size
 
         def choices(setting: Setting[str], labels: dict[str, str]) -> list[Item]:
             return [
@@ -178,6 +188,7 @@ class Shell(ABC):
                     label,
                     partial(self._choose, setting, value),
                     checked=partial(lambda v: self._in_force(setting) == v, value),
+                    enabled=partial(lambda v: not v.isdecimal() or size.can_fit(int(v)), value),
                     radio=True,
                 )
                 for value, label in ({"auto": _("&Automatic")} | labels).items()
@@ -186,7 +197,29 @@ class Shell(ABC):
         return [
             Menu(_("&Language"), choices(LANGUAGE, LANGUAGES)),
             Menu(_("&Scale"), choices(SCALE, {str(scale): f"{scale}%" for scale in SCALES})),
+            Item(
+                _("&Full screen"),
+                size.switch_full_screen,
+                self.keys[WindowAction.FULL_SCREEN],
+                checked=lambda: size.is_full_screen,
+                beside_dialogs=True,
+            ),
         ]
+
+    @property
+    def can_rescale(self) -> bool:
+        """An open dialog would lose what has been typed into it."""
+        return self.dialog is None
+
+    def rescale(self, scale: int) -> None:
+        """Make the content anew, in the language in force and at this scale."""
+        self.content.destroy()
+        self.look.images.clear()  # At another scale they would only take up memory.
+        self._sweeping.start(0)
+        self.language = Language(self._in_force(LANGUAGE))
+        self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
+        self.rebuild()
+        self._announce()
 
     def show_about(self) -> None:
         from .dialogs.standard import about
@@ -210,6 +243,8 @@ class Shell(ABC):
             self.store.on_change = lambda: None
             try:
                 self.save_game()
+                if self.size.has_moved:
+                    self.settings[PLACES[self.name]] = self.size.place
             finally:
                 self.jukebox.close()
                 self.store.close()
@@ -223,35 +258,16 @@ class Shell(ABC):
             return
         self._for_this_launch[setting] = None
         self.settings[setting] = value
-        self._discard_dialog()
-        self._rebuild_at(scales_to_try(self.root, self._in_force(SCALE))[0])
-        self._lay_out()
+        if setting is SCALE:
+            self.size.go_home(partial(self.rescale, scale_for(self.root, value)))
+        else:
+            self.rescale(self.look.scale)
+            self.size.show_content()
 
-    def _rebuild_at(self, scale: int) -> None:
-        self.content.destroy()
-        self.look.images.clear()  # At another scale they would only take up memory.
-        self._sweeping.start(0)
-        self.language = Language(self._in_force(LANGUAGE))
-        self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
-        self.rebuild()
-
-    def _lay_out(self) -> None:
-        """Put the content in the window, at a lower scale if it is too large for the screen."""
-        root = self.root
-        for scale in scales_to_try(root, str(self.look.scale)):
-            if scale != self.look.scale:
-                self._rebuild_at(scale)
-            self.show_menus()
-            self.content.pack()
-            root.update_idletasks()
-            size = root.winfo_reqwidth(), root.winfo_reqheight()
-            if fits(root, *size):
-                break
-        if root.winfo_viewable():  # it may have grown past the edge
-            corner = root.winfo_rootx(), root.winfo_rooty()
-            if (moved := on_screen(root, *corner, *size)) != corner:
-                root.geometry("+{}+{}".format(*moved))
-        root.title(self.title())
+    def _announce(self) -> None:
+        """Give new content its title, its menus and the keyboard."""
+        self.root.title(self.title())
+        self.show_menus()
         self.take_focus()
 
     def _listen_to(self, window: tk.Misc) -> None:
@@ -261,7 +277,7 @@ class Shell(ABC):
     def _pressed(self, key: Key) -> bool:
         """A held key opens no menu's item twice, and does not go on through the next dialog."""
         name, fresh = key.name, self._held.is_fresh(key)
-        if self.dialog:
+        if self.dialog and name not in self.menu_bar.keys_beside_dialogs:
             return (not fresh and name in ("Return", "Escape")) or self.dialog.press(name)
         if name in self.menu_bar.shortcuts:
             return not fresh or self.menu_bar.shortcuts.press(name)
@@ -273,17 +289,25 @@ class Shell(ABC):
             self.take_focus()
 
     def _focus_went(self, _event: Event) -> None:
-        focused = str(self.root.tk.call("focus"))
-        if not focused.startswith(str(self.content)):
+        self._check_focus()
+
+    def _check_focus(self) -> None:
+        """Some systems take the focus away for a moment as the window changes to full screen."""
+        if self.size.is_switching:
+            self._focus_check.start(_FOCUS_RETURNS_MS)
+        elif not str(self.root.tk.call("focus")).startswith(str(self.content)):
             self._held.forget()
+            if not self.dialog:
+                self.focus_lost()
 
     def _menu_opening(self) -> None:
         self._held.forget()
         self.interrupt()
 
-    def _run_command(self, command: Callable[[], object]) -> None:
-        self._discard_dialog()
-        command()
+    def _run_command(self, item: Item) -> None:
+        if not item.beside_dialogs:
+            self._discard_dialog()
+        item.command()
 
     def _discard_dialog(self) -> None:
         while self.dialog:  # closing one may bring back the one that it stood in for
@@ -294,6 +318,7 @@ class Shell(ABC):
             self._held.forget()
         self.dialog = None
         self._sweeping.start(0)
+        self.size.settle_soon()
         self.take_focus()
         if self._notices or self.store.records.unmerged:
             self._notice_timer.start(0)

@@ -139,7 +139,7 @@ def test_every_cause_of_a_skipped_tune_fits_the_music_board(open_game, language)
     stage = open_game("lines", lang=language)
     blocks = (SOURCE / "locale/ru.po").read_text("utf-8").split("\n\n")
     causes = [key[0] for key, block in zip(CATALOGUE, blocks, strict=True) if "#: audio/" in block]
-    values = {"code": 23, "size": 200, "time": 30, "tune": "", "name": ""}
+    values = {"code": 23, "size": 200, "time": 30, "tune": "", "name": "", "type": "Ogg Vorbis"}
     values["cause"] = Message("the disk is full")
     for cause in causes:
         text = f"a long name of a tune.mid: {stage.app.language(cause, **values)}"

@@ -75,12 +75,6 @@ def test_the_scale_is_lowered_until_the_window_fits(open_game, game, monkeypatch
     assert open_game(game, scale=300).app.look.scale == 150
 
 
-@pytest.mark.parametrize(("dpi", "scale"), [(72, 100), (120, 100), (144, 150), (192, 200)])
-def test_the_automatic_scale_follows_the_dpi(open_game, monkeypatch, dpi, scale):
-    monkeypatch.setattr(tk.Tk, "winfo_fpixels", lambda _root, _length: dpi)
-    assert open_game("lines", scale=None).app.look.scale == scale
-
-
 @both_games
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_menu_item_has_a_letter_of_its_own(open_game, game, language):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..theme.look import BLACK, SUNKEN, Look, Rectangle, draw, paint
 
 _LIT = "#ff2810"
-_UNLIT = "#280000"
+_UNLIT = "#200000"
 # The segments of each sign, lettered clockwise from the top; g is the middle one.
 _DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
 _SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}
@@ -53,7 +53,7 @@ def _sign(look: Look, sign: str) -> tk.PhotoImage:
 
 def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
     """Each segment as strips of one pixel, which shorten to make its slanted ends."""
-    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(2.3), look.line
+    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(3), look.line
     middle = (h - thickness) // 2
     for n in range(thickness):
         mitre, point = gap + n, abs(2 * n + 1 - thickness) // 2
