@@ -23,7 +23,7 @@ _OPENING = Message("The picture is still opening…")
 
 
 class Gallery:
-    """The content of the Background dialog.
+    """The Background dialog: a grid of thumbnails, and a button for a file of one's own.
 
     `preview` shows a picture at once, or with None the old one. Done calls `keep`.
     """

@@ -10,7 +10,7 @@ from ...storage.settings import Setting
 from ...ui.theme.look import Look, Rectangle, copy, paint
 from ...ui.theme.translucency import veil
 from .. import settings
-from .layout import FIELD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, SCREEN
+from .layout import SCREEN, Layout
 
 _DESKTOP = "#008080"  # until a slow picture has loaded
 _PANEL = "#060a1c"
@@ -37,13 +37,17 @@ APPEARANCE: tuple[Setting[Any], ...] = (
 )
 
 
-def backdrop(look: Look, picture: tk.PhotoImage | None, appearance: Appearance) -> tk.PhotoImage:
+def backdrop(
+    look: Look, picture: tk.PhotoImage | None, layout: Layout, appearance: Appearance
+) -> tk.PhotoImage:
     image = look.zoomed(picture or look.plate(*SCREEN, _DESKTOP))
-    _blend(look, image, look.box(FIELD), appearance.field)
-    left, top, right, bottom = look.box(FIELD)
     edge = 2 * look.line
-    paint(image, look.edges((left - edge, top - edge, right + edge, bottom + edge), _BOARD_EDGE))
-    for board in (SCORE_BOARD, MUSIC_BOARD, *[NEXT_BOARD] * appearance.show_next):
+    for field in map(look.box, layout.fields):
+        _blend(look, image, field, appearance.field)
+        left, top, right, bottom = field
+        frame = left - edge, top - edge, right + edge, bottom + edge
+        paint(image, look.edges(frame, _BOARD_EDGE))
+    for board in layout.boards + layout.next_boards * appearance.show_next:
         _blend(look, image, look.box(board), appearance.boards)
         paint(image, look.edges(look.box(board), _BOARD_EDGE))
     return image

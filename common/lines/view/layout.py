@@ -1,12 +1,36 @@
 """Where things lie on the screen, in pixels at 100%."""
 
+from enum import Enum, auto
+from typing import NamedTuple
+
 from ..well import HEIGHT, WIDTH
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 SCREEN = (600, 450)
 CELL = 26
 
-# Each is left, top, right, bottom.
-FIELD = (196, 17, 196 + WIDTH * CELL, 17 + HEIGHT * CELL)
+
+class Layout(NamedTuple):
+    """The places of a view's fields and boards. The backdrop has a panel behind each."""
+
+    fields: tuple[Box, ...]
+    boards: tuple[Box, ...] = ()
+    next_boards: tuple[Box, ...] = ()  # these are there only while the next pair is shown
+
+
+class Click(Enum):
+    """What a click can hit in any view."""
+
+    BANNER = auto()
+    ELSEWHERE = auto()
+
+
+def field_box(left: int, top: int) -> Box:
+    return left, top, left + WIDTH * CELL, top + HEIGHT * CELL
+
+
+FIELD = field_box(196, 17)
 SCORE_BOARD = (14, 293, 182, 433)
 MUSIC_BOARD = (418, 293, 586, 433)
 NEXT_BOARD = (418, 17, 494, 75)

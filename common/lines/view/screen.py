@@ -1,19 +1,24 @@
-"""The 600×450 screen: backdrop, field and boards on one canvas."""
+"""The 600×450 screen: one canvas, with a backdrop, a view and perhaps a dialog."""
 
 import tkinter as tk
-from typing import Protocol
+from collections.abc import Callable
+from enum import Enum
+from importlib import import_module
+from typing import Any, Protocol, TypeVar
 
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
 from ...ui.keyboard.events import Event
+from ...ui.keyboard.mnemonics import Shortcuts
 from ...ui.keyboard.table import KeyTable
 from ...ui.keyboard.wheel import bind_wheel
 from ...ui.theme.look import BLACK, Look
-from ..rules import Game
-from .backdrop import Appearance, backdrop
+from .backdrop import APPEARANCE, Appearance, backdrop
 from .field import Field
-from .layout import SCREEN
-from .side_boards import MusicBoard, NextBoard, ScoreBoard
+from .layout import SCREEN, Click, Layout
+
+_BACKDROP = "backdrop"
+_DIALOG = "dialog"  # the tag of a dialog's items, which a launch need not import
 
 
 class Overlay(Protocol):
@@ -26,7 +31,52 @@ class Overlay(Protocol):
     def draw_panel(self) -> None: ...
 
 
+class View:
+    """What the screen shows for one way of playing. This base has only its layout's fields.
+
+    A subclass draws the rest on `screen`, which erases it all when another view is opened.
+    """
+
+    layout = Layout(())
+
+    def __init__(self, screen: "Screen") -> None:
+        self.screen = screen
+        self.fields = [Field(screen, screen.look, box) for box in self.layout.fields]
+        controls = screen.jukebox.controls(screen.language, screen.keys_table)
+        self._shortcuts = Shortcuts({control.key: control.command for control in controls})
+
+    def close(self) -> None:
+        for field in self.fields:
+            field.close()
+
+    def hide_banners(self) -> None:
+        for field in self.fields:
+            field.banner.hide()
+
+    def press_key(self, name: str) -> bool:
+        """Whether this is a key of the music, which works in every view."""
+        return self._shortcuts.press(name)
+
+    def music_changed(self) -> None:
+        """A view that shows the music draws it again."""
+
+    def point(self, x: int, y: int) -> None:
+        """The pointer has moved here."""
+
+    def press(self, x: int, y: int) -> None:
+        on_banner = any(field.banner.holds(x, y) for field in self.fields)
+        self.screen.on_click(Click.BANNER if on_banner else Click.ELSEWHERE)
+
+    def release(self, x: int, y: int) -> None:
+        """The mouse button was let go here."""
+
+
+V = TypeVar("V", bound=View)
+
+
 class Screen(tk.Canvas):
+    """The canvas that fills the window. `on_click` hears what was clicked in its view."""
+
     def __init__(self, look: Look, _: Language, jukebox: Jukebox, keys: KeyTable) -> None:
         width, height = map(look.px, SCREEN)
         super().__init__(
@@ -38,37 +88,48 @@ class Screen(tk.Canvas):
             highlightthickness=0,
             takefocus=False,
         )
-        self.look = look
+        self.look, self.language, self.jukebox, self.keys_table = look, _, jukebox, keys
         self.dialog: Overlay | None = None
-        self._backdrop_item = self.create_image(0, 0, anchor="nw")
-        self.score = ScoreBoard(self, look, _)
-        self.next = NextBoard(self, look, _)
-        self.music = MusicBoard(self, look, _, jukebox, keys)
-        self.field = Field(self, look)
+        self.on_click: Callable[[Enum], object] = lambda _what: None
+        self.appearance = Appearance._make(setting.default for setting in APPEARANCE)
+        self._picture: tk.PhotoImage | None = None
+        self._backdrop_item = self.create_image(0, 0, anchor="nw", tags=_BACKDROP)
+        self.view = View(self)
         self.bind("<Button-1>", self._button_pressed)
-        self.bind("<ButtonRelease-1>", lambda event: self.music.release(event.x, event.y))
+        self.bind("<ButtonRelease-1>", lambda event: self.view.release(event.x, event.y))
         self.bind("<Motion>", self._pointer_moved)
-        self.bind("<Leave>", lambda _event: self.music.point(-1, -1))
+        self.bind("<Leave>", lambda _event: self.view.point(-1, -1))
         bind_wheel(self, self._wheel_turned)
 
+    def open(self, kind: type[V]) -> V:
+        """The view of this kind. Any other is erased to make way for it."""
+        if type(self.view) is kind:
+            return self.view
+        self.view.close()
+        self.delete(f"!{_BACKDROP} && !{_DIALOG}")
+        self.view = view = kind(self)
+        self.tag_raise(_DIALOG)
+        self._draw_backdrop()
+        return view
+
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
-        self.appearance = appearance
-        self.backdrop = backdrop(self.look, picture, appearance)
-        self.itemconfigure(self._backdrop_item, image=self.backdrop)
+        self._picture, self.appearance = picture, appearance
+        if type(self.view) is not View:  # otherwise the first view is about to draw it
+            self._draw_backdrop()
         if self.dialog:
             self.dialog.draw_panel()
 
-    def show(self, game: Game, note: str, elapsed_ms: int = 0) -> None:
-        """The canvas repaints one box round all that has changed, so far parts go one by one."""
-        self.field.show(game, self.appearance.show_landing, elapsed_ms)
-        self.update_idletasks()
-        self.score.show(game, note)
-        self.update_idletasks()
-        self.next.show(game, self.appearance.show_next)
+    def destroy(self) -> None:
+        self.view.close()
+        super().destroy()
+
+    def _draw_backdrop(self) -> None:
+        self.backdrop = backdrop(self.look, self._picture, self.view.layout, self.appearance)
+        self.itemconfigure(self._backdrop_item, image=self.backdrop)
 
     def _pointer_moved(self, event: Event) -> None:
         if not self.dialog:
-            self.music.point(event.x, event.y)
+            self.view.point(event.x, event.y)
 
     def _wheel_turned(self, event: Event) -> None:
         if self.dialog:
@@ -78,4 +139,11 @@ class Screen(tk.Canvas):
         if self.dialog:
             self.dialog.click(event)
         else:
-            self.music.press(event.x, event.y)
+            self.view.press(event.x, event.y)
+
+    # The solo view's parts, for an app that opens no view of its own.
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("field", "music", "score", "show"):
+            raise AttributeError(name)
+        solo = import_module(".solo", __package__)
+        return getattr(self.open(solo.SoloView), name)

@@ -14,7 +14,7 @@ from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
 from .banner import GOLD
 from .field import chip_sprite
-from .layout import CELL, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD
+from .layout import CELL, Box
 
 _MARGIN = 10
 _BUTTON = (34, 22)
@@ -22,7 +22,7 @@ _TROUBLE_LINES = 5
 _PLAYING = "#b0e8b0"
 
 
-def _caption(
+def caption(
     canvas: tk.Canvas, look: Look, x: int, y: int, colour: str = WHITE, **options: Any
 ) -> Outlined:
     options = {"font": look.font(bold=True)} | options
@@ -30,17 +30,19 @@ def _caption(
 
 
 class ScoreBoard:
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
-        left, top, right, _bottom = look.box(SCORE_BOARD)
+    """The counters of score, level, moves and targets, with a note above them."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
+        left, top, right, _bottom = look.box(box)
         margin = look.px(_MARGIN)
         rows = (_("Score"), 6), (_("Level"), 2), (_("Moves"), 4), (_("Targets"), 2)
         self._look = look
         self.counters = []
         for n, (text, digits) in enumerate(rows):
             y, (width, height) = top + look.px(9 + 32 * n), counter_size(look, digits)
-            _caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
+            caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
             self.counters.append(Counter(canvas, look, right - margin - width, y, digits))
-        self._note = _caption(canvas, look, left, top - look.px(4), GOLD, anchor="sw")
+        self._note = caption(canvas, look, left, top - look.px(4), GOLD, anchor="sw")
 
     def show(self, game: Game, note: str) -> None:
         values = game.score, game.level, game.moves, game.well.targets
@@ -50,11 +52,13 @@ class ScoreBoard:
 
 
 class NextBoard:
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
+    """The pair that comes next, under its caption."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         self._canvas, self._look = canvas, look
-        left, top, right, bottom = look.box(NEXT_BOARD)
+        left, top, right, bottom = look.box(box)
         middle, self._text = (left + right) // 2, _("Next")
-        self._title = _caption(canvas, look, middle, top + look.px(6), anchor="n")
+        self._title = caption(canvas, look, middle, top + look.px(6), anchor="n")
         y = bottom - look.px(CELL + 8)
         self._items = [canvas.create_image(middle, y, anchor=side) for side in ("ne", "nw")]
         self._drawn: list[tk.PhotoImage | str] = []
@@ -72,16 +76,19 @@ class NextBoard:
 
 
 class MusicBoard:
-    """Its buttons are canvas pictures: real widgets would show through every dialog."""
+    """The tune and its four buttons.
+
+    The buttons are canvas pictures, since real widgets would show through every dialog.
+    """
 
     def __init__(
-        self, canvas: tk.Canvas, look: Look, _: Language, jukebox: Jukebox, keys: KeyTable
+        self, canvas: tk.Canvas, look: Look, _: Language, box: Box, jukebox: Jukebox, keys: KeyTable
     ) -> None:
         self._canvas, self._look, self._language, self._jukebox = canvas, look, _, jukebox
-        left, top, right, bottom = look.box(MUSIC_BOARD)
+        left, top, right, bottom = look.box(box)
         margin = look.px(_MARGIN)
         self._room = right - left - 2 * margin
-        write = partial(_caption, canvas, look, left + margin, anchor="nw")
+        write = partial(caption, canvas, look, left + margin, anchor="nw")
         self._number = write(top + look.px(8))
         self._tune = write(top + look.px(26), GOLD)
         self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
@@ -125,10 +132,12 @@ class MusicBoard:
             self._pointed = pointed
             self.show()
 
-    def press(self, x: int, y: int) -> None:
+    def press(self, x: int, y: int) -> bool:
+        """Whether a button is there."""
         self.point(x, y)
         self._pressed = self._pointed
         self.show()
+        return self._pressed is not None
 
     def release(self, x: int, y: int) -> None:
         self.point(x, y)

@@ -1,0 +1,42 @@
+"""The view of one game: its field in the centre, and the boards beside it."""
+
+from ..rules import Game
+from .layout import FIELD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, Layout
+from .screen import Screen, View
+from .side_boards import MusicBoard, NextBoard, ScoreBoard
+
+
+class SoloView(View):
+    """The classic screen, for the solo game and the demo."""
+
+    layout = Layout((FIELD,), (SCORE_BOARD, MUSIC_BOARD), (NEXT_BOARD,))
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        look, _ = screen.look, screen.language
+        self.field = self.fields[0]
+        self.score = ScoreBoard(screen, look, _, SCORE_BOARD)
+        self.next = NextBoard(screen, look, _, NEXT_BOARD)
+        self.music = MusicBoard(screen, look, _, MUSIC_BOARD, screen.jukebox, screen.keys_table)
+
+    def show(self, game: Game, note: str, elapsed_ms: int = 0) -> None:
+        """The canvas repaints one box round all that has changed, so far parts go one by one."""
+        screen = self.screen
+        self.field.show(game, screen.appearance.show_landing)
+        screen.update_idletasks()
+        self.score.show(game, note)
+        screen.update_idletasks()
+        self.next.show(game, screen.appearance.show_next)
+
+    def music_changed(self) -> None:
+        self.music.show()
+
+    def point(self, x: int, y: int) -> None:
+        self.music.point(x, y)
+
+    def press(self, x: int, y: int) -> None:
+        if not self.music.press(x, y):
+            super().press(x, y)
+
+    def release(self, x: int, y: int) -> None:
+        self.music.release(x, y)
