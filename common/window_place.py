@@ -28,7 +28,8 @@ def _parse(text: str) -> Place:
 
 
 def _write(place: Place) -> str:
-    return " ".join(map(str, (place.state, *(place.corner or ()), *(place.size or ()))))
+    box = (*place.corner, *(place.size or ())) if place.corner else ()
+    return " ".join(map(str, (place.state, *box)))
 
 
 _COMMENT = "normal, maximised or fullscreen; then left and top, and perhaps width and height"

@@ -14,6 +14,7 @@ from .timer import Timer
 Size = tuple[int, int]
 
 _SETTLE_MS = 40  # A window manager tells of a new size and a new state in separate events.
+_WIDEST_BORDER = 30
 _X11_MENU_BAR = ".#bar"
 
 
@@ -79,10 +80,9 @@ class WindowSize:
         self._enter(NORMAL)
         rebuild()
         self._make_home()
-        if self.place.corner:
-            moved = on_screen(root, *self.place.corner, *self._home_size)
-            if moved != self.place.corner:  # It has grown past the edge of the screen.
-                root.geometry("+{}+{}".format(*moved))
+        corner = self.place.corner or (root.winfo_rootx(), root.winfo_rooty())
+        if (moved := on_screen(root, *corner, *self._home_size)) != corner:
+            root.geometry("+{}+{}".format(*moved))  # It has grown past the edge of the screen.
 
     def switch_full_screen(self) -> None:
         self.note_place()
@@ -130,10 +130,12 @@ class WindowSize:
             return
         self.place = self.place._replace(state=self._state())
         if self.place.state == NORMAL and self._least_size == self._home_size:
-            _size, left, top = root.geometry().split("+")
+            left, top = map(int, root.geometry().split("+")[1:])
+            # Tk says 0, 0 of a window that the system has placed, until it is first moved.
+            is_known = (left, top) != (0, 0) or root.winfo_rootx() < _WIDEST_BORDER
             size = root.winfo_width(), root.winfo_height()
             larger = None if _holds(self._home_size, size) else size
-            self.place = Place(NORMAL, (int(left), int(top)), larger)
+            self.place = Place(NORMAL, (left, top) if is_known else None, larger)
         self._first_seen = self._first_seen or self.place
         self.has_moved |= self.place != self._first_seen
 

@@ -166,6 +166,7 @@ def test_a_window_reopens_as_it_was_left_and_can_go_back(open_game, state):
 
     stage = open_game("lines", "[general]\nscale = 100", scale=None)
     settled(stage, lambda: True)
+    corner = stage.root.winfo_rootx(), stage.root.winfo_rooty()
     switch(True)
     settled(stage, lambda: fills(stage))
     stage.quit()
@@ -174,6 +175,7 @@ def test_a_window_reopens_as_it_was_left_and_can_go_back(open_game, state):
     assert stage.app.size.place.state == state
     switch(False)
     settled(stage, lambda: size(stage.root) == (600, 450) and snug(stage))
+    assert (stage.root.winfo_rootx(), stage.root.winfo_rooty()) == corner
     stage.quit()
     assert open_game("lines", scale=None).app.size.place.state == NORMAL
 

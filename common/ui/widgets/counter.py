@@ -10,7 +10,7 @@ _UNLIT = "#200000"
 # The segments of each sign, lettered clockwise from the top; g is the middle one.
 _DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
 _SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}
-_WIDTH, _HEIGHT, _GAP, _MARGIN = 11, 20, 2, 3
+_WIDTH, _HEIGHT, _GAP, _MARGIN = 11, 21, 2, 3
 
 
 def counter_size(look: Look, digits: int) -> tuple[int, int]:
@@ -55,12 +55,12 @@ def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
     """Each segment as strips of one pixel, which shorten to make its slanted ends."""
     w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(3), look.line
     middle = (h - thickness) // 2
+    above = (h - gap) // 2  # The upper segments end here, and the lower ones as far from the foot.
     for n in range(thickness):
-        mitre, point = gap + n, abs(2 * n + 1 - thickness) // 2
+        mitre, point = gap + n, gap + abs(2 * n + 1 - thickness) // 2
         yield "a", (mitre, n, w - mitre, n + 1)
         yield "d", (mitre, h - n - 1, w - mitre, h - n)
-        waist = (h - gap) // 2 - point
         for upper, lower, x in (("f", "e", n), ("b", "c", w - n - 1)):
-            yield upper, (x, mitre, x + 1, waist)
-            yield lower, (x, h - waist, x + 1, h - mitre)
-        yield "g", (thickness + point, middle + n, w - thickness - point, middle + n + 1)
+            yield upper, (x, mitre, x + 1, above - n)
+            yield lower, (x, h - above + n, x + 1, h - mitre)
+        yield "g", (point, middle + n, w - point, middle + n + 1)
