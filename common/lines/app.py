@@ -1,8 +1,9 @@
-"""Lines' window: wires the game to the clock, the keyboard, the screen and the menus."""
+"""Lines' window: wires the present mode to the clock, the keyboard, the screen and the menus."""
 
 import time
 import tkinter as tk
 from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,8 @@ from ..ui.theme.look import Look
 from ..ui.timer import Timer
 from .keys import key_table
 from .levels import LEVELS
-from .modes.solo import Play
+from .modes.base import Mode
+from .modes.solo import Solo
 from .settings import BACKGROUND, MUSIC, START_LEVEL
 from .state.session import Session
 from .view.backdrop import APPEARANCE, Appearance
@@ -29,11 +31,12 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 15
 _LONGEST_FRAME_MS = 100  # after a stall the game goes on from where it was
-_WINNERS_AFTER_MS = 1500  # time to see the banner, and to stop pressing keys
 _TURN_POLL_MS = 100  # how often a dialog that waits looks whether its turn has come
 
 
 class App(Shell):
+    """The window of Lines. It hosts one mode at a time, and is that mode's `Host`."""
+
     name = "lines"
     music_setting = MUSIC
 
@@ -43,9 +46,12 @@ class App(Shell):
     def __init__(self, look: Look, store: Store, flags: Flags) -> None:
         super().__init__(look, store, flags, key_table())
         self.session = Session(self.store)
-        if flags.game:
-            self.session.choose(flags.game, self.settings[START_LEVEL])
-        self.play = Play(self.session, self.settings)
+        self._set_aside: Mode | None = None  # the mode that waits while another visits
+        self.mode: Mode = (
+            self._practice(flags.game, self.settings[START_LEVEL])
+            if flags.game
+            else Solo(self, self.session.resumed)
+        )
         self.picture: tk.PhotoImage | None = None
         self._backgrounds = Backgrounds(self.look, self.store.folder)
         self._clock_ms = 0
@@ -68,17 +74,18 @@ class App(Shell):
     def _new_screen(self) -> Screen:
         screen = Screen(self.look, self.language, self.jukebox, self.keys)
         screen.bind("<FocusOut>", self._focus_lost)
+        screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
         return screen
 
     def menus(self) -> list[Menu]:
-        _, session, keys = self.language, self.session, self.keys
+        _, keys = self.language, self.keys
         game = [
-            Item(_("&New game"), self._ask_new_game, keys[WindowAction.NEW_GAME]),
+            Item(_("&New game"), self.ask_new_game, keys[WindowAction.NEW_GAME]),
             Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("&Import records"), self.import_records),
             None,
             Item(_("Nu&mbered game"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
-            Item(_("&Back to my game"), self._go_back, enabled=lambda: session.practice),
+            Item(_("&Back to my game"), self._go_back, enabled=lambda: not self.mode.is_own_game),
             Item(_("&Demo"), self._start_demo),
             None,
             Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
@@ -105,30 +112,31 @@ class App(Shell):
         ]
 
     def press(self, key: Key, fresh: bool) -> bool:
-        name = key.name
+        action = self._action(key.name) or self._action(key.bare)
         if not fresh:
-            self.play.hold(key.bare)
-        elif not name.startswith("Alt+") and not self.screen.music.shortcuts.press(name):
-            self.act(partial(self.play.press, key.bare))
+            if action:
+                self.mode.hold(action)
+        elif not key.name.startswith("Alt+") and not self.screen.view.press_key(key.name):
+            self.act(lambda: self.mode.press(action))
         return False
 
     def release(self, key: str) -> None:
-        self.act(partial(self.play.release, key))
+        if action := self._action(key):
+            self.act(lambda: self.mode.release(action))
 
     def music_changed(self) -> None:
-        self.screen.music.show()
+        self.screen.view.music_changed()
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .dialogs.overlay import ScreenDialog
 
         if self._waiting_dialogs:  # the next one follows this one with no further delay
             self._turns.start(_TURN_POLL_MS)
-        self.screen.field.show_banner(self.play.game)
+        self.screen.view.hide_banners()
         return ScreenDialog(self.screen, self.language, closed)
 
     def interrupt(self) -> None:
-        self.play.demo = None
-        self.act(self.play.pause)
+        self.act(lambda: self.mode.interrupt())
 
     def take_focus(self) -> None:
         self.screen.focus_set()
@@ -136,6 +144,36 @@ class App(Shell):
 
     def save_game(self) -> None:
         self.session.close()
+
+    def switch(self, mode: Mode) -> None:
+        for closing in filter(None, (self.mode, self._set_aside)):
+            closing.close()
+        self.mode, self._set_aside = mode, None
+        self._show()
+
+    def visit(self, mode: Mode) -> None:
+        if self._set_aside:
+            self.mode.close()
+        else:
+            self.mode.pause()
+            self._set_aside = self.mode
+        self.mode = mode
+        self._show()
+
+    def leave(self) -> None:
+        waiting, self._set_aside = self._set_aside, None
+        if waiting:
+            self.switch(waiting)
+        else:
+            self._go_back()
+
+    def announce_winner(self, after_ms: int = 0) -> None:
+        self._open_in_turn(self._show_new_winner, after_ms)
+
+    def _action(self, key: str) -> Enum | None:
+        """What this key stands for in the present mode."""
+        actions = (self.keys.action(key, kind) for kind in self.mode.action_kinds)
+        return next(filter(None, actions), None)
 
     def _load_picture(self) -> None:
         """The chosen picture. The default one stands in for one that is slow or unusable."""
@@ -158,29 +196,25 @@ class App(Shell):
 
     def _focus_lost(self, _event: Event) -> None:
         if not self.dialog:
-            self.act(self.play.pause)
+            self.act(lambda: self.mode.pause())
 
     def act(self, action: Callable[[], object]) -> None:
-        """Bring the game up to this moment, act, and draw."""
-        now = round(1000 * time.perf_counter())
-        elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS) if self.play.running else 0
-        self._clock_ms, was_over = now, self.session.own.over
-        self.play.advance(elapsed)
+        """Bring the mode up to this moment, act, and draw."""
+        now, elapsed = round(1000 * time.perf_counter()), 0
+        if self.mode.running:
+            elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS)
+            self.mode.advance(elapsed)
+        self._clock_ms = now
         action()
-        if self.session.own.over and not was_over and self.session.place:
-            self._open_in_turn(self._show_new_winner, _WINNERS_AFTER_MS)
         self._show(elapsed)
 
     def _show(self, elapsed_ms: int = 0) -> None:
-        _, play = self.language, self.play
-        if not play.running:
+        if not self.mode.running:
             self._frames.stop()
         elif not self._frames.waiting:
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
-        if not self.dialog:
-            self.screen.field.show_banner(play.game, *play.banner(_))
-        self.screen.show(play.game, play.note(_), elapsed_ms)
+        self.mode.draw(self.screen, elapsed_ms)
 
     def _preview(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self.screen.dress(picture, appearance)
@@ -193,42 +227,49 @@ class App(Shell):
 
     def _open_waiting_dialog(self) -> None:
         menu_is_open = self.root.tk.call("grab", "current")
-        if self._waiting_dialogs and not (self.dialog or self.play.demo or menu_is_open):
+        if self._waiting_dialogs and self.mode.allows_dialogs and not (self.dialog or menu_is_open):
             self._waiting_dialogs.pop(0)()
         if self._waiting_dialogs:
             self._turns.start(_TURN_POLL_MS)
 
-    def _ask_new_game(self) -> None:
+    def ask_new_game(self) -> None:
         from .dialogs.forms import new_game
 
         def deal(level: int) -> None:
             given_up = self.session.in_progress
             self.session.deal(level)
-            self.play.start()
+            self.switch(Solo(self))
             if given_up and self.session.place:
                 dialog.then = self._show_new_winner
 
         dialog = self.open_dialog()
-        new_game(dialog, self.settings[START_LEVEL], self.session, deal)
+        new_game(dialog, self.settings[START_LEVEL], self.session, not self.mode.is_own_game, deal)
 
     def _ask_number(self) -> None:
         from ..ui.dialogs.standard import numbered_game
 
         def choose(number: int, level: int) -> None:
-            self.session.choose(number, level)
-            self.play.start()
+            self.switch(self._practice(number, level))
 
-        game = self.session.game
-        known = game.seed if game.over or self.session.practice else None
+        game = self.mode.game
+        known = game.seed if game.over or not self.mode.is_own_game else None
         level = self.language("&Level:"), game.first_level, LEVELS
         numbered_game(self.open_dialog(), known, level, choose)
 
+    def _practice(self, number: int, level: int) -> Mode:
+        from .modes.practice import Practice
+
+        self.session.choose(number, level)
+        return Practice(self)
+
     def _go_back(self) -> None:
         self.session.go_back()
-        self.act(partial(self.play.start, resumed=True))
+        self.switch(Solo(self, resumed=True))
 
     def _start_demo(self) -> None:
-        self.act(self.play.start_demo)
+        from .modes.demo import Demonstration
+
+        self.visit(Demonstration(self))
 
     def _show_winners(self, min_run: int | None = None) -> None:
         from .dialogs.forms import show_winners
@@ -237,7 +278,7 @@ class App(Shell):
         dialog = self.open_dialog()
         if self._show_new_winner in self._waiting_dialogs:  # the player has got there first
             self._waiting_dialogs.remove(self._show_new_winner)
-        show_winners(dialog, self.session, min_run or self.session.game.min_run)
+        show_winners(dialog, self.session, min_run or self.mode.game.min_run)
 
     def _show_new_winner(self) -> None:
         self._show_winners(self.session.winner_min_run)
@@ -245,12 +286,7 @@ class App(Shell):
     def _edit_level(self) -> None:
         from .dialogs.forms import edit_level
 
-        def applied() -> None:
-            if self.session.apply_settings():
-                self.play.start()
-                self.play.pause()
-
-        edit_level(self.open_dialog(), self.settings, applied)
+        edit_level(self.open_dialog(), self.settings, lambda: self.mode.settings_changed())
 
     def _edit_appearance(self) -> None:
         from .dialogs.forms import edit_appearance
@@ -275,7 +311,7 @@ class App(Shell):
     def _show_rules(self) -> None:
         from .dialogs.manual import show_manual
 
-        show_manual(self.open_dialog(), self.session.game.min_run)
+        show_manual(self.open_dialog(), self.mode.game.min_run)
 
     def _open_link(self, project: bool) -> None:
         from ..ui.dialogs import web_links

@@ -91,6 +91,10 @@ class Keys(Driver):
         self._due.clear()
         self._early.clear()
 
+    def close(self) -> None:
+        """Stop listening to the game, which other keys may go on to steer."""
+        self.game.unlisten(self._on_event)
+
     @property
     def due_ms(self) -> int:
         return min([super().due_ms, *self._due.values()])

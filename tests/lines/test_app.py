@@ -5,6 +5,7 @@ import tkinter as tk
 import pytest
 
 from common.lines.levels import deal_level
+from common.lines.modes.solo import Solo
 from common.lines.rules import Action, Game
 from common.lines.settings import MUSIC
 from common.lines.state.records import winners
@@ -50,15 +51,15 @@ def texts(stage):
 def play(stage, rows, pair="rr", **settings):
     put_on_screen(stage, game_with(rows, pair, seed=1, **settings))
     stage.tap("Return")
-    return stage.app.play.game
+    return stage.app.mode.game
 
 
 def test_a_game_is_dealt_at_launch_at_the_default_level_and_waits(open_game):
     stage = open_game("lines", "[lines]\nstart_level = 7")
-    game, look = stage.app.play.game, stage.app.look
+    game, look = stage.app.mode.game, stage.app.look
     assert (stage.app.screen.winfo_width(), stage.app.screen.winfo_height()) == (600, 450)
     assert banner(stage) == "Level 7"
-    assert [int(counter.text) for counter in stage.app.screen.score.counters] == [0, 7, 0, 22]
+    assert [int(counter.text) for counter in stage.app.screen.view.score.counters] == [0, 7, 0, 22]
     chips = game.well.chips | game.pair.chips
     assert drawn(stage) == {cell: str(chip_sprite(look, chip)) for cell, chip in chips.items()}
 
@@ -89,15 +90,15 @@ def test_the_keys_steer_turn_and_drop(stage):
 def test_the_pause_keys(stage, keys, paused):
     stage.tap("Return", *keys)
     assert banner(stage) == ("Pause" if paused else "")
-    assert stage.app.play.running != paused
+    assert stage.app.mode.running != paused
 
 
 def test_in_a_pause_nothing_moves_and_no_timer_runs(stage):
     stage.tap("Return", "Escape")
-    before = state(stage.app.play.game)
+    before = state(stage.app.mode.game)
     stage.tap("Left", "Up", "space")
     stage.wait(lambda: stage.timers() == 0)
-    assert state(stage.app.play.game) == before
+    assert state(stage.app.mode.game) == before
 
 
 def test_a_held_key_repeats_by_the_games_own_time(stage):
@@ -138,7 +139,7 @@ def test_a_wave_burns_on_the_screen_with_its_points_and_the_next_level_waits(sta
     assert "+40" in texts(stage)
     assert len(set(drawn(stage).values())) == 1
     stage.wait(lambda: banner(stage) == "Level 2")
-    assert (stage.app.play.paused, game.score, len(drawn(stage))) == (True, 40, 7 + 2)
+    assert (stage.app.mode.paused, game.score, len(drawn(stage))) == (True, 40, 7 + 2)
     assert "+40" not in texts(stage)
 
 
@@ -176,37 +177,37 @@ def test_the_end_is_entered_at_once_and_winners_open_to_correct_the_name(stage, 
 def test_an_unfinished_game_is_there_paused_at_the_next_launch(open_game):
     stage = open_game("lines", NO_PAUSE)
     stage.tap("space")
-    stage.wait(lambda: stage.app.play.game.pair)
+    stage.wait(lambda: stage.app.mode.game.pair)
     stage.tap("Left")
     stage.choose("&Game", "E&xit")
     assert stage.closed
     stage.app.store.close()
     again = open_game("lines")
-    assert (banner(again), state(again.app.play.game)) == ("Pause", state(stage.app.play.game))
+    assert (banner(again), state(again.app.mode.game)) == ("Pause", state(stage.app.mode.game))
 
 
 def test_the_demo_plays_until_a_key_and_disturbs_nothing(stage):
     stage.tap("Return", "space", "Escape")
-    own, records = stage.app.play.game, stage.app.store.records
+    own, records = stage.app.mode.game, stage.app.store.records
     before = state(own), records.get("LGAM"), records.get("LW04")
     stage.choose("&Game", "&Demo")
-    stage.wait(lambda: stage.app.play.game.moves and stage.app.play.game is not own)
+    stage.wait(lambda: stage.app.mode.game.moves and stage.app.mode.game is not own)
     assert "Demo\nPress any key" in texts(stage)
     stage.tap("space")
-    assert (stage.app.play.game, banner(stage)) == (own, "Pause")
+    assert (stage.app.mode.game, banner(stage)) == (own, "Pause")
     assert (state(own), records.get("LGAM"), records.get("LW04")) == before
 
 
 def test_the_game_flag_deals_that_number_as_practice(open_game):
     stage = open_game("lines", game=7)
-    assert str(stage.app.play.game.well) == str(deal_level(7, 1, 4))
-    assert stage.app.play.game.pair == Game(seed=7).pair
+    assert str(stage.app.mode.game.well) == str(deal_level(7, 1, 4))
+    assert stage.app.mode.game.pair == Game(seed=7).pair
     assert "Practice\nGame 7" in texts(stage)
 
 
 def test_the_music_board_has_its_four_buttons(stage):
     screen, player = stage.app.screen, stage.app.jukebox.player
-    play_button, stop, previous, following = screen.music.buttons
+    play_button, stop, previous, following = screen.view.music.buttons
     seen = []
     for button in (following, previous, previous):
         stage.click_item(screen, button)
@@ -228,7 +229,7 @@ def pair_is_clear(stage):
     screen = stage.app.screen
     _, top, _, bottom = screen.bbox("banner")
     cells = screen.find_withtag("chip")
-    chips = [screen.bbox(cells[8 * y + x]) for x, y in stage.app.play.game.pair.chips]
+    chips = [screen.bbox(cells[8 * y + x]) for x, y in stage.app.mode.game.pair.chips]
     return all(bottom <= chip[1] or top >= chip[3] for chip in chips)
 
 
@@ -244,8 +245,8 @@ def test_the_pause_banner_never_hides_the_pair(open_game, language, scale):
 def test_a_level_banner_keeps_out_of_the_way_of_the_falling_pair(open_game):
     stage = open_game("lines", NO_PAUSE, game=7)
     stage.tap("Escape")
-    stage.app.play.start()
-    game = stage.app.play.game
+    stage.app.switch(Solo(stage.app))
+    game = stage.app.mode.game
     for _ in range(8):
         stage.app.act(lambda: game.act(Action.DOWN))
         assert banner(stage) == "Level 1" and pair_is_clear(stage)

@@ -136,8 +136,8 @@ def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
 def _keys(stage: Stage[lines.App], count: int) -> list[float]:
     random, times = Random(3), list[float]()
     while len(times) < count:
-        stage.wait(lambda: stage.app.play.game.pair or not stage.app.play.running)
-        if not stage.app.play.running:
+        stage.wait(lambda: stage.app.mode.game.pair or not stage.app.mode.running)
+        if not stage.app.mode.running:
             stage.tap("Escape")
             put_on_screen(stage, Game(level=15, seed=len(times) + 1))
             stage.tap("Return")

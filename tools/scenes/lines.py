@@ -6,6 +6,8 @@ from unittest.mock import patch
 
 from common.lines import app as lines
 from common.lines.bot.paced_player import Demo
+from common.lines.modes.solo import Solo
+from common.lines.view.solo import SoloView
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
 from common.lines.well import Chip, Well
@@ -16,8 +18,8 @@ from ..stage import Stage
 
 def put_on_screen(stage: Stage[lines.App], game: Game) -> None:
     """Make this the player's own game, paused."""
-    stage.app.session.own = stage.app.session.game = game
-    stage.app.play.start(resumed=True)
+    stage.app.session.adopt(game)
+    stage.app.switch(Solo(stage.app, resumed=True))
     stage.app.take_focus()
 
 
@@ -29,12 +31,12 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
         demo.advance(50)
     put_on_screen(stage, demo.game)
     yield "pause"
-    app.screen.field.show_banner(demo.game)
+    app.screen.open(SoloView).field.show_banner(demo.game)
     yield "playing"
     while not demo.game.wave:
         demo.advance(10)
     demo.advance(100)
-    app.screen.show(demo.game, "")
+    app.screen.open(SoloView).show(demo.game, "")
     yield "burning"
     for name, *labels in (
         ("new-game", "&Game", "&New game"),
@@ -80,5 +82,5 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     stage.choose("&Game", "&Winners")
     yield "winners"
     stage.choose("&Game", "&Demo")
-    stage.wait(lambda: app.play.game.pair and app.play.game.pair.y)
+    stage.wait(lambda: app.mode.game.pair and app.mode.game.pair.y)
     yield "demo"

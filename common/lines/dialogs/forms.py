@@ -21,10 +21,11 @@ from ..state.session import Session
 from ..view.backdrop import APPEARANCE, Appearance
 
 
-def new_game(dialog: Dialog, level: int, session: Session, deal: Callable[[int], None]) -> None:
+def new_game(dialog: Dialog, level: int, session: Session, away: bool, deal: Callable[[int], None]) -> None:
+    """`away` says that the player's own game is not the one on the screen."""
     _ = dialog.language
     field = NumberField(dialog, _("&Level:"), level, LEVELS)
-    if session.in_progress and session.practice:
+    if session.in_progress and away:
         note = _(
             "This also ends your own game, which is waiting with a score of {score}. "
             "To go on with it, choose Game → Back to my game.",

@@ -1,1 +1,1 @@
-"""The ways of playing Lines. Each takes keys and time, and says what to draw."""
+"""The ways of playing Lines. Each takes actions and time, and says what to draw."""

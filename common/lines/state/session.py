@@ -6,6 +6,7 @@ from ...storage.ranking import today
 from ...storage.saved_game import SavedGame
 from ...storage.store import Store
 from .. import snapshot
+from ..events import Event, GameEnded, Landed
 from ..levels import deal_pair
 from ..rules import Game
 from ..settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
@@ -22,9 +23,9 @@ def random_game(level: int, min_run: int, speed_growth: bool = True) -> Game:
 
 
 class Session:
-    """The games of one window.
+    """The keeper of the player's own game: it saves each move, and enters the end in Winners.
 
-    `own` is the game that is saved and counts. `game`, the one played, may be a chosen one.
+    `own` is that game. `game`, the one played, may be a practice game instead.
     """
 
     def __init__(self, store: Store) -> None:
@@ -33,7 +34,7 @@ class Session:
         self._saved = SavedGame(store, "LGAM")
         resumed = self._saved.load(snapshot.from_bytes)
         self.resumed = resumed is not None
-        self.own = self.game = resumed or self._new_game(self._settings[START_LEVEL])
+        self.adopt(resumed or self._new_game(self._settings[START_LEVEL]))
         self.winner: Winner | None = None  # the latest entry, whose name can be corrected
         self.winner_min_run = 0
         self._entered: Game | None = None
@@ -58,10 +59,15 @@ class Session:
         """Where the latest entry stands in Winners."""
         return winners(self.records, self.winner_min_run).place(self.winner)
 
+    def adopt(self, game: Game) -> None:
+        """Make this the player's own game, and the one played."""
+        self.own = self.game = game
+        game.listen(self._on_event)
+
     def deal(self, level: int) -> None:
         """Give up the player's own game for a new one."""
         self._enter()
-        self.own = self.game = self._new_game(level)
+        self.adopt(self._new_game(level))
         self.save()
 
     def choose(self, number: int, level: int) -> None:
@@ -85,7 +91,7 @@ class Session:
         keeps_number = self.practice or game.min_run == self._settings[MIN_RUN]
         self.game = self._new_game(game.level, game.seed if keeps_number else None)
         if game is self.own:
-            self.own = self.game
+            self.adopt(self.game)
         return True
 
     def save(self) -> None:
@@ -104,6 +110,10 @@ class Session:
         if not self._saved.claimed:
             self._enter()  # a second window's game cannot be kept, but its score can
         self.save()
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Landed | GameEnded):
+            self.save()
 
     def _new_game(self, level: int, number: int | None = None) -> Game:
         min_run, growth = self._settings[MIN_RUN], self._settings[SPEED_GROWTH]

@@ -66,7 +66,7 @@ def test_level(stage, how):
     wanted = {"start_level": 12, "pause_at_level_start": False, "speed_growth": False, "min_run": 6}
     kept = end(stage, how)
     assert (stage.app.dialog, changed(stage)) == (None, wanted if kept else {})
-    game = stage.app.play.game
+    game = stage.app.mode.game
     assert (game.min_run, game.speed_growth) == ((6, False) if kept else (4, True))
 
 
@@ -75,9 +75,9 @@ def test_once_a_pair_has_landed_a_new_minimum_waits_for_the_next_game(stage):
     stage.choose("&Options", "&Level")
     stage.click_text("3")
     stage.tap("Return")
-    assert (stage.app.settings[MIN_RUN], stage.app.play.game.min_run) == (3, 4)
+    assert (stage.app.settings[MIN_RUN], stage.app.mode.game.min_run) == (3, 4)
     stage.tap("F2", "Return")
-    assert stage.app.play.game.min_run == 3
+    assert stage.app.mode.game.min_run == 3
 
 
 @pytest.mark.parametrize("how", ENDINGS)
@@ -86,7 +86,7 @@ def test_new_game(stage, how):
     stage.choose("&Game", "&New game")
     assert "This ends the game in progress" in stage.words()
     stage.fill(stage.controls(ttk.Spinbox)[0], "9")
-    kept, game = end(stage, how), stage.app.play.game
+    kept, game = end(stage, how), stage.app.mode.game
     assert (game.level, game.moves, changed(stage)) == ((9, 0, {}) if kept else (1, 1, {}))
 
 
@@ -101,19 +101,19 @@ def test_a_bad_level_keeps_the_dialog_open_and_says_why(stage, text):
 
 @pytest.mark.parametrize("how", ENDINGS)
 def test_numbered_game_and_back(stage, how):
-    own = stage.app.play.game
+    own = stage.app.mode.game
     stage.choose("&Game", "Nu&mbered game")
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     kept = end(stage, how)
-    assert str(stage.app.play.game.well) == str((Game(seed=1999) if kept else own).well)
+    assert str(stage.app.mode.game.well) == str((Game(seed=1999) if kept else own).well)
     stage.choose("&Game", "&Back to my game")
-    assert stage.app.play.game is own
+    assert stage.app.mode.game is own
 
 
 @pytest.mark.parametrize("how", ENDINGS)
 def test_winners_after_giving_up(stage, how):
     stage.tap("Return", "space")
-    stage.app.play.game.score = 80
+    stage.app.mode.game.score = 80
     stage.tap("F2", "Return")
     stage.fill(stage.controls(ttk.Entry)[0], "Фишка")
     name = "Фишка" if end(stage, how) else ""
@@ -222,7 +222,7 @@ def test_about_credits_the_original_and_a_click_inside_leaves_it_open(stage):
 
 def test_a_click_outside_does_not_press_the_button_under_it(stage):
     stage.choose("&Help", "&About")
-    stage.click_item(stage.app.screen, stage.app.screen.music.buttons[3])
+    stage.click_item(stage.app.screen, stage.app.screen.view.music.buttons[3])
     assert (stage.app.dialog, stage.app.jukebox.player.number) == (None, 1)
 
 
@@ -276,7 +276,7 @@ def test_the_address_waits_for_a_dialog_that_was_opened_meanwhile(stage, monkeyp
 def test_space_on_done_does_not_drop_the_new_games_first_pair(open_game):
     stage = open_game("lines", "[lines]\npause_at_level_start = no")
     stage.tap("F2", "Tab", "space")
-    assert (stage.app.dialog, stage.app.play.running, stage.app.play.game.moves) == (None, True, 0)
+    assert (stage.app.dialog, stage.app.mode.running, stage.app.mode.game.moves) == (None, True, 0)
 
 
 def test_new_game_says_when_it_ends_a_game_that_was_set_aside(stage):
@@ -287,7 +287,7 @@ def test_new_game_says_when_it_ends_a_game_that_was_set_aside(stage):
 def test_a_space_left_over_from_the_game_does_not_wipe_the_name(open_game):
     stage = open_game("lines", "[general]\nplayer = Фишка")
     stage.tap("Return", "space")
-    stage.app.play.game.score = 80
+    stage.app.mode.game.score = 80
     stage.tap("F2", "Return", "space", "Return")
     assert [winner.name for winner in winners(stage.app.store.records, 4).entries()] == ["Фишка"]
 

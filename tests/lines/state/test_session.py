@@ -1,6 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
-from common.lines.modes.solo import Play
+from common.lines.modes.demo import Demonstration
 from common.lines.rules import Action, Game
 from common.lines.settings import MIN_RUN
 from common.lines.state.records import winners
@@ -111,14 +113,13 @@ def colours(game):
 def test_every_new_game_begins_with_all_three_colours(open_store):
     store = open_store("lines")
     session = Session(store)
-    play = Play(session, store.settings)
     for min_run in (3, 4, 5, 6) * 10:
         store.settings[MIN_RUN] = min_run
         session.apply_settings()
         dealt_again = session.game
         session.deal(1)
-        play.start_demo()
-        games = dealt_again, session.game, play.game
+        demo = Demonstration(SimpleNamespace(settings=store.settings))
+        games = dealt_again, session.game, demo.game
         assert [(colours(game), game.min_run) for game in games] == [(3, min_run)] * 3
 
 

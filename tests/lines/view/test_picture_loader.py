@@ -123,4 +123,4 @@ def test_the_game_goes_on_with_no_backgrounds_at_all(open_game, images):
     stage.tap("Right")
     stage.wait(lambda: "06.png: there is no such file" in stage.words())
     stage.tap("Escape", "Return", "space")
-    assert (stage.app.play.game.moves, pixel(stage, OUTSIDE)) == (1, (0, 128, 128))
+    assert (stage.app.mode.game.moves, pixel(stage, OUTSIDE)) == (1, (0, 128, 128))

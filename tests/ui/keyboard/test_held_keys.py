@@ -90,7 +90,7 @@ def test_several_keys_are_followed_through_late_and_mingled_repeats(root, seed):
 def lines(open_game):
     stage = open_game("lines")
     stage.tap("Return")
-    return stage, stage.app.play.game
+    return stage, stage.app.mode.game
 
 
 @in_pairs
