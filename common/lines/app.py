@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from ..flags import Flags
 from ..storage.store import Store
 from ..ui.background_task import BackgroundTask
-from ..ui.keyboard.events import Event, Key
+from ..ui.keyboard.events import Key
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
-from ..ui.theme.look import Look
+from ..ui.theme.look import BLACK, Look
 from ..ui.timer import Timer
 from .keys import key_table
 from .levels import LEVELS
@@ -39,6 +39,7 @@ class App(Shell):
 
     name = "lines"
     music_setting = MUSIC
+    ground = BLACK
 
     def title(self) -> str:
         return self.language("Lines")
@@ -73,7 +74,6 @@ class App(Shell):
 
     def _new_screen(self) -> Screen:
         screen = Screen(self.look, self.language, self.jukebox, self.keys)
-        screen.bind("<FocusOut>", self._focus_lost)
         screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
         return screen
 
@@ -138,6 +138,9 @@ class App(Shell):
     def interrupt(self) -> None:
         self.act(lambda: self.mode.interrupt())
 
+    def focus_lost(self) -> None:
+        self.act(lambda: self.mode.pause())
+
     def take_focus(self) -> None:
         self.screen.focus_set()
         self._show()
@@ -193,10 +196,6 @@ class App(Shell):
 
     def _frame(self) -> None:
         self.act(lambda: None)
-
-    def _focus_lost(self, _event: Event) -> None:
-        if not self.dialog:
-            self.act(lambda: self.mode.pause())
 
     def act(self, action: Callable[[], object]) -> None:
         """Bring the mode up to this moment, act, and draw."""

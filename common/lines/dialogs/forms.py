@@ -21,7 +21,9 @@ from ..state.session import Session
 from ..view.backdrop import APPEARANCE, Appearance
 
 
-def new_game(dialog: Dialog, level: int, session: Session, away: bool, deal: Callable[[int], None]) -> None:
+def new_game(
+    dialog: Dialog, level: int, session: Session, away: bool, deal: Callable[[int], None]
+) -> None:
     """`away` says that the player's own game is not the one on the screen."""
     _ = dialog.language
     field = NumberField(dialog, _("&Level:"), level, LEVELS)

@@ -33,7 +33,7 @@ class Demonstration(Mode):
     def draw(self, screen: Screen, elapsed_ms: int) -> None:
         view, _ = screen.open(SoloView), self.host.language
         view.hide_banners()
-        view.show(self.game, f"{_('Demo')}\n{_('Press any key')}", elapsed_ms)
+        view.show(self.game, f"{_('Demo')}\n{_('Press any key')}")
 
     def press(self, action: Enum | None) -> None:
         self.host.leave()

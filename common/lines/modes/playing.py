@@ -43,7 +43,7 @@ class Playing(Mode):
         view, _ = screen.open(SoloView), self.host.language
         if not screen.dialog:
             view.field.show_banner(self.game, *self.banner(_))
-        view.show(self.game, self.note(_), elapsed_ms)
+        view.show(self.game, self.note(_))
 
     def press(self, action: Enum | None) -> None:
         if action is Pausing.PAUSE or (action is Pausing.TOGGLE and not self.paused):
