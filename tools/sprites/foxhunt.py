@@ -1,5 +1,7 @@
 """What Fox Hunt draws in a cell: the fox, its paw print and the player's marks."""
 
+from functools import partial
+
 from PIL import Image
 
 from . import fox
@@ -9,14 +11,15 @@ CELL = 32
 
 
 def sheet(pixels: int) -> list[list[Image.Image]]:
-    """One row: fox, paw print, small fox, the "no fox" mark and the "maybe" mark."""
+    """One row: fox, paw print, small fox, the marks "no fox" and "maybe", a hint's cross."""
     row = []
     for draw, *box in (  # left, top and side at 100%
         (fox.head, 2, 2, 28),
-        (_paw, 21, 2, 9),
-        (fox.head, 2, 2, 20),
+        (_paw, 20, 4, 9),
+        (fox.head, 3, 3, 19),
         (_cross, 10, 10, 12),
         (_pennant, 8, 8, 16),
+        (partial(_cross, colour="#686c78"), 11, 11, 10),
     ):
         left, top, side = (round(length * pixels / CELL) for length in box)
         cell = Image.new("RGBA", (pixels, pixels))
@@ -34,9 +37,9 @@ def _paw(pixels: int) -> Image.Image:
     return sketch.finish()
 
 
-def _cross(pixels: int) -> Image.Image:
+def _cross(pixels: int, colour: str = "#282830") -> Image.Image:
     sketch = Sketch(pixels, 12)
-    sketch.paint("#282830", mirrored(sketch.shape("0 1.8, 1.8 0, 12 10.2, 10.2 12")))
+    sketch.paint(colour, mirrored(sketch.shape("0 1.8, 1.8 0, 12 10.2, 10.2 12")))
     return sketch.finish()
 
 

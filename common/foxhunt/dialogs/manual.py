@@ -11,8 +11,9 @@ from ...ui.theme.look import SUNKEN, draw
 from ..rules import Game
 from ..scoring import POINTS, Bonus
 from ..view.cell_looks import Face, Sprite
+from ..view.overprint import number_colour
 from ..view.texts import BONUS_WORDS, OPTION_LABELS, signed
-from ..view.tiles import CELL, number_colour, tile
+from ..view.tiles import CELL, tile
 
 _PICTURE_SIDE = 5
 _PICTURE_CELL = (1, 2)

@@ -4,18 +4,35 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 
 from ...ui.keyboard.events import Event
+from ...ui.keyboard.names import on_mac
+from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import BLACK, FACE, SUNKEN, Look, Rectangle, draw
+from ..board_keys import BOARD_KEYS, BoardAction
 from ..grid import CELLS, SIZE, Cell, cell_name
 from .cell_looks import Face, Sprite
-from .tiles import CELL, number_colour, tile
+from .overprint import Overprint
+from .spring import Spring
+from .stroke import Place, Stroke, cell_at
+from .tiles import CELL, tile
 
 _RULER = 16
-_STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_STEPS = {
+    BoardAction.LEFT: (-1, 0),
+    BoardAction.RIGHT: (1, 0),
+    BoardAction.UP: (0, -1),
+    BoardAction.DOWN: (0, 1),
+}
+_SWEEPS = {BoardAction[f"SWEEP_{action.name}"]: step for action, step in _STEPS.items()}
 _RINGS = {"best": "#00a020", "played": "#0030e0"}
 
 
 class Board(tk.Canvas):
-    """Tells `probe` and `mark` of the player's choices, and tints what `sight` says a cell sees."""
+    """The hundred cells with their rulers. It tints what `sight` says the pointed cell sees.
+
+    A left click goes to `probe` and a right click to `mark`. Each cell of a drag with the right
+    button goes to `sweep`, with whether it is the first. A middle click, or a left one with
+    Shift on a number, goes to `cross_sight`. Keys do the same.
+    """
 
     def __init__(
         self,
@@ -24,6 +41,8 @@ class Board(tk.Canvas):
         probe: Callable[[Cell], None],
         mark: Callable[[Cell], None],
         sight: Callable[[Cell], frozenset[Cell]],
+        sweep: Callable[[Cell, bool], None] = lambda _cell, _first: None,
+        cross_sight: Callable[[Cell], None] = lambda _cell: None,
     ) -> None:
         self._side = look.px(CELL)
         self._corner = look.px(_RULER) + 2 * look.line
@@ -40,12 +59,19 @@ class Board(tk.Canvas):
         self.cursor = (0, 0)
         self.faces: Mapping[Cell, Face] = dict.fromkeys(CELLS, Face())
         self._look, self._probe, self._mark, self._sight = look, probe, mark, sight
+        self._sweep, self._cross_sight, self._keys = sweep, cross_sight, KeyTable(BOARD_KEYS)
         self._pointed: Cell | None = None
-        self._button_down = self._focused = self._reviewing = False
+        self._stroke: Stroke | None = None
+        self._button_down = self._focused = self._reviewing = self._keys_sweep = False
+        self._spring = Spring(self, look, self._redraw)
         self._drawn: dict[Cell, tuple[Face, bool, bool]] = {}
-        self._contents: dict[Cell, list[int]] = {}
+        self._overprints: dict[Cell, tuple[Overprint, list[int]]] = {}
         self._draw_frame(size)
         self._bind_input()
+
+    @property
+    def springing(self) -> bool:
+        return self._spring.cell is not None
 
     def box(self, cell: Cell, inset: int = 0) -> Rectangle:
         x, y = (self._corner + n * self._side for n in cell)
@@ -63,20 +89,52 @@ class Board(tk.Canvas):
             if cell:
                 inside_the_other = name == "played" and played == best
                 self.coords(name, *self.box(cell, self._look.px(4 if inside_the_other else 1)))
+        if self._spring.cell and not faces[self._spring.cell].caught:
+            self.skip()
         self._redraw()
+
+    def spring(self, cell: Cell, run: int = 1) -> None:
+        """Make the fox that is shown as caught here spring out. It is the last of this `run`."""
+        left, top, right, bottom = self.box(cell)
+        erased = self.faces[cell].sprite is Sprite.PAW
+        self._spring.start(cell, ((left + right) // 2, (top + bottom) // 2), erased, run)
+        self._redraw()
+
+    def skip(self) -> None:
+        """End the spring, if there is one."""
+        self._spring.stop()
 
     def press(self, key: str, fresh: bool) -> None:
         """Only the arrows repeat: an Enter held over from a dialog must not make a move."""
-        if key in _STEPS:
-            x, y = (
-                min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, _STEPS[key], strict=True)
-            )
-            self._move_cursor((x, y))
-            self._point(self.cursor)
-        elif fresh and key in ("space", "Return"):
+        action = self._keys.action(key, BoardAction)
+        swept, self._keys_sweep = self._keys_sweep, action in _SWEEPS
+        if fresh:
+            self.skip()
+        if action in _STEPS:
+            self._step(_STEPS[action])
+        elif action in _SWEEPS:
+            start = self.cursor
+            if not swept:
+                self._sweep(start, True)
+            self._step(_SWEEPS[action])
+            if self.cursor != start:
+                self._sweep(self.cursor, False)
+        elif fresh and action is BoardAction.PLAY:
             self._probe(self.cursor)
-        elif fresh and key == "M":
+        elif fresh and action is BoardAction.MARK:
             self._mark(self.cursor)
+        elif fresh and action is BoardAction.CROSS_SIGHT:
+            self._cross_sight(self.cursor)
+
+    def move_cursor(self, cell: Cell) -> None:
+        self.cursor = cell
+        left, top, right, bottom = self.box(cell, self._look.px(2) + self._look.line // 2)
+        self.coords("cursor", left, top, right - self._look.line % 2, bottom - self._look.line % 2)
+
+    def _step(self, step: tuple[int, int]) -> None:
+        x, y = (min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, step, strict=True))
+        self.move_cursor((x, y))
+        self._point(self.cursor)
 
     def _draw_frame(self, size: int) -> None:
         look, ruler = self._look, self._look.px(_RULER)
@@ -95,61 +153,46 @@ class Board(tk.Canvas):
         self.create_rectangle(
             self.box(self.cursor), outline=BLACK, width=look.line, state="hidden", tags="cursor"
         )
-        self._move_cursor(self.cursor)
+        self.move_cursor(self.cursor)
 
     def _redraw(self) -> None:
         in_sight = self._sight(self._pointed) if self._pointed else ()
-        for cell, face in self.faces.items():
+        for cell, shown in self.faces.items():
+            face = shown._replace(sprite=None, number=None) if cell == self._spring.cell else shown
             state = face, cell in in_sight, self._button_down and cell == self._pointed
             if state != (drawn := self._drawn.get(cell)):
                 self.itemconfigure(self._tiles[cell], image=tile(self._look, *state))
-                if face.contents != (drawn[0] if drawn else Face()).contents:
-                    self._draw_contents(cell, face)
+                if not drawn or face != drawn[0]:
+                    self._overprint(cell, Overprint.of(face))
                 self._drawn[cell] = state
 
-    def _draw_contents(self, cell: Cell, face: Face) -> None:
-        """Most cells have none, so their items come and go."""
-        look, (x, y) = self._look, self.box(cell)[:2]
-        self.delete(*self._contents.pop(cell, ()))
-        words, colour, font, (across, down) = "", BLACK, look.font(), (16, 16)
-        if face.number is not None:
-            words, colour = str(face.number), number_colour(face.number, face.faint)
-            if face.sprite is Sprite.SMALL_FOX:
-                font, across, down = look.font(13, bold=not face.faint), 24, 25
-            elif face.faint:
-                font, down = look.font(13), 17
-            elif face.sprite is Sprite.PAW and face.number > 9:
-                font, across, down = look.font(18, bold=True), 15, 20
-            else:
-                font, down = look.font(18, bold=True), 17
-        elif face.percent is not None:
-            words = f"{face.percent}%" if face.percent < 100 else "100"
-            colour = "#e0e4ec" if face.shaded else BLACK if face.percent else "#707070"
-            down = 16 if face.sprite is None else 25
-        items = self._contents[cell] = []
-        if face.sprite is not None:
-            top = y - look.px(5) * (face.percent is not None)  # a mark makes room
-            sprite = look.sprite("foxhunt", face.sprite)
-            items.append(self.create_image(x, top, anchor="nw", image=sprite))
-        if words:
-            place = x + look.px(across), y + look.px(down)
-            items.append(self.create_text(place, text=words, fill=colour, font=font))
-        for item in items:
-            self.tag_lower(item, "best")
+    def _overprint(self, cell: Cell, new: Overprint) -> None:
+        """Most cells have none, so its items come and go."""
+        old, items = self._overprints.get(cell, (Overprint(), []))
+        if new != old:
+            if items:
+                self.delete(*items)
+            items = new.draw(self, self._look, *self.box(cell)[:2])
+            for item in items:
+                self.tag_lower(item, "best")
+            self._overprints[cell] = new, items
 
     def _bind_input(self) -> None:
-        self.bind("<Motion>", lambda event: self._point(self._cell_at(event)))
+        self.bind("<Motion>", self._moved)
         self.bind("<Leave>", lambda _event: self._point(None))
         self.bind("<Button-1>", self._button_pressed)
         self.bind("<ButtonRelease-1>", self._button_released)
-        for sequence in ("<Button-2>", "<Button-3>", "<Control-Button-1>"):  # Macs differ
-            self.bind(sequence, self._right_click)
+        self.bind("<Control-Button-1>", self._right_pressed)
+        middle, right = (3, 2) if on_mac() and tk.TkVersion < 8.7 else (2, 3)
+        self.bind(f"<Button-{right}>", self._right_pressed)
+        self.bind(f"<ButtonRelease-{right}>", self._right_released)
+        self.bind(f"<Button-{middle}>", self._middle_pressed)
+        self.bind("<Shift-Button-1>", self._shift_pressed)
         self.bind("<FocusIn>", lambda _event: self._show_cursor(True))
-        self.bind("<FocusOut>", lambda _event: self._show_cursor(False))
+        self.bind("<FocusOut>", self._focus_lost)
 
-    def _cell_at(self, event: Event) -> Cell | None:
-        cell = (event.x - self._corner) // self._side, (event.y - self._corner) // self._side
-        return cell if cell in self.faces else None
+    def _place(self, event: Event) -> Place:
+        return (event.x - self._corner) / self._side, (event.y - self._corner) / self._side
 
     def _point(self, cell: Cell | None) -> None:
         if cell != self._pointed:
@@ -166,25 +209,56 @@ class Board(tk.Canvas):
         if str(self.tk.call(self, "itemcget", tag, "-state")) != state:
             self.itemconfigure(tag, state=state)
 
-    def _move_cursor(self, cell: Cell) -> None:
-        self.cursor = cell
-        left, top, right, bottom = self.box(cell, self._look.px(2) + self._look.line // 2)
-        self.coords("cursor", left, top, right - self._look.line % 2, bottom - self._look.line % 2)
+    def _focus_lost(self, _event: Event) -> None:
+        self._stroke = None  # the release may never come
+        self._show_cursor(False)
 
-    def _button_pressed(self, event: Event) -> None:
+    def _moved(self, event: Event) -> None:
+        if stroke := self._stroke:
+            for cell in stroke.reach(self._place(event)):
+                self.move_cursor(cell)
+                self._sweep(cell, cell == stroke.cells[0])
+        else:  # during a drag the tint stays put, as a ruler to follow
+            self._point(cell_at(self._place(event)))
+
+    def _take_click(self, event: Event) -> None:
         self.focus_set()
-        self._button_down, self._pointed = True, self._cell_at(event)
-        self._move_cursor(self._pointed or self.cursor)
+        self._stroke, self._keys_sweep = None, False
+        self._pointed = cell_at(self._place(event))
+        self.move_cursor(self._pointed or self.cursor)
+        self.skip()
         self._redraw()
 
+    def _button_pressed(self, event: Event) -> None:
+        self._button_down = True
+        self._take_click(event)
+
     def _button_released(self, event: Event) -> None:
+        self._right_released(event)  # if it was pressed with Control
         was_down, self._button_down = self._button_down, False
-        if was_down and (cell := self._cell_at(event)):
+        if was_down and (cell := cell_at(self._place(event))):
             if cell != self.cursor:
-                self._move_cursor(cell)
+                self.move_cursor(cell)
             self._probe(cell)
         self._redraw()
 
-    def _right_click(self, event: Event) -> None:
-        if cell := self._cell_at(event):
-            self._mark(cell)
+    def _middle_pressed(self, event: Event) -> None:
+        self._take_click(event)
+        if self._pointed:
+            self._cross_sight(self._pointed)
+
+    def _shift_pressed(self, event: Event) -> None:
+        cell = cell_at(self._place(event))
+        (self._middle_pressed if cell and self.faces[cell].open else self._button_pressed)(event)
+
+    def _right_pressed(self, event: Event) -> None:
+        self._button_down = False
+        self._take_click(event)
+        self._stroke = Stroke(self._place(event))
+
+    def _right_released(self, event: Event) -> None:
+        if stroke := self._stroke:
+            self._moved(event)
+            self._stroke = None
+            if stroke.origin and not stroke.cells:
+                self._mark(stroke.origin)

@@ -1,12 +1,15 @@
 """How each cell of the board looks, worked out without Tk."""
 
-from collections.abc import Collection, Mapping
-from enum import IntEnum
+from collections.abc import Callable, Collection, Iterable, Mapping
+from enum import Enum, IntEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ..grid import CELLS, Cell
 from ..rules import Game
 from ..state.attempt import Mark
+
+MOST_PINS = 3
 
 
 class Sprite(IntEnum):
@@ -17,13 +20,36 @@ class Sprite(IntEnum):
     SMALL_FOX = 2
     CROSS = 3
     FLAG = 4
+    PALE_CROSS = 5
 
 
-_LEAST_HOT = 15  # percent; or a board of equal, small chances would all be red
-_MARKS = {Mark.NO_FOX: Sprite.CROSS, Mark.MAYBE: Sprite.FLAG}
+class Tally(Enum):
+    """How a number stands to the foxes and flags that it counts."""
+
+    SHORT = auto()
+    MET = auto()
+    EXCEEDED = auto()
+
+
+class Accent(Enum):
+    """What a hint says of a cell."""
+
+    LIT = auto()
+    POINTED = auto()
+    WRONG = auto()
+
+
+class Ray(NamedTuple):
+    """A pinned line of sight on its way through a cell."""
+
+    pin: int
+    across: int  # -1, 0 or 1, away from the pin
+    down: int
 
 
 class Face(NamedTuple):
+    """All that one cell shows."""
+
     open: bool = False
     shaded: bool = False
     caught: bool = False
@@ -32,11 +58,28 @@ class Face(NamedTuple):
     faint: bool = False  # the number was revealed, not played
     percent: int | None = None  # the radar's
     heat: float = 0  # that chance beside the board's best, up to 1
+    tally: Tally = Tally.SHORT
+    player: int | None = None  # who caught it, in a duel
+    accent: Accent | None = None
+    pin: int | None = None
+    rays: tuple[Ray, ...] = ()
 
-    @property
-    def contents(self) -> tuple[object, ...]:
-        """What is drawn over the tile."""
-        return self.sprite, self.number, self.faint, self.percent, self.shaded and self.percent == 0
+
+Faces = dict[Cell, Face]
+
+_LEAST_HOT = 15  # percent; or a board of equal, small chances would all be red
+_MARKS = {Mark.NO_FOX: Sprite.CROSS, Mark.MAYBE: Sprite.FLAG}
+
+
+class Pins(dict[Cell, int]):
+    """The numbers whose lines of sight stay on the board, oldest first, each with its colour."""
+
+    def toggle(self, cell: Cell) -> None:
+        """One too many takes the place of the oldest."""
+        if self.pop(cell, None) is None:
+            if len(self) == MOST_PINS:
+                del self[next(iter(self))]
+            self[cell] = min(set(range(MOST_PINS)).difference(self.values()))
 
 
 def faces(
@@ -44,8 +87,10 @@ def faces(
     marks: Mapping[Cell, Mark],
     percents: Mapping[Cell, int],
     just_caught: Collection[Cell] = (),
-) -> dict[Cell, Face]:
-    hottest = max([_LEAST_HOT, *percents.values()])
+    caught_by: Mapping[Cell, int] = MappingProxyType({}),
+) -> Faces:
+    """A hunt's board."""
+    hottest, lacking = max([_LEAST_HOT, *percents.values()]), _lacking(game, marks)
 
     def face(cell: Cell) -> Face:
         if game.revealed and cell not in game.numbers:
@@ -58,9 +103,82 @@ def faces(
             percent = percents.get(cell)
             heat = (percent or 0) / hottest
             return Face(shaded=cell in game.shaded, sprite=mark, percent=percent, heat=heat)
+        number = game.numbers[cell]
+        shown = Face(open=True, number=number, tally=_tally(number, lacking.get(cell)))
         if cell not in game.foxes:
-            return Face(open=True, number=game.numbers[cell])
-        trace = Sprite.PAW if game.options.erase_foxes else Sprite.SMALL_FOX
-        return Face(open=True, caught=True, sprite=trace, number=game.numbers[cell])
+            return shown
+        trace = Sprite.SMALL_FOX
+        if game.options.erase_foxes and not game.over:
+            trace = Sprite.PAW
+        elif game.options.erase_foxes and game.won and number < 10:  # more would hide its chin
+            trace = Sprite.FOX
+        return shown._replace(caught=True, sprite=trace, player=caught_by.get(cell))
 
     return {cell: face(cell) for cell in CELLS}
+
+
+def puzzle_faces(
+    numbers: Mapping[Cell, int],
+    marks: Mapping[Cell, bool],
+    lacking: Mapping[Cell | None, int],
+    solved: bool = False,
+) -> Faces:
+    """A puzzle's board. A mark is True for a fox and False for "no fox"."""
+
+    def face(cell: Cell) -> Face:
+        if cell in numbers:
+            tally = _tally(numbers[cell], None if solved else lacking[cell])
+            return Face(open=True, number=numbers[cell], tally=tally)
+        if marks.get(cell):
+            return Face(open=solved, caught=solved, sprite=Sprite.FOX)
+        return Face(sprite=Sprite.CROSS if cell in marks and not solved else None)
+
+    return {cell: face(cell) for cell in CELLS}
+
+
+def with_hint(
+    plain: Mapping[Cell, Face],
+    lit: Iterable[Cell | None] = (),
+    pointed: Iterable[Cell] = (),
+    wrong: Iterable[Cell] = (),
+    empty: Iterable[Cell] = (),
+) -> Faces:
+    """The clues `lit`, the cells that follow from them, `wrong` marks, and cells proved `empty`."""
+    shown = dict(plain)
+    for accent, cells in ((Accent.LIT, lit), (Accent.POINTED, pointed), (Accent.WRONG, wrong)):
+        shown |= {cell: shown[cell]._replace(accent=accent) for cell in cells if cell}
+    for cell in empty:
+        if not shown[cell].open and shown[cell].sprite is None:
+            shown[cell] = shown[cell]._replace(sprite=Sprite.PALE_CROSS, percent=None)
+    return shown
+
+
+def with_pins(
+    plain: Mapping[Cell, Face], pins: Mapping[Cell, int], sight: Callable[[Cell], Iterable[Cell]]
+) -> Faces:
+    shown = dict(plain)
+    for origin, pin in pins.items():
+        if shown[origin].number is not None:
+            shown[origin] = shown[origin]._replace(pin=pin)
+            for cell in sight(origin):
+                ray = Ray(pin, *((a > b) - (a < b) for a, b in zip(cell, origin, strict=True)))
+                shown[cell] = shown[cell]._replace(rays=(*shown[cell].rays, ray))
+    return shown
+
+
+def _lacking(game: Game, marks: Mapping[Cell, Mark]) -> dict[Cell, int]:
+    """The foxes that each number has yet to account for. One that may be stale tells nothing."""
+    options = game.options.in_force()
+    if game.over or (options.erase_foxes and not options.update_bearings):
+        return {}
+    counted = {cell for cell, mark in marks.items() if mark is Mark.MAYBE} - game.numbers.keys()
+    if not options.erase_foxes:
+        counted |= game.foxes - game.hidden
+    return {cell: n - len(options.sight(cell) & counted) for cell, n in game.numbers.items()}
+
+
+def _tally(number: int, lacking: int | None) -> Tally:
+    """A 0 is never dimmed: it is met from the start, before the player has made any use of it."""
+    if lacking is None or lacking > 0:
+        return Tally.SHORT
+    return Tally.EXCEEDED if lacking else Tally.MET if number else Tally.SHORT

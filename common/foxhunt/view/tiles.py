@@ -1,53 +1,83 @@
-"""The pictures of cells, and the colours of their numbers."""
+"""The pictures of cells. Each is opaque, sprite and all: Tk blends alpha at every repaint."""
 
 import tkinter as tk
+from typing import NamedTuple
 
-from ...ui.theme.look import FACE, SHADOW, WHITE, Look, mix, paint
-from .cell_looks import Face
+from ...ui.theme.look import BLACK, FACE, SHADOW, WHITE, Look, copy, mix, paint
+from .cell_looks import Accent, Face, Sprite, Tally
 
 CELL = 32
+PIN_COLOURS = ("#0050e8", "#d80078", "#007830")
+PLAYER_COLOURS = ("#0848c0", "#c01818")
 
-# Minesweeper's eight, and then more, since a bearing can reach 35.
-_NUMBER_COLOURS = (
-    "#0000ff",
-    "#007800",
-    "#e80000",
-    "#000080",
-    "#800000",
-    "#007880",
-    "#000000",
-    "#800080",
-    "#a04800",
-    "#c00078",
-    "#585800",
-    "#4020c0",
-)
-_ZERO = "#707070"
-_SHADED = "#8e949e"
-_CAUGHT = "#f0d4a0"
-_SIGHT = "#fff080"
+
+class _Coat(NamedTuple):
+    fill: str
+    rim: str | None = None
+
+
+_UNOPENED = _Coat(FACE)
+_OPEN = _Coat("#f6f6f2")
+_REVEALED = _Coat("#dcdcda")
+_SHADED = _Coat("#8e949e")
+_CAUGHT = _Coat("#ffdca8", "#d06810")
+_EXCEEDED = "#d81010"
+_ACCENTS = {
+    Accent.LIT: _Coat("#ffff50", "#403000"),
+    Accent.POINTED: _Coat("#b0f0b0", "#00a020"),
+    Accent.WRONG: _Coat("#ffb8b8", "#e00000"),
+}
+_SIGHT = "#fff290"
+_SIGHT_WHEN_OPEN = "#f0e070"
 _HEAT = ("#a8c4e8", "#d8e4b8", "#ffe070", "#ff7848")  # from no chance to the best
 _HEAT_STEPS = 12
 
 
-def number_colour(number: int, faint: bool = False) -> str:
-    colour = _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
-    return mix(colour, FACE, 0.4 if number else 0.15) if faint else colour
-
-
 def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) -> tk.PhotoImage:
-    return look.made(_tile, _fill(face, in_sight), face.open or pressed, face.shaded)
+    plate = look.made(_plate, coat(face, in_sight), face.open or pressed, face.shaded)
+    if face.sprite is None:
+        return plate
+    lift = 5 * (face.percent is not None)  # a mark makes room for the radar's figure
+    return look.made(_with_sprite, str(plate), face.sprite, lift)
 
 
-def _fill(face: Face, in_sight: bool) -> str:
-    fill = _CAUGHT if face.caught else _SHADED if face.shaded else FACE
+def coat(face: Face, in_sight: bool = False) -> _Coat:
+    """A cell's colour, and that of the rim round it if it has one."""
+    fill, rim = _plain_coat(face)
+    if face.pin is not None and not face.accent:
+        rim = PIN_COLOURS[face.pin]
+    if face.tally is Tally.EXCEEDED:
+        return _Coat(_EXCEEDED, rim)
+    if not in_sight or face.accent or face.caught:
+        return _Coat(fill, rim)
     if face.percent:
-        return mix(_heat(face.heat), WHITE, 0.5 * in_sight)
-    return mix(fill, _SIGHT, 0.4) if in_sight else fill
+        return _Coat(mix(fill, WHITE, 0.5), rim)
+    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, 0.55), rim)
 
 
-def _tile(look: Look, fill: str, flat: bool, hatched: bool) -> tk.PhotoImage:
-    side = look.px(CELL)
+def _plain_coat(face: Face) -> _Coat:
+    if face.accent:
+        return _ACCENTS[face.accent]
+    if face.player is not None:
+        return _Coat(mix(PLAYER_COLOURS[face.player], WHITE, 0.76), PLAYER_COLOURS[face.player])
+    if face.caught:
+        return _CAUGHT
+    if face.percent:
+        return _Coat(_heat(face.heat))
+    if face.open:
+        return _REVEALED if face.faint else _OPEN
+    return _SHADED if face.shaded else _UNOPENED
+
+
+def _with_sprite(look: Look, plate: str, sprite: Sprite, lift: int) -> tk.PhotoImage:
+    image = look.blank(look.px(CELL), look.px(CELL))
+    image.tk.call(image, "copy", plate)
+    copy(look.sprite("foxhunt", sprite), image, "-from", 0, look.px(lift))
+    return image
+
+
+def _plate(look: Look, colours: _Coat, flat: bool, hatched: bool) -> tk.PhotoImage:
+    side, (fill, rim) = look.px(CELL), colours
     image = look.plate(side, side, fill)
     if hatched:
         pitch, dark = side // 4, mix(fill, "#202840", 0.4)
@@ -58,20 +88,28 @@ def _tile(look: Look, fill: str, flat: bool, hatched: bool) -> tk.PhotoImage:
         image.put(stripes, to=(0, 0, side, side))
     if flat:
         paint(image, [((0, 0, side, look.line), SHADOW), ((0, 0, look.line, side), SHADOW)])
-        return image
-    lit, shaded = mix(fill, WHITE, 0.55 if hatched else 1), mix(fill, "#000000", 1 / 3)
-    for n in range(look.px(2)):  # a pixel at a time, for mitred corners
-        far = side - n
+        if rim:
+            _bevel(image, look.line, side, look.px(2), rim, rim)
+    elif rim:
+        _bevel(image, 0, side, look.px(3), rim, mix(rim, BLACK, 0.2))
+    else:
+        lit = mix(fill, WHITE, 0.55 if hatched else 1)
+        _bevel(image, 0, side, look.px(2), lit, mix(fill, BLACK, 1 / 3))
+    return image
+
+
+def _bevel(image: tk.PhotoImage, start: int, end: int, width: int, lit: str, shaded: str) -> None:
+    for n in range(width):  # a pixel at a time, for mitred corners
+        near, far = start + n, end - n
         paint(
             image,
             [
-                ((n, n, far - 1, n + 1), lit),
-                ((n, n, n + 1, far - 1), lit),
-                ((n + 1, far - 1, far, far), shaded),
-                ((far - 1, n + 1, far, far), shaded),
+                ((near, near, far, near + 1), lit),
+                ((near, near, near + 1, far), lit),
+                ((near + 1, far - 1, far, far), shaded),
+                ((far - 1, near + 1, far, far), shaded),
             ],
         )
-    return image
 
 
 def _heat(heat: float) -> str:

@@ -1,0 +1,122 @@
+"""What is drawn over a cell's tile: its number or chance, and the pinned lines through it."""
+
+import tkinter as tk
+from typing import NamedTuple
+
+from ...ui.theme.look import BLACK, FACE, WHITE, Look, mix
+from .cell_looks import Face, Ray, Sprite, Tally
+from .tiles import CELL, PIN_COLOURS
+
+# Minesweeper's eight, and then more, since a bearing can reach 35.
+_NUMBER_COLOURS = (
+    "#0000ff",
+    "#007000",
+    "#d00000",
+    "#000080",
+    "#800000",
+    "#006c74",
+    "#000000",
+    "#800080",
+    "#984000",
+    "#b80070",
+    "#585800",
+    "#4020c0",
+)
+_ZERO = "#303038"
+_DIMMED = "#8c8c8c"
+_STUB = 0.3  # of the way to the middle, where a line must leave room for what the cell shows
+
+
+class Figure(NamedTuple):
+    """A cell's text. The lengths are those at 100%."""
+
+    text: str
+    colour: str
+    size: int = 18
+    bold: bool = True
+    across: int = 16
+    down: int = 17
+
+
+class Overprint(NamedTuple):
+    figure: Figure | None = None
+    rays: tuple[Ray, ...] = ()
+    bare: bool = True  # nothing in the cell is in the way of a line
+
+    @classmethod
+    def of(cls, face: Face) -> "Overprint":
+        figure = _number(face, face.number) if face.number is not None else _chance(face)
+        bare = not face.rays or not (figure or face.open or face.shaded or face.sprite is not None)
+        return cls(figure, face.rays, bare)
+
+    def draw(self, canvas: tk.Canvas, look: Look, x: int, y: int) -> list[int]:
+        """Returns the new items, for a cell whose top left corner is (x, y)."""
+        half = look.px(CELL) // 2
+        items = [self._ray(canvas, look, x + half, y + half, ray) for ray in self.rays]
+        lines = [item for pieces in items for item in pieces]
+        if self.bare and len(self.rays) > 1:
+            return lines + self._bead(canvas, look, x + half, y + half)
+        if figure := self.figure:
+            place = x + look.px(figure.across), y + look.px(figure.down)
+            font = look.font(figure.size, figure.bold)
+            return [
+                *lines,
+                canvas.create_text(place, text=figure.text, fill=figure.colour, font=font),
+            ]
+        return lines
+
+    def _ray(self, canvas: tk.Canvas, look: Look, x: int, y: int, ray: Ray) -> list[int]:
+        """Each pin keeps to a lane of its own, so that two on one line both show."""
+        half, lane = look.px(CELL) // 2, (0, 1, -1)[ray.pin] * look.px(3)
+        x, y = (x + lane, y) if ray.down else (x, y + lane)
+        spans = [(-1.0, 1.0)] if self.bare else [(-1, _STUB - 1), (1 - _STUB, 1)]
+        return [
+            canvas.create_line(
+                [(x + end * half * ray.across, y + end * half * ray.down) for end in span],
+                fill=PIN_COLOURS[ray.pin],
+                width=look.px(2),
+            )
+            for span in spans
+        ]
+
+    def _bead(self, canvas: tk.Canvas, look: Look, x: int, y: int) -> list[int]:
+        """Marks a true crossing, with a dot for each pin: diagonals also cross between cells."""
+        dot, gap = look.px(6), look.px(1)
+        width = len(self.rays) * (dot + gap) - gap
+        left, top, edge = x - width // 2, y - dot // 2, look.px(2)
+        box = left - edge, top - edge, left + width + edge - 1, top + dot + edge - 1
+        items = [canvas.create_rectangle(box, fill=WHITE, outline=BLACK, width=look.line)]
+        for n, ray in enumerate(sorted(self.rays)):
+            start, colour = left + n * (dot + gap), PIN_COLOURS[ray.pin]
+            box = start, top, start + dot, top + dot
+            items.append(canvas.create_rectangle(box, fill=colour, outline=""))
+        return items
+
+
+def number_colour(number: int) -> str:
+    return _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
+
+
+def _number(face: Face, number: int) -> Figure:
+    figure = Figure(str(number), number_colour(number))
+    if face.tally is Tally.EXCEEDED:
+        figure = figure._replace(colour=WHITE)
+    elif face.tally is Tally.MET and not face.accent:
+        figure = figure._replace(colour=_DIMMED, bold=False)
+    elif face.faint:
+        figure = figure._replace(colour=mix(figure.colour, FACE, 0.3), size=13, bold=False)
+    if face.sprite is Sprite.FOX:
+        return figure._replace(size=9, across=27, down=26)
+    if face.sprite is Sprite.SMALL_FOX:
+        return figure._replace(size=13 - 2 * (number > 9), across=25 - 2 * (number > 9), down=24)
+    if face.sprite is Sprite.PAW:
+        return figure._replace(across=15, down=21 if number > 9 else 18)
+    return figure
+
+
+def _chance(face: Face) -> Figure | None:
+    if face.percent is None:
+        return None
+    text = f"{face.percent}%" if face.percent < 100 else "100"
+    colour = WHITE if face.shaded else BLACK if face.percent else "#585858"
+    return Figure(text, colour, 11, bold=False, down=16 if face.sprite is None else 25)

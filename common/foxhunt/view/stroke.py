@@ -1,0 +1,39 @@
+"""The cells that a drag passes. Places are in cells from the board's top left corner."""
+
+from math import ceil, dist, floor
+
+from ..grid import SIZE, Cell
+
+Place = tuple[float, float]
+
+_SLIP = 0.3  # a click may wander this far, even over a cell's edge
+_REACH = 0.62  # across plus down from a cell's middle, so that a diagonal misses its neighbours
+_STEP = 0.1
+
+
+class Stroke:
+    """One press of the right button. It is a click until it has gone into another cell."""
+
+    def __init__(self, start: Place) -> None:
+        self.origin = cell_at(start)
+        self.cells: list[Cell] = []
+        self._start = self._last = start
+
+    def reach(self, place: Place) -> list[Cell]:
+        """The new cells on the way here, however far the pointer has jumped."""
+        if not self.cells and dist(place, self._start) < _SLIP:
+            return []
+        (x, y), (end_x, end_y), known = self._last, place, len(self.cells)
+        steps, self._last = ceil(dist(self._last, place) / _STEP), place
+        for step in range(1, steps + 1):
+            here = x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
+            cell = cell_at(here)
+            inside = sum(abs(n % 1 - 0.5) for n in here) <= _REACH
+            if cell and inside and cell != self.origin and cell not in self.cells:
+                self.cells += [self.origin, cell] if self.origin and not self.cells else [cell]
+        return self.cells[known:]
+
+
+def cell_at(place: Place) -> Cell | None:
+    x, y = map(floor, place)
+    return (x, y) if 0 <= x < SIZE and 0 <= y < SIZE else None
