@@ -36,15 +36,15 @@ def win(stage):
 
 
 def counters(stage):
-    return [int(counter.text) for counter in stage.app.counters.counters]
+    return [int(counter.text) for counter in stage.app.screen.counters.counters]
 
 
 def ticks(stage):
-    return [box.instate(["selected"]) for box in stage.app.panel.boxes]
+    return [box.instate(["selected"]) for box in stage.app.screen.panel.boxes]
 
 
 def enabled(stage):
-    panel = stage.app.panel
+    panel = stage.app.screen.panel
     return [widget.instate(["!disabled"]) for widget in (panel.count, *panel.boxes)]
 
 
@@ -66,7 +66,7 @@ def test_a_click_shows_the_bearing_and_itemises_the_points(open_game):
     game = game_of(stage)
     assert drawn_at(stage, (0, 0))[1] == str(game.numbers[0, 0])
     assert counters(stage) == [1, game.score, game.left]
-    assert stage.app.status.text.replace("\xa0", " ").startswith("A1: start +250, ")
+    assert stage.app.screen.status.text.replace("\xa0", " ").startswith("A1: start +250, ")
 
 
 def test_the_keyboard_alone_plays_a_whole_game(stage):
@@ -119,20 +119,20 @@ def test_right_clicks_cycle_a_free_mark(stage):
 
 
 def test_count_and_options_lock_from_the_first_move_to_the_end(stage):
-    stage.fill(stage.app.panel.count, "3")
+    stage.fill(stage.app.screen.panel.count, "3")
     click_cell(stage, empty_cell(stage))
     assert (enabled(stage), game_of(stage).left) == ([False] * 7, 3)
-    stage.click(stage.app.panel.boxes[0])
-    stage.fill(stage.app.panel.name, "still free")
+    stage.click(stage.app.screen.panel.boxes[0])
+    stage.fill(stage.app.screen.panel.name, "still free")
     win(stage)
     assert enabled(stage) == [True] * 7
-    assert row(stage.app.panel.table, 1)[:3] == ["1", "still free", "4"]
-    assert stage.app.panel.table.item("1", "tags") == ("new",)
+    assert row(stage.app.screen.panel.table, 1)[:3] == ["1", "still free", "4"]
+    assert stage.app.screen.panel.table.item("1", "tags") == ("new",)
 
 
 def test_without_erasing_the_first_move_visibly_forces_the_other_options(stage):
     for index in (0, 2, 5):
-        stage.click(stage.app.panel.boxes[index])
+        stage.click(stage.app.screen.panel.boxes[index])
     assert ticks(stage) == [False, True, False, True, True, True]
     fox = min(game_of(stage).foxes)
     click_cell(stage, fox)
@@ -147,10 +147,10 @@ def test_level_2_is_greyed_out_without_updated_bearings(stage):
 
 @pytest.mark.parametrize("text", ["0", "100", "-1", "five", "²"])
 def test_a_bad_fox_count_is_explained_and_the_old_one_plays(stage, text):
-    stage.fill(stage.app.panel.count, text)
-    assert "from 1 to 99" in stage.app.status.text
+    stage.fill(stage.app.screen.panel.count, text)
+    assert "from 1 to 99" in stage.app.screen.status.text
     click_cell(stage, empty_cell(stage))
-    assert (stage.app.panel.count.get(), game_of(stage).left) == ("5", 5)
+    assert (stage.app.screen.panel.count.get(), game_of(stage).left) == ("5", 5)
 
 
 @pytest.mark.parametrize("how", ["caption", "menu"])
@@ -159,12 +159,12 @@ def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
     if how == "menu":
         stage.choose("&Game", "Re&veal the board")
     else:
-        stage.click(stage.app.panel.reveal)
+        stage.click(stage.app.screen.panel.reveal)
     shown = {cell for cell, face in stage.app.board.faces.items() if face.sprite is not None}
     assert (shown, counters(stage)) == (game_of(stage).foxes, [0, 0, 5])
-    assert str(stage.app.session.hunt.number) in stage.app.status.note
+    assert str(stage.app.session.hunt.number) in stage.app.screen.status.note
     assert stage.app.session.table.entries() == []
-    stage.click(stage.app.panel.again)
+    stage.click(stage.app.screen.panel.again)
     assert not game_of(stage).over
 
 
@@ -172,36 +172,36 @@ def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
 def test_a_name_stays_plain_text_in_the_table_and_after_a_restart(open_game, name):
     stage = open_game("foxhunt")
     win(stage)
-    assert row(stage.app.panel.table, 1)[1] == "Anonymous"
-    stage.fill(stage.app.panel.name, name)
+    assert row(stage.app.screen.panel.table, 1)[1] == "Anonymous"
+    stage.fill(stage.app.screen.panel.name, name)
     stage.quit()
-    panel = open_game("foxhunt").app.panel
+    panel = open_game("foxhunt").app.screen.panel
     assert (panel.name.get(), row(panel.table, 1)[1]) == (name, name)
 
 
 def test_a_name_loses_control_characters_and_stops_at_32(stage):
-    stage.fill(stage.app.panel.name, "a\tb\n" + "я" * 40)
-    assert stage.app.panel.name.get() == stage.app.session.name == "ab" + "я" * 30
-    assert "32" in stage.app.status.text
+    stage.fill(stage.app.screen.panel.name, "a\tb\n" + "я" * 40)
+    assert stage.app.screen.panel.name.get() == stage.app.session.name == "ab" + "я" * 30
+    assert "32" in stage.app.screen.status.text
 
 
 def test_an_unfinished_game_is_there_at_the_next_launch(open_game):
     stage = open_game("foxhunt")
     click_cell(stage, empty_cell(stage))
     click_cell(stage, min(game_of(stage).foxes), button=3)
-    before = dict(stage.app.board.faces), counters(stage), stage.app.status.text
+    before = dict(stage.app.board.faces), counters(stage), stage.app.screen.status.text
     stage.choose("&Game", "E&xit")
     assert stage.closed
     stage.app.store.close()
     stage = open_game("foxhunt")
-    assert (stage.app.board.faces, counters(stage), stage.app.status.text) == before
+    assert (stage.app.board.faces, counters(stage), stage.app.screen.status.text) == before
 
 
 def test_the_records_dialog_browses_and_clears_after_asking(stage):
     records = stage.app.store.records
     winners(records, 4).enter(Winner("x", 40, 1, 1, True, False, 20270131, 1))
     for foxes in ("1", "2", "3"):
-        stage.fill(stage.app.panel.count, foxes)
+        stage.fill(stage.app.screen.panel.count, foxes)
         stage.choose("&Game", "&Again!")
         win(stage)
     lifetime = records.get("FLIF")
@@ -222,7 +222,7 @@ def test_the_records_dialog_browses_and_clears_after_asking(stage):
     stage.click_text("Clear &all tables")
     stage.click_text("&Yes")
     assert sizes() == [0, 0, 0]
-    stage.wait(lambda: row(stage.app.panel.table, 1)[1] == "")
+    stage.wait(lambda: row(stage.app.screen.panel.table, 1)[1] == "")
     assert (len(winners(records, 4).entries()), records.get("FLIF")) == (1, lifetime)
 
 
@@ -234,7 +234,7 @@ def test_imported_records_appear_in_the_table_on_view(stage, tmp_path_factory):
     stage.choose("&Game", "I&mport records…")
     stage.fill(stage.controls(ttk.Entry)[0], str(folder))
     stage.tap("Return")
-    stage.wait(lambda: row(stage.app.panel.table, 1)[1] == "Anna")
+    stage.wait(lambda: row(stage.app.screen.panel.table, 1)[1] == "Anna")
 
 
 def test_statistics_show_the_wins_and_the_way_to_the_bonuses(stage):
@@ -255,7 +255,7 @@ def test_radar_asks_first_follows_the_game_and_is_off_after_a_deal(stage):
     stage.tap("F4")
     stage.click_text("&Yes")
     stage.wait(lambda: drawn_at(stage, (9, 9))[1] == "5%")
-    assert (stage.app.status.note, stage.app.strip.headline["text"]) == (
+    assert (stage.app.screen.status.note, stage.app.screen.strip.headline["text"]) == (
         "Practice",
         "Exact chances",
     )
@@ -275,7 +275,7 @@ def test_hint_rings_the_best_move_and_says_why_until_the_next_move(open_game):
     best = best_move(game_of(stage).view())
     stage.wait(lambda: board.itemcget("best", "state") == "normal")
     assert tuple(board.coords("best")) == board.box(best, 1)
-    assert cell_name(best) in stage.app.status.text
+    assert cell_name(best) in stage.app.screen.status.text
     click_cell(stage, best)
     assert board.itemcget("best", "state") == "hidden"
 
@@ -283,7 +283,7 @@ def test_hint_rings_the_best_move_and_says_why_until_the_next_move(open_game):
 def test_review_steps_through_an_ended_game_and_finds_par(open_game):
     stage = open_game("foxhunt", game=7)
     stage.tap("F9")
-    assert stage.app.replay is None
+    assert stage.app.mode is stage.app.classic
     while not game_of(stage).shaded:
         click_cell(stage, empty_cell(stage))
     wasted = min(game_of(stage).shaded)
@@ -291,12 +291,12 @@ def test_review_steps_through_an_ended_game_and_finds_par(open_game):
     moves = game_of(stage).moves
     win(stage)
     stage.choose("&Game", "Revie&w")
-    stage.wait(lambda: "Par is" in stage.app.status.text)
+    stage.wait(lambda: "Par is" in stage.app.screen.status.text)
     assert counters(stage) == [0, 0, 5]
     stage.tap(*["Right"] * moves)
-    stage.click(stage.app.strip.buttons[0])
-    assert f"{cell_name(wasted)} was already proven empty" in stage.app.status.text
-    stage.click(stage.app.strip.buttons[-1])
+    stage.click(stage.app.screen.strip.buttons[0])
+    assert f"{cell_name(wasted)} was already proven empty" in stage.app.screen.status.text
+    stage.click(stage.app.screen.strip.buttons[-1])
     assert counters(stage)[0] == moves + 5
 
 
@@ -309,7 +309,10 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     stage.fill(stage.controls(ttk.Spinbox)[0], "6")
     stage.click_text("Done")
-    assert (game_of(stage).foxes, stage.app.status.note) == (deal(1999, 6), "Practice\nGame 1999")
+    assert (game_of(stage).foxes, stage.app.screen.status.note) == (
+        deal(1999, 6),
+        "Practice\nGame 1999",
+    )
     stage.choose("&Game", "&Today's hunt")
     assert game_of(stage).foxes == deal(today(), 8)
     stage.choose("&Game", "&Back to my game")
@@ -342,7 +345,7 @@ def test_the_music_menu_works_the_player_and_the_status_line_follows(stage):
     said = []
     for item in ("&Next tune", "P&revious tune", "P&revious tune", "&Play", "&Stop"):
         stage.choose("&Music", item)
-        said.append(stage.app.status.text.partition(":")[0])
+        said.append(stage.app.screen.status.text.partition(":")[0])
     assert [text.removesuffix(" of 3") for text in said] == [
         "Stopped at tune 2",
         "Stopped at tune 1",
@@ -353,7 +356,7 @@ def test_the_music_menu_works_the_player_and_the_status_line_follows(stage):
 
 
 def test_tab_goes_from_the_board_down_the_panel(stage):
-    panel, order = stage.app.panel, []
+    panel, order = stage.app.screen.panel, []
     for _ in range(11):
         stage.tap("Tab")
         order.append(stage.root.focus_get())
@@ -378,14 +381,14 @@ def test_a_numbered_games_fox_count_is_not_remembered(stage):
     stage.fill(stage.controls(ttk.Entry)[0], "7")
     stage.fill(stage.controls(ttk.Spinbox)[0], "40")
     stage.tap("Return", "Alt-d")
-    assert (stage.app.panel.count.get(), game_of(stage).foxes) == ("40", deal(7, 40))
+    assert (stage.app.screen.panel.count.get(), game_of(stage).foxes) == ("40", deal(7, 40))
     stage.tap("F2")
-    assert (stage.app.panel.count.get(), game_of(stage).left) == ("5", 5)
+    assert (stage.app.screen.panel.count.get(), game_of(stage).left) == ("5", 5)
 
 
 def test_a_half_typed_fox_count_is_left_alone(stage):
     stage.tap("Alt-f", "0", "8", "Return")
-    assert (stage.app.panel.count.get(), game_of(stage).left) == ("8", 8)
+    assert (stage.app.screen.panel.count.get(), game_of(stage).left) == ("8", 8)
 
 
 @pytest.mark.parametrize(
@@ -398,6 +401,6 @@ def test_a_half_typed_fox_count_is_left_alone(stage):
     ],
 )
 def test_an_emoji_is_erased_whole(stage, keys, left):
-    stage.fill(stage.app.panel.name, "🦊a🦊")
+    stage.fill(stage.app.screen.panel.name, "🦊a🦊")
     stage.tap(*keys)
-    assert stage.app.panel.name.get() == stage.app.session.name == left
+    assert stage.app.screen.panel.name.get() == stage.app.session.name == left

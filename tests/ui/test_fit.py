@@ -130,7 +130,7 @@ def test_the_richest_move_fits_the_status_line(open_game, language, scale):
     stage = open_game("foxhunt", lang=language, scale=scale)
     never_with_a_first_move = {Bonus.RUN, Bonus.RUN_FROM_START, Bonus.NOT_ERASED, Bonus.NO_HELP}
     points = {bonus: POINTS[bonus] for bonus in Bonus if bonus not in never_with_a_first_move}
-    stage.app.status.show(itemised(stage.app.language, Move((9, 9), True, 0, points)), "")
+    stage.app.screen.status.show(itemised(stage.app.language, Move((9, 9), True, 0, points)), "")
     assert list(faults(stage)) == []
 
 

@@ -83,7 +83,7 @@ def test_every_menu_item_has_a_letter_of_its_own(open_game, game, language):
     groups = [[menu.label for menu in menus]]
     groups += [[item.label for item in menu.items if item] for menu in menus]
     if game == "foxhunt":
-        panel = app.panel
+        panel = app.screen.panel
         controls = [panel.again, panel.reveal, *panel.boxes, *panel.name.master.winfo_children()]
         for widget in {w for w in controls if not isinstance(w, ttk.Entry)}:
             groups[0].append("&" + widget["text"][int(str(widget["underline"])) :])

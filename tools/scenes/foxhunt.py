@@ -8,6 +8,7 @@ from common.foxhunt.grid import Cell
 from common.foxhunt.rules import Options
 from common.foxhunt.solver import best_move
 from common.foxhunt.state.attempt import Hunt
+from common.foxhunt.view.panel import Panel
 
 from ..stage import Stage
 
@@ -19,6 +20,8 @@ def click_cell(stage: Stage[foxhunt.App], cell: Cell, button: int = 1) -> None:
 
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     app, session = stage.app, stage.app.session
+    panel = app.screen.panel
+    assert isinstance(panel, Panel)
 
     def play(moves: int) -> None:
         for _move in range(moves):
@@ -28,7 +31,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
 
     yield "new"
     session.own = session.hunt = Hunt(1999, 5, Options())
-    stage.fill(app.panel.name, "Лиса" if app.language.code == "ru" else "Tally-ho")
+    stage.fill(panel.name, "Лиса" if app.language.code == "ru" else "Tally-ho")
     play(7)
     free = [cell for cell, face in app.board.faces.items() if not (face.open or face.shaded)]
     for cell in (free[0], free[-1], free[-1]):
@@ -38,7 +41,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "sight"
     click_cell(stage, free[0])
     yield "refused"
-    stage.click(app.panel.reveal)
+    stage.click(panel.reveal)
     yield "reveal-question"
     stage.tap("Escape", "F2")
     yield "dealt-again"
@@ -48,7 +51,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "won"
     stage.choose("&Game", "Revie&w")
     stage.tap("Right", "Right", "Right")
-    stage.wait(lambda: "…" not in app.status.text)
+    stage.wait(lambda: "…" not in app.screen.status.text)
     yield "review"
     stage.tap("Escape")
     for name in ("Records", "Statistics"):
@@ -66,13 +69,13 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.tap("Return")
     play(5)
     stage.tap("F4", "F3")
-    stage.wait(lambda: app.assistant.hint)
+    stage.wait(lambda: app.classic.assistant.hint)
     yield "radar"
-    stage.click(app.panel.reveal)
+    stage.click(panel.reveal)
     yield "revealed"
     stage.tap("F2")
-    stage.fill(app.panel.count, "60")
-    stage.click(app.panel.boxes[2])
+    stage.fill(panel.count, "60")
+    stage.click(panel.boxes[2])
     session.own = session.hunt = Hunt(3, session.foxes, session.options)
     click_cell(stage, (0, 0))
     yield "forced"
@@ -82,9 +85,9 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.tap("F3")
     yield "practice"
     stage.tap("Escape", "F2")
-    stage.click(app.panel.boxes[2])
-    stage.fill(app.panel.name, "")
-    stage.fill(app.panel.count, "2")
+    stage.click(panel.boxes[2])
+    stage.fill(panel.name, "")
+    stage.fill(panel.count, "2")
     play(99)
     yield "nameless"
     stage.choose("&Help", "&Rules…")

@@ -15,9 +15,9 @@ class _Answer(NamedTuple):
 
 
 class Assistant:
-    """Radar and Hint: whether each is on, and the solver's answer for the board's position.
+    """The state of Radar and Hint: whether each is on, and the solver's answer for the board.
 
-    `run` works a generator off in slices. `answered` hears when there is something to show.
+    `run` runs a generator in slices. `answered` is called when there is something to show.
     Radar stays on from move to move. A hint is for one position.
     """
 
@@ -46,6 +46,10 @@ class Assistant:
 
     def switch_off(self) -> None:
         self.radar = self.hinting = False
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop the answer, or the wait for it."""
         self._view = self._answer = None
 
     def follow(self, game: Game) -> None:
@@ -54,7 +58,7 @@ class Assistant:
             self.switch_off()
         if self._view and self._view != game.view():
             self.hinting = False
-            self._view = self._answer = None
+            self.forget()
         if (self.radar or self.hinting) and not self._view:
             self._view = game.view()
             self._run(self._think(self._view))

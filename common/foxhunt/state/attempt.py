@@ -1,12 +1,13 @@
 """A game together with its number and the player's marks, and its form in records.dat."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 
 from ...dice import GAME_NUMBERS
 from ...storage.packing import Reader, pack, require
 from ..grid import CELLS, Cell
-from ..rules import FOX_COUNTS, Game, Options, deal, replayed
-from ..scoring import MILESTONES
+from ..rules import FOX_COUNTS, Game, Move, Options, deal, replayed
+from ..scoring import MILESTONES, Bonus
 from .records import options_from_bits, options_to_bits
 
 
@@ -17,7 +18,7 @@ class Mark(IntEnum):
 
 
 class Hunt:
-    """A game together with its number, the player's marks and whether it is practice.
+    """One attempt at a board: the game, its number, the marks and whether it is practice.
 
     A `chosen` one was asked for by number or by date. A `fixed` one keeps its count and options
     from the start.
@@ -58,6 +59,13 @@ class Hunt:
     def ruled_out(self, cell: Cell) -> bool:
         """Whether the player's own "no fox" mark forbids a move on this cell."""
         return self.marks.get(cell) is Mark.NO_FOX and not self.game.over
+
+    def probe(self, cell: Cell, milestones: Iterable[Bonus] = ()) -> Move | None:
+        """Make a move, unless the rules or the player's own mark forbid it."""
+        move = None if self.ruled_out(cell) else self.game.probe(cell, milestones)
+        if move:
+            self.marks.pop(cell, None)
+        return move
 
     def cycle_mark(self, cell: Cell) -> None:
         if cell in self.game.numbers or self.game.over:

@@ -1,8 +1,7 @@
 """The hunts of one window, and all that they leave in records.dat and settings.ini."""
 
 from ...dice import any_game_number
-from ...settings import PLAYER
-from ...storage.ranking import Ranking, today
+from ...storage.ranking import today
 from ...storage.saved_game import SavedGame
 from ...storage.store import Store
 from ..grid import Cell
@@ -10,25 +9,25 @@ from ..rules import Move, Options
 from ..scoring import Bonus, Lifetime
 from ..settings import FOXES, OPTIONS
 from .attempt import Hunt
+from .keeper import Keeper
 from .records import Record, table
 from .statistics import Tally, add_to_lifetime, change_tally, lifetime
 
 TODAYS_FOXES = 8
 
 
-class Session:
-    """The hunts of one window, with the records, counts and settings that they change.
+class Session(Keeper):
+    """The keeper of the classic hunts, and of the records, counts and settings that they change.
 
     `hunt` is on the board, and `own` is the one that is saved. They differ while a chosen game
     is played, and from a new deal over an unfinished hunt until that deal's first move.
     """
 
     def __init__(self, store: Store) -> None:
-        self.records = store.records
-        self._settings = store.settings
+        self.settings = store.settings  # the first deal needs them
         self._saved = SavedGame(store, "FGAM")
-        self.own = self.hunt = self._saved.load(Hunt.from_bytes) or self._new_hunt()
-        self.record: Record | None = None  # of the hunt just won
+        self.own = self._saved.load(Hunt.from_bytes) or self._new_hunt()
+        super().__init__(store, self.own)
         self._won_nameless = False
         self._interrupted: Hunt | None = None  # a chosen game that a new deal took off the board
         # The checkboxes since a game without erasing forced them. The settings keep the
@@ -37,16 +36,16 @@ class Session:
         launch = Lifetime(launches=1)
         self._owed: set[Bonus] = lifetime(self.records).milestones(launch)
         add_to_lifetime(self.records, launch)
-        self.hunt.set_up(self._settings[FOXES], self.options)
+        self.hunt.set_up(self.settings[FOXES], self.options)
 
     @property
-    def name(self) -> str:
-        return self._settings[PLAYER]
+    def locked(self) -> bool:
+        return self.hunt.locked
 
     @property
     def foxes(self) -> int:
         """The count that the panel shows: the game's, or after its end the next one's."""
-        return self._settings[FOXES] if self.hunt.game.over else self.hunt.foxes
+        return self.settings[FOXES] if self.hunt.game.over else self.hunt.foxes
 
     @property
     def options(self) -> Options:
@@ -55,15 +54,6 @@ class Session:
             return self.hunt.game.options
         chosen = self._chosen_options()
         return chosen if chosen.erase_foxes else self._forced or chosen
-
-    @property
-    def table(self) -> Ranking[Record]:
-        return table(self.records, self.foxes)
-
-    @property
-    def place(self) -> int | None:
-        """Where the hunt just won stands in its table."""
-        return table(self.records, self.hunt.foxes).place(self.record)
 
     @property
     def wants_name(self) -> bool:
@@ -78,16 +68,16 @@ class Session:
     def set_up(self, foxes: int, options: Options) -> None:
         """Only what differs from the panel is the player's choice, and is remembered."""
         if foxes != self.foxes:
-            self._settings[FOXES] = foxes
+            self.settings[FOXES] = foxes
         for setting, on, shown in zip(OPTIONS, options, self.options, strict=True):
             if on != shown:
-                self._settings[setting] = on
+                self.settings[setting] = on
         self._forced = options if self._forced and not options.erase_foxes else None
         self.hunt.set_up(foxes, self.options)
-        self._save()
+        self.save()
 
     def set_name(self, name: str) -> None:
-        self._settings[PLAYER] = name
+        super().set_name(name)
         if self.record and self._won_nameless:
             old, self.record = self.record, self.record._replace(name=name.strip())
             table(self.records, self.hunt.foxes).correct(old, self.record)
@@ -99,7 +89,7 @@ class Session:
         self._begin(self._new_hunt())
         if not self.own.unfinished:
             self.own = self.hunt
-        self._save()
+        self.save()
 
     def choose(self, number: int, foxes: int) -> None:
         self._interrupted = None
@@ -112,16 +102,13 @@ class Session:
     def go_back(self) -> None:
         hunt, self._interrupted = self._interrupted or self.own, None
         self._begin(hunt)
-        hunt.set_up(hunt.foxes if hunt.chosen else self._settings[FOXES], self.options)
+        hunt.set_up(hunt.foxes if hunt.chosen else self.settings[FOXES], self.options)
 
     def probe(self, cell: Cell) -> Move | None:
         hunt, game = self.hunt, self.hunt.game
-        if hunt.ruled_out(cell):
-            return None
         game.lifetime = None if hunt.practice else lifetime(self.records)
-        move = game.probe(cell, () if hunt.practice else self._owed)
+        move = hunt.probe(cell, () if hunt.practice else self._owed)
         if move:
-            hunt.marks.pop(cell, None)
             self._interrupted = None
             if not hunt.chosen:
                 self.own = hunt
@@ -129,29 +116,24 @@ class Session:
                 self._forced = game.options
             if not hunt.practice:
                 self._count(move)
-            self._save()
+            self.save()
         return move
-
-    def mark(self, cell: Cell) -> None:
-        self.hunt.cycle_mark(cell)
-        self._save()
-
-    def reveal(self) -> None:
-        self.hunt.game.reveal()
-        self._save()
 
     def assist(self) -> None:
         """The hunt is practice from now on, after a restart too, and leaves the statistics."""
         if self.hunt.game.history and not self.hunt.practice:
             change_tally(self.records, self.hunt.foxes, Tally.withdrawn)
-        self.hunt.assisted = True
-        self._save()
+        super().assist()
+
+    def save(self) -> None:
+        if self.hunt is self.own:
+            self._saved.save(self.own.to_bytes() if self.own.unfinished else b"")
 
     def _chosen_options(self) -> Options:
-        return Options(*(self._settings[option] for option in OPTIONS))
+        return Options(*(self.settings[option] for option in OPTIONS))
 
     def _new_hunt(self) -> Hunt:
-        return Hunt(any_game_number(), self._settings[FOXES], self._chosen_options())
+        return Hunt(any_game_number(), self.settings[FOXES], self._chosen_options())
 
     def _begin(self, hunt: Hunt) -> None:
         self.hunt = hunt
@@ -169,7 +151,3 @@ class Session:
             self._won_nameless = not name
             table(self.records, foxes).enter(self.record)
             change_tally(self.records, foxes, lambda tally: tally.won(moves))
-
-    def _save(self) -> None:
-        if self.hunt is self.own:
-            self._saved.save(self.own.to_bytes() if self.own.unfinished else b"")

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import NamedTuple
 
-from ...locale.language import Language
 from ...locale.message import Message, Refusal
 from ...settings import plain_name, shown_name
-from ...ui.keyboard.mnemonics import Shortcuts, labelled
-from ...ui.theme.look import Look
+from ...ui.keyboard.mnemonics import labelled
 from ...ui.widgets.table import Column, Table
 from ...ui.widgets.validation import guard_name, read_number
 from ..rules import FOX_COUNTS, Options
-from ..state.session import Session
+from ..state.keeper import Keeper
+from .screen import Screen, SidePanel
 from .texts import OPTION_LABELS
 
 
@@ -28,25 +27,17 @@ class Orders(NamedTuple):
     to_board: Callable[[], None]
 
 
-class Panel(ttk.Frame):
+class Panel(SidePanel):
     """The name, the fox count, the options and the current table of records."""
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        _: Language,
-        session: Session,
-        orders: Orders,
-        shortcuts: Shortcuts,
-    ) -> None:
-        super().__init__(parent, name="panel")
-        self._look, self._language, self._session = look, _, session
-        self._orders, self._shortcuts = orders, shortcuts
-        self._showing = False  # while the variables are set from the session, not by the player
+    def __init__(self, screen: Screen, keeper: Keeper, orders: Orders) -> None:
+        super().__init__(screen)
+        _, look = self.language, self.look
+        self._keeper, self._orders = keeper, orders
+        self._showing = False  # while the variables are set from the keeper, not by the player
         self._listed: object = None
-        self._count_before_typing = session.foxes
-        self._player = tk.StringVar(self, session.name)
+        self._count_before_typing = keeper.foxes
+        self._player = tk.StringVar(self, keeper.name)
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
@@ -74,13 +65,13 @@ class Panel(ttk.Frame):
         super().destroy()
 
     def show(self) -> None:
-        session, options, locked = self._session, self._session.options, self._session.hunt.locked
+        keeper, options, locked = self._keeper, self._keeper.options, self._keeper.locked
         self._showing = True
         being_typed = str(self.tk.call("focus")) == str(self.count)
         if not being_typed:
             self._settle_count()
-            if self._foxes.get() != str(session.foxes):
-                self._foxes.set(str(session.foxes))
+            if self._foxes.get() != str(keeper.foxes):
+                self._foxes.set(str(keeper.foxes))
         self._showing = False
         _enable(self.count, not locked)
         for box, tick, on, name in zip(
@@ -89,22 +80,22 @@ class Panel(ttk.Frame):
             if tick.get() != on:
                 tick.set(on)
             _enable(box, not locked and (name != "shade_level2" or options.update_bearings))
-        _enable(self.reveal, not session.hunt.game.over)
-        self.show_records()
+        _enable(self.reveal, not keeper.hunt.game.over)
+        self._show_records()
 
-    def show_records(self) -> None:
-        _, session = self._language, self._session
-        if self._listed == (wanted := (session.foxes, session.table.packed, session.record)):
+    def _show_records(self) -> None:
+        _, keeper = self.language, self._keeper
+        if self._listed == (wanted := (keeper.foxes, keeper.table.packed, keeper.record)):
             return
         self._listed = wanted
-        title = _.plural("Records: {n} fox", "Records: {n} foxes", session.foxes)
+        title = _.plural("Records: {n} fox", "Records: {n} foxes", keeper.foxes)
         if self._records["text"] != title:
             self._records.configure(text=title)
-        rows = [(_(shown_name(r.name)), r.moves, r.score) for r in session.table.entries()]
-        self.table.show(rows, session.place if session.foxes == session.hunt.foxes else None)
+        rows = [(_(shown_name(r.name)), r.moves, r.score) for r in keeper.table.entries()]
+        self.table.show(rows, keeper.place if keeper.foxes == keeper.hunt.foxes else None)
 
     def _make_game_box(self) -> ttk.Frame:
-        _, look, orders = self._language, self._look, self._orders
+        _, look, orders = self.language, self.look, self._orders
         box = ttk.Frame(self, name="game")
         self.name = ttk.Entry(box, name="name", textvariable=self._player)
         guard_name(self.name, orders.complain)
@@ -116,13 +107,13 @@ class Panel(ttk.Frame):
             box, name="again", command=orders.deal, padding=(look.px(12), look.px(1))
         )
         self.again.configure(**labelled(_("&Again!")))
-        self._shortcuts.add_control(_("&Again!"), self.again)
+        self.shortcuts.add_control(_("&Again!"), self.again)
         for row, (text, field) in enumerate(
             ((_("&Player's name:"), self.name), (_("&Foxes:"), self.count))
         ):
             label = ttk.Label(box, name=f"label{row}", **labelled(text))
             label.grid(row=row, column=0, sticky="w", padx=(0, look.px(6)))
-            self._shortcuts.add_control(text, field)
+            self.shortcuts.add_control(text, field)
             for key in ("<Return>", "<KP_Enter>", "<Escape>"):
                 field.bind(key, lambda _event: orders.to_board())
         self.count.bind("<FocusOut>", lambda _event: self.show())
@@ -139,12 +130,12 @@ class Panel(ttk.Frame):
             **labelled(text),
         )
         self.reveal.grid(row=2, column=0, columnspan=3, sticky="e")
-        self._shortcuts.add_control(text, self.reveal)
+        self.shortcuts.add_control(text, self.reveal)
         box.columnconfigure(1, weight=1)
         return box
 
     def _make_options_box(self) -> ttk.Labelframe:
-        _, look = self._language, self._look
+        _, look = self.language, self.look
         frame = ttk.Labelframe(self, name="options", text=_("Options"))
         box = ttk.Frame(frame, name="inside", padding=look.box((7, 1, 7, 5)))
         box.pack(fill="x")
@@ -156,7 +147,7 @@ class Panel(ttk.Frame):
             check.grid(
                 row=row, column=0, columnspan=1 if row < 2 else 2, sticky="w", pady=look.px(1)
             )
-            self._shortcuts.add_control(_(label), check)
+            self.shortcuts.add_control(_(label), check)
             self.boxes.append(check)
         return frame
 
@@ -164,13 +155,13 @@ class Panel(ttk.Frame):
         self._orders.set_name(plain_name(self._player.get()))
 
     def _settle_count(self) -> None:
-        self._count_before_typing = self._session.foxes
+        self._count_before_typing = self._keeper.foxes
 
     def _count_typed(self) -> None:
         """Typing 100 passes through 1 and 10, so a bad count brings back the one before them."""
         if self._showing:
             return
-        text, options = self._foxes.get(), self._session.options
+        text, options = self._foxes.get(), self._keeper.options
         try:
             foxes = read_number(text, FOX_COUNTS)
         except Refusal as refusal:
@@ -181,7 +172,7 @@ class Panel(ttk.Frame):
             self._orders.set_up(foxes, options)
 
     def _ticked(self) -> None:
-        self._orders.set_up(self._session.foxes, Options(*(tick.get() for tick in self._ticks)))
+        self._orders.set_up(self._keeper.foxes, Options(*(tick.get() for tick in self._ticks)))
 
 
 def _enable(widget: ttk.Widget, enabled: bool) -> None:

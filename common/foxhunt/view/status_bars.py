@@ -2,7 +2,9 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
 from ...locale.language import Language
 from ...ui.theme.look import FACE, SELECTION, Look
@@ -11,28 +13,66 @@ from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
 
 _STATUS_LINES = 2
+_LIT = "#ffe860"
+
+Button = tuple[str, Callable[[], object]]
+
+
+class Count(NamedTuple):
+    """What one counter shows. A `lit` one is a clue that a hint points at."""
+
+    caption: str
+    value: int
+    digits: int
+    lit: bool = False
+
+
+def game_counts(_: Language, game: Game) -> list[Count]:
+    return [
+        Count(_("Moves"), game.moves, 3),
+        Count(_("Score"), game.score, 6),
+        Count(_("Foxes left"), game.left, 2),
+    ]
 
 
 class Counters(ttk.Frame):
-    def __init__(self, parent: tk.Misc, look: Look, _: Language) -> None:
+    """A row of captioned counters, the first at the left and the last at the right."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(parent, name="counters")
-        self.counters = []
-        for n, (text, digits) in enumerate(
-            ((_("Moves"), 3), (_("Score"), 6), (_("Foxes left"), 2))
+        self._look = look
+        self._shown: Sequence[Count] = ()
+        self.counters: list[Counter] = []
+        self.captions: list[ttk.Label] = []
+
+    def show(self, counts: Sequence[Count]) -> None:
+        if [count.digits for count in counts] != [count.digits for count in self._shown]:
+            self._make(counts)
+            self._shown = [count._replace(caption="") for count in counts]
+        for counter, label, count, old in zip(
+            self.counters, self.captions, counts, self._shown, strict=True
         ):
-            width, height = counter_size(look, digits)
+            counter.show(count.value)
+            if (count.caption, count.lit) != (old.caption, old.lit):
+                label.configure(text=count.caption, background=_LIT if count.lit else FACE)
+        self._shown = counts
+
+    def _make(self, counts: Sequence[Count]) -> None:
+        for widget in self.winfo_children():
+            widget.destroy()
+        self.columnconfigure(tuple(range(len(self.counters) or 1)), weight=0, uniform="")
+        self.counters, self.captions = [], []
+        for n, count in enumerate(counts):
+            width, height = counter_size(self._look, count.digits)
             canvas = tk.Canvas(
                 self, name=f"counter{n}", width=width, height=height, highlightthickness=0
             )
-            self.counters.append(Counter(canvas, look, 0, 0, digits))
-            side = ("w", "", "e")[n]
-            ttk.Label(self, name=f"label{n}", text=text).grid(row=0, column=n, sticky=side)
+            self.counters.append(Counter(canvas, self._look, 0, 0, count.digits))
+            self.captions.append(ttk.Label(self, name=f"label{n}"))
+            side = "w" if n == 0 else "e" if n == len(counts) - 1 else ""
+            self.captions[n].grid(row=0, column=n, sticky=side)
             canvas.grid(row=1, column=n, sticky=side)
             self.columnconfigure(n, weight=1, uniform="counters")
-
-    def show(self, game: Game) -> None:
-        for counter, value in zip(self.counters, (game.moves, game.score, game.left), strict=True):
-            counter.show(value)
 
 
 class Strip(ttk.Frame):
@@ -44,27 +84,38 @@ class Strip(ttk.Frame):
         )
         self.pack_propagate(False)
         self._look = look
-        self._labels: list[str] = []
+        self._offered: Sequence[Button] = ()
         self.buttons: list[ttk.Button] = []
         self.headline = ttk.Label(
             self, name="headline", font=look.font(bold=True), foreground=SELECTION
         )
         self.headline.pack(side="left")
 
-    def show(self, headline: str, buttons: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+    def show(self, headline: str, buttons: Sequence[Button] = ()) -> None:
         if self.headline["text"] != headline:
             self.headline.configure(text=headline)
-        if (labels := [label for label, _command in buttons]) == self._labels:
+        labels = [label for label, _command in buttons]
+        before, self._offered = self._offered, buttons
+        if labels == [label for label, _command in before]:
             return
         for button in self.buttons:
             button.destroy()
-        self._labels = labels
         self.buttons = [
-            ttk.Button(self, name=f"button{n}", text=label, command=command, takefocus=False)
-            for n, (label, command) in enumerate(buttons)
+            ttk.Button(
+                self,
+                name=f"button{n}",
+                text=label,
+                command=partial(self._press, n),
+                takefocus=False,
+            )
+            for n, label in enumerate(labels)
         ]
         for button in reversed(self.buttons):
             button.pack(side="right", fill="y", padx=(self._look.px(3), 0))
+
+    def _press(self, n: int) -> None:
+        """A button outlives its command when the next mode has one with the same label."""
+        self._offered[n][1]()
 
 
 class Status(ttk.Frame):

@@ -78,7 +78,7 @@ def itemised(_: Language, move: Move) -> str:
     return f"{cell_name(move.cell)}: {', '.join(items)}{total}"
 
 
-def status(_: Language, hunt: Hunt, wants_name: bool, set_aside: bool) -> str:
+def status(_: Language, hunt: Hunt, wants_name: bool = False, set_aside: bool = False) -> str:
     """The last move's points or how to begin, under anything that the player should know first."""
     game, lines = hunt.game, []
     if game.revealed:

@@ -1,0 +1,49 @@
+"""The classic hunt, which a launch opens and to which every other mode returns."""
+
+from functools import partial
+
+from ..keys import Command
+from ..state.session import Session
+from ..view import texts
+from ..view.panel import Panel
+from ..view.status_bars import Button
+from .base import Commands, Host
+from .hunt import HuntMode
+
+
+class ClassicMode(HuntMode):
+    """The mode for a `Session`'s hunts: the scored ones, and those chosen by number."""
+
+    def __init__(self, host: Host, session: Session) -> None:
+        super().__init__(host, session)
+        self._session = session
+
+    def choose(self, number: int, foxes: int) -> None:
+        self.start(partial(self._session.choose, number, foxes))
+
+    def again(self) -> None:
+        self.start(self._session.deal)
+
+    def go_back(self) -> None:
+        self.start(self._session.go_back)
+
+    def ended(self) -> None:
+        panel = self.host.screen.panel
+        if self._session.wants_name and isinstance(panel, Panel):
+            panel.name.focus_set()
+
+    def commands(self) -> Commands:
+        commands = super().commands() | {Command.BACK: self.go_back}
+        if not self._session.set_aside:
+            del commands[Command.BACK]
+        return commands
+
+    def status(self) -> str:
+        session = self._session
+        return texts.status(self.host.language, session.hunt, session.wants_name, session.set_aside)
+
+    def buttons(self) -> list[Button]:
+        hunt = self._session.hunt
+        if self._session.set_aside and not (hunt.chosen or hunt.game.over or self.assistant.note):
+            return [(self.host.language("&Back to my game").replace("&", ""), self.go_back)]
+        return super().buttons()

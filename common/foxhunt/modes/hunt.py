@@ -1,0 +1,204 @@
+"""A hunt on the board, of whatever kind, with its assistant."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from ...locale.message import Message
+from ...ui.keyboard.table import WindowAction
+from ..grid import Cell, cell_name
+from ..keys import Command
+from ..rules import Options
+from ..settings import ASK_BEFORE_REVEAL
+from ..state.keeper import Keeper
+from ..view import texts
+from ..view.cell_looks import faces
+from ..view.panel import Orders, Panel
+from ..view.screen import Display, Screen, SidePanel
+from ..view.status_bars import Button, game_counts
+from .assistant import Assistant
+from .base import Commands, Host, Mode
+
+_FOX_SHOWS_MS = 600
+_MOVES_WORTH_ASKING = 5
+
+
+class HuntMode(Mode):
+    """The mode that plays the hunt of a `Keeper`.
+
+    Each kind of hunt derives from it, and overrides the methods under "What a kind of hunt may
+    change".
+    """
+
+    def __init__(self, host: Host, keeper: Keeper) -> None:
+        super().__init__(host)
+        self.keeper = keeper
+        self._slices = host.new_slices()
+        self.assistant = Assistant(self._slices.start, host.show)
+        self._just_caught: list[Cell] = []
+        self._fox_timer = host.new_timer(self._hide_fox)
+
+    # What a kind of hunt may change.
+
+    def again(self) -> None:
+        """The player asks for a new game. By default that is a new classic hunt."""
+        self.host.deal()
+
+    def ended(self) -> None:
+        """The hunt has just been won or revealed."""
+
+    def headline(self) -> str:
+        keeper = self.keeper
+        return texts.headline(self.host.language, keeper.hunt, keeper.place, self.assistant.note)
+
+    def status(self) -> str:
+        return texts.status(self.host.language, self.keeper.hunt)
+
+    def note(self) -> str:
+        """The game's name, for the corner of the status line."""
+        return texts.game_note(self.host.language, self.keeper.hunt)
+
+    def buttons(self) -> list[Button]:
+        return [(self.host.language("Review"), self.review)] if self._can_review() else []
+
+    def help_question(self) -> Message:
+        """What is asked before the first use of Radar or Hint in a hunt that counts."""
+        return Message(
+            "With Radar or Hint this game becomes practice: it will make no record and will "
+            "not count in the statistics. Go on?"
+        )
+
+    def make_panel(self, screen: Screen) -> SidePanel:
+        host = self.host
+        orders = Orders(
+            self._set_name, self._set_up, self.again, self.reveal, host.say, host.take_focus
+        )
+        return Panel(screen, self.keeper, orders)
+
+    # The mode itself.
+
+    def display(self) -> Display:
+        _, hunt, assistant = self.host.language, self.keeper.hunt, self.assistant
+        assistant.follow(hunt.game)
+        best, reason = assistant.hint or (None, None)
+        return Display(
+            faces(hunt.game, hunt.marks, assistant.percents, self._just_caught),
+            game_counts(_, hunt.game),
+            self.headline(),
+            self.buttons(),
+            _(reason) if reason else self.status(),
+            self.note(),
+            best=best,
+        )
+
+    def commands(self) -> Commands:
+        commands = super().commands() | {WindowAction.NEW_GAME: self.again}
+        if not self.keeper.hunt.game.over:
+            commands[Command.REVEAL] = self.reveal
+            commands[Command.HINT] = partial(self._assist, self._hint)
+            commands[Command.RADAR] = partial(self._assist, self._switch_radar)
+        if self._can_review():
+            commands[Command.REVIEW] = self.review
+        return commands
+
+    def is_on(self, command: Enum) -> bool:
+        return command is Command.RADAR and self.assistant.radar
+
+    def play(self, cell: Cell) -> None:
+        hunt = self.keeper.hunt
+        if hunt.ruled_out(cell):
+            self.host.say(
+                Message(
+                    "You marked {cell} “no fox”, so no move was made. "
+                    "Right-click it or press M to take the cross off.",
+                    cell=cell_name(cell),
+                )
+            )
+        elif move := self.keeper.probe(cell):
+            self._just_caught.clear()
+            if move.caught and hunt.game.options.erase_foxes:
+                self._just_caught.append(cell)
+                self._fox_timer.start(_FOX_SHOWS_MS)
+            if hunt.game.over:
+                self.ended()
+            self.host.say(None)
+
+    def mark(self, cell: Cell) -> None:
+        self.keeper.mark(cell)
+        self.host.say(None)
+
+    def sight(self, cell: Cell) -> frozenset[Cell]:
+        return self.keeper.hunt.game.options.in_force().sight(cell)
+
+    def leave(self) -> None:
+        self._fox_timer.stop()
+        self._just_caught.clear()
+        self._slices.stop()
+        self.assistant.forget()
+
+    def start(self, begin: Callable[[], object]) -> None:
+        """Put on the screen the hunt that `begin` gives to the keeper."""
+        begin()
+        self.assistant.switch_off()
+        self.host.enter(self)
+
+    def reveal(self) -> None:
+        at_stake = self.keeper.counts and self.keeper.hunt.game.moves >= _MOVES_WORTH_ASKING
+        if at_stake and self.host.store.settings[ASK_BEFORE_REVEAL]:
+            from ..dialogs.forms import confirm_reveal
+
+            confirm_reveal(self.host.open_dialog(), self._reveal_confirmed)
+        else:
+            self._reveal()
+
+    def review(self) -> None:
+        from .review import ReviewMode
+
+        self.host.enter(ReviewMode(self.host, self, self.keeper.hunt.game))
+
+    def _can_review(self) -> bool:
+        game = self.keeper.hunt.game
+        return game.over and bool(game.history)
+
+    def _reveal(self) -> None:
+        self.keeper.reveal()
+        self.ended()
+        self.host.take_focus()
+        self.host.say(None)
+
+    def _reveal_confirmed(self, ask_again: bool) -> None:
+        self.host.store.settings[ASK_BEFORE_REVEAL] = ask_again
+        self._reveal()
+
+    def _hide_fox(self) -> None:
+        self._just_caught.clear()
+        self.host.show()
+
+    def _set_name(self, name: str) -> None:
+        self.keeper.set_name(name)
+        self.host.show()
+
+    def _set_up(self, foxes: int, options: Options) -> None:
+        self.keeper.set_up(foxes, options)
+        self.host.say(None)
+
+    def _assist(self, action: Callable[[], None]) -> None:
+        host = self.host
+
+        def go_on() -> None:
+            self.keeper.assist()
+            action()
+            host.say(None)
+
+        if self.keeper.counts and not self.keeper.hunt.assisted:
+            from ...ui.dialogs.standard import ask
+
+            ask(host.open_dialog(), host.title(), host.language(self.help_question()), go_on)
+        else:
+            go_on()
+
+    def _hint(self) -> None:
+        self.assistant.hinting = True
+
+    def _switch_radar(self) -> None:
+        self.assistant.radar = not self.assistant.radar

@@ -1,0 +1,82 @@
+"""The holder of a hunt, through which every change to that hunt goes."""
+
+from ...settings import PLAYER
+from ...storage.ranking import Ranking
+from ...storage.store import Store
+from ..grid import Cell
+from ..rules import Move, Options
+from .attempt import Hunt
+from .records import Record, table
+
+
+class Keeper:
+    """The holder of one hunt with a fixed count and options. By itself it stores nothing.
+
+    A kind of hunt that is saved, or that leaves a result, derives from it and overrides `save`.
+    """
+
+    def __init__(self, store: Store, hunt: Hunt) -> None:
+        self.records = store.records
+        self.settings = store.settings
+        self.hunt = hunt
+        self.record: Record | None = None  # of the hunt just won
+
+    @property
+    def name(self) -> str:
+        return self.settings[PLAYER]
+
+    @property
+    def counts(self) -> bool:
+        """Whether the result is at stake. Help and revealing then ask first, and moves stand."""
+        return not self.hunt.practice
+
+    @property
+    def locked(self) -> bool:
+        """Whether the panel's count and options are past changing."""
+        return True
+
+    @property
+    def foxes(self) -> int:
+        """The count that the panel shows."""
+        return self.hunt.foxes
+
+    @property
+    def options(self) -> Options:
+        """What the checkboxes show."""
+        return self.hunt.game.options
+
+    @property
+    def table(self) -> Ranking[Record]:
+        return table(self.records, self.foxes)
+
+    @property
+    def place(self) -> int | None:
+        """Where the hunt just won stands in its table."""
+        return table(self.records, self.hunt.foxes).place(self.record)
+
+    def set_name(self, name: str) -> None:
+        self.settings[PLAYER] = name
+
+    def set_up(self, foxes: int, options: Options) -> None:
+        """The player has changed the count or an option, which only an unlocked panel allows."""
+
+    def probe(self, cell: Cell) -> Move | None:
+        if move := self.hunt.probe(cell):
+            self.save()
+        return move
+
+    def mark(self, cell: Cell) -> None:
+        self.hunt.cycle_mark(cell)
+        self.save()
+
+    def reveal(self) -> None:
+        self.hunt.game.reveal()
+        self.save()
+
+    def assist(self) -> None:
+        """Radar or Hint is about to be used."""
+        self.hunt.assisted = True
+        self.save()
+
+    def save(self) -> None:
+        """Called after every change to the hunt, its last move included."""
