@@ -21,7 +21,7 @@ from ..ui.theme.look import Look
 from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
 from .grid import Cell
-from .keys import CURSOR_STEPS, BoardAction, Command, key_table
+from .keys import Command, key_table
 from .modes.base import Mode
 from .modes.classic import ClassicMode
 from .rules import FOX_COUNTS
@@ -90,6 +90,7 @@ class App(Shell):
             *self.view_menus(),
         ]
         music = [*self.jukebox.controls(_, keys), None, Item(_("Play&list…"), self.edit_playlist)]
+        music += [None, self.jukebox.effects.menu_item(_, keys, self.tell)]
         manual = [
             Item(_("&Rules…"), self._show_help, keys[WindowAction.HELP]),
             Item(_("&About…"), self.show_about),
@@ -108,8 +109,8 @@ class App(Shell):
             commands = self.mode.commands().items()
             if run := next((run for a, run in commands if name in self.keys.get(a, ())), None):
                 run()
-            elif action := self.keys.action(name, BoardAction):
-                self._at_cursor(action, fresh)
+            elif on_board:
+                self.board.press(name, fresh)
         return self.screen.panel.shortcuts.press(name)
 
     def music_changed(self) -> None:
@@ -180,14 +181,6 @@ class App(Shell):
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
         return self.mode.sight(cell) if self.settings[SHOW_SIGHT] else frozenset()
-
-    def _at_cursor(self, action: BoardAction, fresh: bool) -> None:
-        """Only the arrows repeat: an Enter held over from a dialog must not make a move."""
-        board = self.board
-        if action in CURSOR_STEPS:
-            board.press(action.name.title(), fresh)
-        elif fresh:
-            {BoardAction.PLAY: self.play, BoardAction.MARK: self.mark}[action](board.cursor)
 
     # The menus' own items.
 

@@ -14,19 +14,10 @@ class Command(Enum):
     REVIEW = auto()
     UNDO = auto()
     REDO = auto()
+    CROSS_OUT = auto()
+    UNPIN = auto()
     COPY_RESULT = auto()
     BACK = auto()
-
-
-class BoardAction(Enum):
-    """What a key does at the board's cursor."""
-
-    LEFT = auto()
-    RIGHT = auto()
-    UP = auto()
-    DOWN = auto()
-    PLAY = auto()
-    MARK = auto()
 
 
 class ReviewAction(Enum):
@@ -35,14 +26,6 @@ class ReviewAction(Enum):
     FIRST = auto()
     LAST = auto()
     LEAVE = auto()
-
-
-CURSOR_STEPS = {
-    BoardAction.LEFT: (-1, 0),
-    BoardAction.RIGHT: (1, 0),
-    BoardAction.UP: (0, -1),
-    BoardAction.DOWN: (0, 1),
-}
 
 
 def key_table() -> KeyTable:
@@ -54,12 +37,8 @@ def key_table() -> KeyTable:
             Command.REVIEW: ("F9",),
             Command.UNDO: ("Ctrl+Z",),
             Command.REDO: ("Ctrl+Y",),
-            BoardAction.LEFT: ("Left",),
-            BoardAction.RIGHT: ("Right",),
-            BoardAction.UP: ("Up",),
-            BoardAction.DOWN: ("Down",),
-            BoardAction.PLAY: ("space", "Return"),
-            BoardAction.MARK: ("M",),
+            Command.CROSS_OUT: ("X",),
+            Command.UNPIN: ("Escape",),
             ReviewAction.PREVIOUS: ("Left",),
             ReviewAction.NEXT: ("Right", "space"),
             ReviewAction.FIRST: ("Home",),
