@@ -11,7 +11,8 @@ from tools import PROJECT
 IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
     "lines": (26, 7, 3),
-    "foxhunt": (32, 5, 1),
+    "foxhunt": (32, 6, 1),
+    "leap": (48, 8, 1),
     "music": (12, 4, 1),
     "notice": (32, 3, 1),
 }
@@ -122,4 +123,4 @@ def test_a_flame_dwindles(root, scale):
 
 def test_sprites_and_icons_stay_small():
     files = [*IMAGES.glob("sprites/*.png"), *IMAGES.glob("icons/*.png")]
-    assert 0 < sum(file.stat().st_size for file in files) < 450_000
+    assert 0 < sum(file.stat().st_size for file in files) < 600_000

@@ -17,9 +17,9 @@ def sheet(pixels: int) -> list[list[Image.Image]]:
         (fox.head, 2, 2, 28),
         (_paw, 20, 4, 9),
         (fox.head, 3, 3, 19),
-        (_cross, 10, 10, 12),
+        (_cross, 11, 11, 10),
         (_pennant, 8, 8, 16),
-        (partial(_cross, colour="#686c78"), 11, 11, 10),
+        (partial(_cross, colour="#008018"), 11, 11, 10),
     ):
         left, top, side = (round(length * pixels / CELL) for length in box)
         cell = Image.new("RGBA", (pixels, pixels))
@@ -37,7 +37,7 @@ def _paw(pixels: int) -> Image.Image:
     return sketch.finish()
 
 
-def _cross(pixels: int, colour: str = "#282830") -> Image.Image:
+def _cross(pixels: int, colour: str = "#383c48") -> Image.Image:
     sketch = Sketch(pixels, 12)
     sketch.paint(colour, mirrored(sketch.shape("0 1.8, 1.8 0, 12 10.2, 10.2 12")))
     return sketch.finish()

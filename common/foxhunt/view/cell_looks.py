@@ -20,7 +20,7 @@ class Sprite(IntEnum):
     SMALL_FOX = 2
     CROSS = 3
     FLAG = 4
-    PALE_CROSS = 5
+    HINT_CROSS = 5
 
 
 class Tally(Enum):
@@ -110,7 +110,7 @@ def faces(
         trace = Sprite.SMALL_FOX
         if game.options.erase_foxes and not game.over:
             trace = Sprite.PAW
-        elif game.options.erase_foxes and game.won and number < 10:  # more would hide its chin
+        elif game.options.erase_foxes and game.won:
             trace = Sprite.FOX
         return shown._replace(caught=True, sprite=trace, player=caught_by.get(cell))
 
@@ -149,7 +149,7 @@ def with_hint(
         shown |= {cell: shown[cell]._replace(accent=accent) for cell in cells if cell}
     for cell in empty:
         if not shown[cell].open and shown[cell].sprite is None:
-            shown[cell] = shown[cell]._replace(sprite=Sprite.PALE_CROSS, percent=None)
+            shown[cell] = shown[cell]._replace(sprite=Sprite.HINT_CROSS, percent=None)
     return shown
 
 

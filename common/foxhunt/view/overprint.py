@@ -52,18 +52,14 @@ class Overprint(NamedTuple):
     def draw(self, canvas: tk.Canvas, look: Look, x: int, y: int) -> list[int]:
         """Returns the new items, for a cell whose top left corner is (x, y)."""
         half = look.px(CELL) // 2
-        items = [self._ray(canvas, look, x + half, y + half, ray) for ray in self.rays]
-        lines = [item for pieces in items for item in pieces]
+        items = [n for ray in self.rays for n in self._ray(canvas, look, x + half, y + half, ray)]
         if self.bare and len(self.rays) > 1:
-            return lines + self._bead(canvas, look, x + half, y + half)
+            items += self._bead(canvas, look, x + half, y + half)
         if figure := self.figure:
             place = x + look.px(figure.across), y + look.px(figure.down)
             font = look.font(figure.size, figure.bold)
-            return [
-                *lines,
-                canvas.create_text(place, text=figure.text, fill=figure.colour, font=font),
-            ]
-        return lines
+            items.append(canvas.create_text(place, text=figure.text, fill=figure.colour, font=font))
+        return items
 
     def _ray(self, canvas: tk.Canvas, look: Look, x: int, y: int, ray: Ray) -> list[int]:
         """Each pin keeps to a lane of its own, so that two on one line both show."""
@@ -97,7 +93,7 @@ def number_colour(number: int) -> str:
     return _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
 
 
-def _number(face: Face, number: int) -> Figure:
+def _number(face: Face, number: int) -> Figure | None:
     figure = Figure(str(number), number_colour(number))
     if face.tally is Tally.EXCEEDED:
         figure = figure._replace(colour=WHITE)
@@ -105,10 +101,10 @@ def _number(face: Face, number: int) -> Figure:
         figure = figure._replace(colour=_DIMMED, bold=False)
     elif face.faint:
         figure = figure._replace(colour=mix(figure.colour, FACE, 0.3), size=13, bold=False)
-    if face.sprite is Sprite.FOX:
-        return figure._replace(size=9, across=27, down=26)
+    if face.sprite is Sprite.FOX:  # it fills the cell
+        return None
     if face.sprite is Sprite.SMALL_FOX:
-        return figure._replace(size=13 - 2 * (number > 9), across=25 - 2 * (number > 9), down=24)
+        return figure._replace(size=13 - 2 * (number > 9), across=24 - (number > 9), down=24)
     if face.sprite is Sprite.PAW:
         return figure._replace(across=15, down=21 if number > 9 else 18)
     return figure

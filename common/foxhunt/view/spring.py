@@ -98,10 +98,8 @@ class Spring:
         font = look.font(20, bold=True)
         aside = look.px(_HALF - 2) + font.measure(text) // 2
         x += aside if x < self._canvas.winfo_reqwidth() * 0.7 else -aside
-        for (across, down), fill in (
-            *((step, "#401800") for step in _OUTLINE),
-            ((0, 0), "#ffe838"),
-        ):
+        for across, down in (*_OUTLINE, (0, 0)):
+            fill = "#401800" if across or down else "#ffe838"
             place = x + across * look.line, y + down * look.line
             self._canvas.create_text(place, text=text, font=font, fill=fill, tags=_TAG)
 

@@ -21,6 +21,7 @@ _OPEN = _Coat("#f6f6f2")
 _REVEALED = _Coat("#dcdcda")
 _SHADED = _Coat("#8e949e")
 _CAUGHT = _Coat("#ffdca8", "#d06810")
+_GROOVE = "#a8a8a8"  # parts an open cell from the white edge of the next
 _EXCEEDED = "#d81010"
 _ACCENTS = {
     Accent.LIT: _Coat("#ffff50", "#403000"),
@@ -46,9 +47,10 @@ def coat(face: Face, in_sight: bool = False) -> _Coat:
     fill, rim = _plain_coat(face)
     if face.pin is not None and not face.accent:
         rim = PIN_COLOURS[face.pin]
+        fill = mix(rim, WHITE, 0.82)
     if face.tally is Tally.EXCEEDED:
         return _Coat(_EXCEEDED, rim)
-    if not in_sight or face.accent or face.caught:
+    if not in_sight or rim:
         return _Coat(fill, rim)
     if face.percent:
         return _Coat(mix(fill, WHITE, 0.5), rim)
@@ -87,7 +89,7 @@ def _plate(look: Look, colours: _Coat, flat: bool, hatched: bool) -> tk.PhotoIma
         ]
         image.put(stripes, to=(0, 0, side, side))
     if flat:
-        paint(image, [((0, 0, side, look.line), SHADOW), ((0, 0, look.line, side), SHADOW)])
+        _bevel(image, 0, side, look.line, SHADOW, _GROOVE)
         if rim:
             _bevel(image, look.line, side, look.px(2), rim, rim)
     elif rim:
