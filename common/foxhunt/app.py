@@ -51,25 +51,40 @@ class App(Shell):
         self.classic = ClassicMode(self, self.session)
         self.mode: Mode = self.classic
         self._remark: Message | None = None  # shown in the status line until the next action
-        self.rebuild()
+        self._build()
 
     @property
     def content(self) -> tk.Widget:
         return self.screen
 
     def rebuild(self) -> None:
+        cursor = self.board.cursor
+        self._build()
+        self.board.move_cursor(cursor)
+
+    def _build(self) -> None:
         use_theme(self.look)
         self.screen = Screen(self.look, self.language, self, self.classic.make_panel)
         self.show()
 
     def menus(self) -> list[Menu]:
         _, keys, command = self.language, self.keys, self._command_item
+        marks = [
+            command(_("&Undo"), Command.UNDO),
+            command(_("&Redo"), Command.REDO),
+            None,
+            command(_("&Cross out what the number sees"), Command.CROSS_OUT),
+            # A menu's key is taken everywhere, and the panel's fields have a use for Esc.
+            command(_("Take off the &pins"), Command.UNPIN)._replace(keys=()),
+        ]
         game = [
             command(_("&Again!"), WindowAction.NEW_GAME),
             command(_("Re&veal the board"), Command.REVEAL),
             None,
             command(_("&Hint"), Command.HINT),
+            Menu(_("Mar&ks"), marks),
             command(_("Revie&w"), Command.REVIEW),
+            command(_("&Copy result"), Command.COPY_RESULT),
             None,
             Item(_("&Numbered game…"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
             Item(_("&Today's hunt"), partial(self.classic.start, self.session.choose_today)),
@@ -105,6 +120,8 @@ class App(Shell):
     def press(self, key: Key, fresh: bool) -> bool:
         """Off the board, the keys belong to the panel's controls, except for Esc."""
         name, on_board = key.name, key.widget == str(self.board)
+        if fresh:
+            self.board.skip()
         if on_board or name == "Escape":
             commands = self.mode.commands().items()
             if run := next((run for a, run in commands if name in self.keys.get(a, ())), None):
@@ -142,6 +159,7 @@ class App(Shell):
     # What the modes use.
 
     def enter(self, mode: Mode) -> None:
+        self.board.skip()
         self.mode.leave()
         self.mode = mode
         mode.enter()
@@ -165,6 +183,11 @@ class App(Shell):
         self._remark = remark
         self.show()
 
+    def copy(self, result: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(result)
+        self.say(Message("The result is copied. Paste it into a message."))
+
     def new_timer(self, action: Callable[[], object]) -> Timer:
         return Timer(self.root, action)
 
@@ -178,6 +201,12 @@ class App(Shell):
 
     def mark(self, cell: Cell) -> None:
         self.mode.mark(cell)
+
+    def sweep(self, cell: Cell, first: bool) -> None:
+        self.mode.sweep(cell, first)
+
+    def cross_sight(self, cell: Cell) -> None:
+        self.mode.cross_sight(cell)
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
         return self.mode.sight(cell) if self.settings[SHOW_SIGHT] else frozenset()

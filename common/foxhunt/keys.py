@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from ..ui.keyboard.table import WINDOW_KEYS, KeyTable
+from .board_keys import BOARD_KEYS
 
 
 class Command(Enum):
@@ -32,12 +33,12 @@ def key_table() -> KeyTable:
     return KeyTable(
         {
             **WINDOW_KEYS,
+            **BOARD_KEYS,
             Command.HINT: ("F3",),
             Command.RADAR: ("F4",),
             Command.REVIEW: ("F9",),
             Command.UNDO: ("Ctrl+Z",),
             Command.REDO: ("Ctrl+Y",),
-            Command.CROSS_OUT: ("X",),
             Command.UNPIN: ("Escape",),
             ReviewAction.PREVIOUS: ("Left",),
             ReviewAction.NEXT: ("Right", "space"),

@@ -83,8 +83,9 @@ def test_the_keyboard_alone_plays_a_whole_game(stage):
 def test_a_catch_shows_the_fox_and_then_its_paw(stage):
     fox = min(game_of(stage).foxes)
     click_cell(stage, fox)
-    assert stage.app.board.faces[fox].sprite is Sprite.FOX
-    stage.wait(lambda: stage.app.board.faces[fox].sprite is Sprite.PAW)
+    assert stage.app.board.springing and drawn_at(stage, fox)[1] == ""
+    stage.wait(lambda: not stage.app.board.springing)
+    assert stage.app.board.faces[fox].sprite is Sprite.PAW
     assert drawn_at(stage, fox)[1] == str(game_of(stage).numbers[fox])
 
 

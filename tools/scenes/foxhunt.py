@@ -27,7 +27,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
         for _move in range(moves):
             if not session.hunt.game.over:
                 click_cell(stage, best_move(session.hunt.game.view()))
-        stage.wait(lambda: all(f.number is not None for f in app.board.faces.values() if f.caught))
+        stage.wait(lambda: not app.board.springing)
 
     yield "new"
     session.own = session.hunt = Hunt(1999, 5, Options())

@@ -46,6 +46,9 @@ class Host(Protocol):
     def say(self, remark: Message | None) -> None:
         """Draw, with a remark in place of the mode's status text until the next `say`."""
 
+    def copy(self, result: str) -> None:
+        """Put a result on the clipboard, and say so."""
+
     def new_timer(self, action: Callable[[], object]) -> Timer: ...
     def new_slices(self) -> Slices: ...
     def open_dialog(self) -> "Dialog": ...
@@ -87,6 +90,12 @@ class Mode(ABC):
 
     def mark(self, cell: Cell) -> None:
         """A right click on a cell, or its key."""
+
+    def sweep(self, cell: Cell, first: bool) -> None:
+        """A drag with the right button has come to a cell."""
+
+    def cross_sight(self, cell: Cell) -> None:
+        """The player asks to cross out all that this cell sees."""
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
         """The cells to tint while the pointer is on this one."""

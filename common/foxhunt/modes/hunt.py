@@ -1,15 +1,18 @@
 """A hunt on the board, of whatever kind, with its assistant."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import partial
+from itertools import takewhile
 
+from ...audio.effect import Effect
 from ...locale.message import Message
 from ...ui.keyboard.table import WindowAction
 from ..grid import Cell, cell_name
 from ..keys import Command
 from ..rules import Options
 from ..settings import ASK_BEFORE_REVEAL
+from ..state.attempt import Mark
 from ..state.keeper import Keeper
 from ..view import texts
 from ..view.cell_looks import faces
@@ -17,13 +20,13 @@ from ..view.panel import Orders, Panel
 from ..view.screen import Display, Screen, SidePanel
 from ..view.status_bars import Button, game_counts
 from .assistant import Assistant
-from .base import Commands, Host, Mode
+from .base import Commands, Host
+from .reasoning import Change, ReasoningMode
 
-_FOX_SHOWS_MS = 600
 _MOVES_WORTH_ASKING = 5
 
 
-class HuntMode(Mode):
+class HuntMode(ReasoningMode):
     """The mode that plays the hunt of a `Keeper`.
 
     Each kind of hunt derives from it, and overrides the methods under "What a kind of hunt may
@@ -35,8 +38,7 @@ class HuntMode(Mode):
         self.keeper = keeper
         self._slices = host.new_slices()
         self.assistant = Assistant(self._slices.start, host.show)
-        self._just_caught: list[Cell] = []
-        self._fox_timer = host.new_timer(self._hide_fox)
+        self._take_up_hunt()
 
     # What a kind of hunt may change.
 
@@ -59,7 +61,11 @@ class HuntMode(Mode):
         return texts.game_note(self.host.language, self.keeper.hunt)
 
     def buttons(self) -> list[Button]:
-        return [(self.host.language("Review"), self.review)] if self._can_review() else []
+        return (
+            [(self.host.language("Review"), self.review)]
+            if self._can_review()
+            else self.tool_buttons()
+        )
 
     def help_question(self) -> Message:
         """What is asked before the first use of Radar or Hint in a hunt that counts."""
@@ -82,7 +88,7 @@ class HuntMode(Mode):
         assistant.follow(hunt.game)
         best, reason = assistant.hint or (None, None)
         return Display(
-            faces(hunt.game, hunt.marks, assistant.percents, self._just_caught),
+            self.pinned(faces(hunt.game, hunt.marks, assistant.percents)),
             game_counts(_, hunt.game),
             self.headline(),
             self.buttons(),
@@ -107,6 +113,7 @@ class HuntMode(Mode):
     def play(self, cell: Cell) -> None:
         hunt = self.keeper.hunt
         if hunt.ruled_out(cell):
+            self.host.jukebox.effects.play(Effect.REFUSED)
             self.host.say(
                 Message(
                     "You marked {cell} “no fox”, so no move was made. "
@@ -114,31 +121,38 @@ class HuntMode(Mode):
                     cell=cell_name(cell),
                 )
             )
-        elif move := self.keeper.probe(cell):
-            self._just_caught.clear()
-            if move.caught and hunt.game.options.erase_foxes:
-                self._just_caught.append(cell)
-                self._fox_timer.start(_FOX_SHOWS_MS)
-            if hunt.game.over:
-                self.ended()
-            self.host.say(None)
+        elif hunt.game.can_probe(cell):
+            self.remember(self._move_change(cell, self.mark_at(cell)))
+            self._move(cell)
 
-    def mark(self, cell: Cell) -> None:
-        self.keeper.mark(cell)
-        self.host.say(None)
+    @property
+    def numbers(self) -> Collection[Cell]:
+        return self.keeper.hunt.game.numbers
+
+    @property
+    def finished(self) -> bool:
+        return self.keeper.hunt.game.over
+
+    def mark_at(self, cell: Cell) -> Mark:
+        return self.keeper.hunt.marks.get(cell, Mark.NONE)
+
+    def put_marks(self, marks: Mapping[Cell, Mark]) -> None:
+        self.keeper.put_marks(marks)
+
+    def known_empty(self) -> Collection[Cell]:
+        return self.keeper.hunt.game.shaded
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
         return self.keeper.hunt.game.options.in_force().sight(cell)
 
     def leave(self) -> None:
-        self._fox_timer.stop()
-        self._just_caught.clear()
         self._slices.stop()
         self.assistant.forget()
 
     def start(self, begin: Callable[[], object]) -> None:
         """Put on the screen the hunt that `begin` gives to the keeper."""
         begin()
+        self._take_up_hunt()
         self.assistant.switch_off()
         self.host.enter(self)
 
@@ -156,6 +170,38 @@ class HuntMode(Mode):
 
         self.host.enter(ReviewMode(self.host, self, self.keeper.hunt.game))
 
+    def _take_up_hunt(self) -> None:
+        """A hunt may come with moves already made, and those can be undone too."""
+        self.clear_tools()
+        for move in self.keeper.hunt.game.history:
+            self.remember(self._move_change(move.cell, Mark.NONE))
+
+    def _move_change(self, cell: Cell, mark: Mark) -> Change:
+        def undo() -> None:
+            self.keeper.take_back()
+            self.put_marks({cell: mark})
+            if cell not in self.numbers:
+                self.pins.pop(cell, None)
+
+        return Change(undo, partial(self._move, cell), lambda: not self.keeper.counts)
+
+    def _move(self, cell: Cell) -> None:
+        host, keeper = self.host, self.keeper
+        if not (move := keeper.probe(cell)):
+            return
+        game, sound = keeper.hunt.game, host.jukebox.effects.play
+        run = sum(1 for _move in takewhile(lambda move: move.caught, reversed(game.history)))
+        if move.caught:
+            sound(Effect.CATCH, run)
+        else:
+            sound(Effect.BEARING, move.bearing)
+        if game.won:
+            sound(Effect.RECORD if keeper.place else Effect.WIN)
+            self.ended()
+        host.say(None)
+        if move.caught and host.screen.board.faces[cell].caught:
+            host.screen.board.spring(cell, run)
+
     def _can_review(self) -> bool:
         game = self.keeper.hunt.game
         return game.over and bool(game.history)
@@ -169,10 +215,6 @@ class HuntMode(Mode):
     def _reveal_confirmed(self, ask_again: bool) -> None:
         self.host.store.settings[ASK_BEFORE_REVEAL] = ask_again
         self._reveal()
-
-    def _hide_fox(self) -> None:
-        self._just_caught.clear()
-        self.host.show()
 
     def _set_name(self, name: str) -> None:
         self.keeper.set_name(name)

@@ -1,6 +1,6 @@
 """A game together with its number and the player's marks, and its form in records.dat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
 from ...dice import GAME_NUMBERS
@@ -67,11 +67,13 @@ class Hunt:
             self.marks.pop(cell, None)
         return move
 
-    def cycle_mark(self, cell: Cell) -> None:
-        if cell in self.game.numbers or self.game.over:
-            return
-        if mark := Mark((self.marks.pop(cell, Mark.NONE) + 1) % len(Mark)):
-            self.marks[cell] = mark
+    def put_marks(self, marks: Mapping[Cell, Mark]) -> None:
+        """Only the unopened cells of a game in play take a mark."""
+        for cell, mark in marks.items():
+            if cell not in self.game.numbers and not self.game.over:
+                self.marks.pop(cell, None)
+                if mark:
+                    self.marks[cell] = mark
 
     def to_bytes(self) -> bytes:
         """The moves alone are kept: replaying them gives everything else, and checks them."""

@@ -1,11 +1,13 @@
 """The holder of a hunt, through which every change to that hunt goes."""
 
+from collections.abc import Mapping
+
 from ...settings import PLAYER
 from ...storage.ranking import Ranking
 from ...storage.store import Store
 from ..grid import Cell
-from ..rules import Move, Options
-from .attempt import Hunt
+from ..rules import Move, Options, rewound
+from .attempt import Hunt, Mark
 from .records import Record, table
 
 
@@ -65,8 +67,13 @@ class Keeper:
             self.save()
         return move
 
-    def mark(self, cell: Cell) -> None:
-        self.hunt.cycle_mark(cell)
+    def put_marks(self, marks: Mapping[Cell, Mark]) -> None:
+        self.hunt.put_marks(marks)
+        self.save()
+
+    def take_back(self) -> None:
+        """Undo the last move, which only a hunt that does not count may do."""
+        self.hunt.game = rewound(self.hunt.game, self.hunt.game.moves - 1)
         self.save()
 
     def reveal(self) -> None:

@@ -28,6 +28,7 @@ class Session(Keeper):
         self._saved = SavedGame(store, "FGAM")
         self.own = self._saved.load(Hunt.from_bytes) or self._new_hunt()
         super().__init__(store, self.own)
+        self._counts_at_deal = self.own.foxes, self.settings[FOXES]
         self._won_nameless = False
         self._interrupted: Hunt | None = None  # a chosen game that a new deal took off the board
         # The checkboxes since a game without erasing forced them. The settings keep the
@@ -67,8 +68,11 @@ class Session(Keeper):
 
     def set_up(self, foxes: int, options: Options) -> None:
         """Only what differs from the panel is the player's choice, and is remembered."""
+        dealt, remembered = self._counts_at_deal
         if foxes != self.foxes:
-            self.settings[FOXES] = foxes
+            # A return to a chosen game's own count, as after a typing slip, is no choice.
+            back = self.hunt.chosen and not self.hunt.game.over and foxes == dealt
+            self.settings[FOXES] = remembered if back else foxes
         for setting, on, shown in zip(OPTIONS, options, self.options, strict=True):
             if on != shown:
                 self.settings[setting] = on
@@ -138,6 +142,7 @@ class Session(Keeper):
     def _begin(self, hunt: Hunt) -> None:
         self.hunt = hunt
         self.record = None
+        self._counts_at_deal = hunt.foxes, self.settings[FOXES]
 
     def _count(self, move: Move) -> None:
         game, foxes = self.hunt.game, self.hunt.foxes

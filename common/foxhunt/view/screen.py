@@ -44,6 +44,8 @@ class BoardInput(Protocol):
 
     def play(self, cell: Cell) -> None: ...
     def mark(self, cell: Cell) -> None: ...
+    def sweep(self, cell: Cell, first: bool) -> None: ...
+    def cross_sight(self, cell: Cell) -> None: ...
     def sight(self, cell: Cell) -> frozenset[Cell]: ...
 
 
@@ -62,7 +64,9 @@ class Screen(ttk.Frame):
         super().__init__(look.root, name="game")
         self.look, self.language, px = look, language, look.px
         self.counters = Counters(self, look)
-        self.board = Board(self, look, player.play, player.mark, player.sight)
+        self.board = Board(
+            self, look, player.play, player.mark, player.sight, player.sweep, player.cross_sight
+        )
         self.strip = Strip(self, look)
         self.side = ttk.Frame(self, name="side")
         self.status = Status(self, look, language("Game {number}", number=GAME_NUMBERS[-1]))

@@ -17,7 +17,10 @@ def unfinished(seed):
     spared = min(hunt.game.foxes)
     for cell in random.choices(CELLS, k=60):
         if cell != spared:
-            random.choice([hunt.game.probe, hunt.cycle_mark])(cell)
+            if random.random() < 0.5:
+                hunt.game.probe(cell)
+            else:
+                hunt.put_marks({cell: random.choice(list(Mark))})
     return hunt
 
 
@@ -49,7 +52,7 @@ def test_marks_go_round_and_only_on_unopened_cells():
     hunt.game.probe((0, 0))
     seen = []
     for _ in range(3):
-        hunt.cycle_mark((0, 0))
-        hunt.cycle_mark((1, 0))
+        hunt.put_marks({(0, 0): Mark.NO_FOX})
+        hunt.put_marks({(1, 0): Mark.NO_FOX})
         seen.append(dict(hunt.marks))
     assert seen == [{(1, 0): Mark.NO_FOX}, {(1, 0): Mark.MAYBE}, {}]

@@ -4,6 +4,7 @@ from common.foxhunt.grid import CELLS
 from common.foxhunt.rules import Options, deal
 from common.foxhunt.scoring import Bonus, Lifetime
 from common.foxhunt.state import statistics
+from common.foxhunt.state.attempt import Mark
 from common.foxhunt.state.records import Record, table
 from common.foxhunt.state.session import Session
 from common.storage.ranking import today
@@ -164,7 +165,7 @@ def test_the_old_hunt_waits_through_any_deals_until_a_new_ones_first_move(open_s
     miss(session)
     old = session.hunt
     session.deal()
-    session.mark((0, 0))
+    session.put_marks({(0, 0): Mark.NO_FOX})
     session.set_up(9, Options(lines=False))
     session.deal()
     session.reveal()
