@@ -6,11 +6,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from common.audio.process import effects_client
 from common.foxhunt.app import App as FoxHunt
 from common.launch import SETTINGS
 from common.lines.app import App as Lines
 from common.storage.store import Store
-from common.ui.sound_effects import SoundEffects
 from tools.stage import staged
 
 
@@ -24,9 +24,23 @@ def _collect_on_the_main_thread():
 
 @pytest.fixture(autouse=True)
 def sounds(monkeypatch):
-    """Each (effect, step) that a window in this process has sounded, in order."""
+    """Each (effect, step) that a window in this process has sounded, in order.
+
+    It stands in for the effects process, which hundreds of windows would otherwise each start.
+    A module that listens to the real one overrides this fixture.
+    """
     sounded = []
-    monkeypatch.setattr(SoundEffects, "_send", lambda _self, *sound: sounded.append(sound))
+
+    class Recorder:
+        answered, trouble, ended = True, None, False
+
+        def play(self, effect, step, _volume):
+            sounded.append((effect, step))
+
+        def close(self):
+            pass
+
+    monkeypatch.setattr(effects_client, "EffectsLink", Recorder)
     return sounded
 
 

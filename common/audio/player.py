@@ -63,7 +63,7 @@ class Player:
         self._select(self._row, 1)
 
     def stop(self) -> None:
-        """Returns at once. Python waits at exit for the sound process to go."""
+        """Returns at once. Python waits at exit for the music process to go."""
         self._troubles.clear()
         if self._link:
             self._link.close()

@@ -18,7 +18,7 @@ from .timer import Timer
 
 
 class Jukebox:
-    """A window's music player, with its four controls and the timer that polls it.
+    """A window's music player, with its four controls and its timer, and its sound effects.
 
     The setting `playing` remembers whether it plays. `changed` is called when there is news.
     """
@@ -28,7 +28,7 @@ class Jukebox:
     ) -> None:
         self.store = store
         self.player = Player(load_playlist(store.settings), store.folder, store.settings[VOLUME])
-        self.effects = SoundEffects(store.settings)
+        self.effects = SoundEffects(root, store.settings)
         self._playing = playing
         self._changed = changed
         self._shown = self._state()
@@ -57,13 +57,15 @@ class Jukebox:
         self._do(self.player.stop)
 
     def resume(self) -> None:
-        """Play if the game was playing when it last closed."""
+        """Play if the game was playing when it last closed, and make the effects ready."""
+        self.effects.start_when_shown()
         if self.store.settings[self._playing]:
             self.play()
 
     def close(self) -> None:
         """End all sound. The display may be gone, so this does not touch Tk."""
         self.player.stop()
+        self.effects.close()
 
     def set_tracks(self, tracks: Sequence[Track]) -> None:
         self._do(partial(self.player.set_tracks, tracks))

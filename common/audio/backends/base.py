@@ -1,4 +1,4 @@
-"""What every way of making sound has in common."""
+"""What every way of playing a tune has in common."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -19,7 +19,7 @@ class Kind(Enum):
 
 
 class Unplayable(Exception):
-    """This back end cannot play this file. Another may."""
+    """This back end cannot play this sound. Another may."""
 
 
 class Backend(Protocol):

@@ -11,7 +11,7 @@ from .base import Kind, Unplayable
 
 
 class _Command:
-    """See `backend.Backend`."""
+    """A `base.Backend` that runs a program for each tune."""
 
     program: str
     kinds = frozenset({Kind.PCM, Kind.WAV, Kind.MP3})

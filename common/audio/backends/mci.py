@@ -21,7 +21,7 @@ _DEVICES = {
 
 
 class Mci:
-    """See `backend.Backend`. Every call must come from the same thread."""
+    """A `base.Backend` over MCI. Every call must come from the same thread."""
 
     kinds = frozenset(_DEVICES)
 

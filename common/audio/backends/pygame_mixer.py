@@ -1,15 +1,13 @@
 """The back end that plays through the mixer of pygame or pygame-ce."""
 
-import faulthandler
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
 
-from ..process.client import PATIENCE_SECONDS
+from ..process.child import PATIENCE_SECONDS, exit_if_stuck
 from .base import Kind, Unplayable
 
 if sys.platform == "win32":
@@ -17,6 +15,7 @@ if sys.platform == "win32":
 
     from .windows_volume import Slider
 
+_STUCK_SECONDS = 2 * PATIENCE_SECONDS  # a game that is still there gives up first, and says why
 # Where Linux systems keep the instruments that their owner has chosen.
 _SOUNDFONTS = (
     "/usr/share/sounds/sf2/default-GM.sf2",
@@ -25,22 +24,8 @@ _SOUNDFONTS = (
 )
 
 
-@contextmanager
-def _watched() -> Iterator[None]:
-    """End the process if pygame sticks in a driver, where it can hold up every Python thread.
-
-    There may be no game left to kill it, and this timer needs no Python. It runs only during
-    such a call, because it cannot tell a process that was suspended from one that is stuck.
-    """
-    faulthandler.dump_traceback_later(2 * PATIENCE_SECONDS, exit=True, file=2)
-    try:
-        yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()
-
-
 class Mixer:
-    """See `backend.Backend`. The device stays open from one tune to the next."""
+    """A `base.Backend` over pygame's mixer. The device stays open from one tune to the next."""
 
     def __init__(self, pygame: ModuleType) -> None:
         self.kinds = frozenset(Kind) if _find_instruments() else frozenset(Kind) - {Kind.MIDI}
@@ -51,7 +36,7 @@ class Mixer:
         if sys.platform == "win32":
             self._slider = Slider(WinDLL("winmm"))
 
-    @_watched()
+    @exit_if_stuck(_STUCK_SECONDS)
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         try:
             self._mixer.init(buffer=2048)  # pygame's own 512 samples crackle on a busy machine
@@ -66,11 +51,11 @@ class Mixer:
     def busy(self) -> bool:
         return bool(self._mixer.music.get_busy() or self._mixer.get_busy())
 
-    @_watched()
+    @exit_if_stuck(_STUCK_SECONDS)
     def set_gain(self, gain: float) -> None:
         self._playing.set_volume(gain)
 
-    @_watched()
+    @exit_if_stuck(_STUCK_SECONDS)
     def stop(self) -> None:
         if self._playing:
             self._playing.stop()
@@ -94,7 +79,7 @@ class Mixer:
         return self._mixer.music
 
 
-@_watched()
+@exit_if_stuck(_STUCK_SECONDS)
 def available() -> list[Mixer]:
     """The mixer, if a pygame that has one is installed."""
     with suppress(ImportError, OSError):

@@ -4,7 +4,7 @@ import ctypes
 
 
 class Slider:
-    """Borrowed for a tune that has no volume of its own, and put back after it."""
+    """The slider, which is moved for a tune that has no volume of its own, and put back after."""
 
     def __init__(self, winmm: ctypes.CDLL) -> None:
         self._winmm = winmm

@@ -1,1 +1,1 @@
-"""The child process that makes all sound, and the game's connection to it."""
+"""The child processes that play the music and the effects, and the game's links to them."""

@@ -1,30 +1,23 @@
-"""The game's end of the sound process, and the messages that pass between the two.
+"""The game's end of the music process, and the messages that pass between the two.
 
-Importing pygame, converting a file or calling a stuck driver would each hold up a frame, so all
-sound is made in a child process, which can be killed. The threads here only wait on it.
+Importing pygame, converting a file or calling a stuck driver would each hold up a frame, so the
+music is made in a child process, which can be killed. The threads here only wait on it.
 """
 
 import os
-import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 from ...locale.message import Message, cause_of
 from ..playlist import Track
+from . import child
+from .child import PATIENCE_SECONDS
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-PATIENCE_SECONDS = 15.0  # a process that is silent for so long has hung
 _GOODBYE_SECONDS = 1.0  # to clear up after itself, before it is killed
 _WATCH_SECONDS = 0.25
-_STARTF_FORCEOFFFEEDBACK = 0x80  # or Windows shows the busy pointer, waiting for a window
-
-# The child gets the game's own import path, and so finds the same package and the same pygame.
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__} import worker; worker.main()"
 
 
 class Cue(NamedTuple):
@@ -36,7 +29,7 @@ class Cue(NamedTuple):
 
 
 class Volume(NamedTuple):
-    """To the process."""
+    """To the process: play at this volume from now on."""
 
     percent: int
 
@@ -48,14 +41,14 @@ class Ending(NamedTuple):
     cause: Message | None
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     """From the process: it is alive, and this folder is to be removed if it dies."""
 
     scratch: str | None
 
 
 class Link:
-    """One sound process, from its start until nothing is left of it. No call waits."""
+    """One music process, from its start until nothing is left of it. No call waits."""
 
     def __init__(self) -> None:
         self._orders: SimpleQueue[Cue | Volume | None] = SimpleQueue()
@@ -81,7 +74,7 @@ class Link:
 
     def _run(self) -> None:
         try:
-            process = _start_process()
+            process = child.start("worker")
         except OSError as error:
             self.lost = Message("the player did not start: {cause}", cause=cause_of(error))
             return
@@ -91,7 +84,8 @@ class Link:
         self.lost = self._watch()
         self._orders.put(None)
         listener.join(_GOODBYE_SECONDS)
-        _kill(process)
+        child.kill(process)
+        process.wait()
         listener.join(_GOODBYE_SECONDS)
         if self._scratch and os.path.exists(self._scratch):
             import shutil
@@ -104,8 +98,8 @@ class Link:
             # Counted, not read from a clock, so that a computer's sleep does not look like a hang.
             self._silent_seconds += _WATCH_SECONDS
             if self._silent_seconds >= PATIENCE_SECONDS:
-                return Message("the player has hung")
-        return Message("the player has crashed")
+                return child.HUNG
+        return child.CRASHED
 
     def _tell(self, pipe: IO[bytes]) -> None:
         """Pass the orders on. The pipe closes when the game ends in any way: the sign to exit."""
@@ -123,38 +117,8 @@ class Link:
             while True:
                 report = pickle.load(pipe)
                 self._silent_seconds = 0.0
-                if isinstance(report, Pulse):
+                if isinstance(report, Heartbeat):
                     self._scratch = report.scratch
                 else:
                     self._ending = report
         self._over.set()
-
-
-def _start_process() -> "Popen[bytes]":
-    import subprocess
-
-    flags, startup = 0, None
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW
-        startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
-    return subprocess.Popen(
-        [sys.executable, "-c", _START, *map(os.path.abspath, sys.path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=flags,
-        startupinfo=startup,
-        start_new_session=True,  # a group of its own, with any command-line player that it starts
-    )
-
-
-def _kill(process: "Popen[bytes]") -> None:
-    """End the process, if it has not ended, and whatever it started."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            import signal
-
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()

@@ -12,13 +12,14 @@ from ..backends import command, pygame_mixer
 from ..backends.base import Backend, Kind, Unplayable
 from ..formats import pcm
 from ..playlist import Track
+from .child import HUNG, NO_DEVICE
 from .renditions import Version, versions_of
 
 _STEP_SECONDS = 0.02
 _OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung
-_INSTANT_SECONDS = 0.3  # one that is done so soon, unless the tune is as short, made no sound
-_BUFFER_SECONDS = 0.2  # so much it may take in at once
-_LONGEST_STEP_SECONDS = 1.0  # for the rest of a longer one, the process was suspended
+_INSTANT_SECONDS = 0.3  # a back end that ends a longer tune within this time has made no sound
+_BUFFER_SECONDS = 0.2  # a back end may buffer this much, and so seem to end this much early
+_LONGEST_STEP_SECONDS = 1.0  # a longer pause between steps means that the process was suspended
 
 
 class Host(Protocol):
@@ -48,7 +49,7 @@ class _Stopwatch:
 
 
 class Deck:
-    """Holds the machine's back ends, the best first."""
+    """The player of single tracks. It tries each version of a tune on each back end in turn."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -104,7 +105,7 @@ class Deck:
                         raise Unplayable
                     break
                 if elapsed > version.seconds * 1.02 + _OVERRUN_SECONDS:
-                    raise Refusal(Message("the player has hung"))
+                    raise Refusal(HUNG)
                 if gain != self._host.gain:
                     gain = self._host.gain
                     backend.set_gain(gain)
@@ -123,7 +124,7 @@ class Deck:
     def _diagnosis(self) -> Message:
         """Back ends do not say why they fail, so see whether any can play a moment's silence."""
         if self._backends and not self._play_any([Version(Kind.PCM, 0, pcm.silence)], None):
-            return Message("there is no sound device")
+            return NO_DEVICE
         if any(isinstance(backend, pygame_mixer.Mixer) for backend in self._backends):
             return Message("the file is damaged, or its encoding is unknown")
         return Message("to play it, run “pip install pygame-ce”")

@@ -1,4 +1,4 @@
-"""The sound process: takes the game's orders, and reports how each tune ended."""
+"""The music process: takes the game's orders, and reports how each tune ended."""
 
 import os
 import pickle
@@ -14,14 +14,15 @@ from queue import Empty, Queue
 from typing import IO
 
 from ...locale.message import Message, Refusal, cause_of
-from .client import Cue, Ending, Pulse, Volume
+from .child import take_over
+from .client import Cue, Ending, Heartbeat, Volume
 from .playback import Deck
 
-_PULSE_SECONDS = 0.25
+_HEARTBEAT_SECONDS = 0.25
 _ORPHAN_SECONDS = 1.5  # how long a stuck back end may outlive the game
 
 
-class _Recued(Exception):
+class _NewCue(Exception):
     """The game wants another tune."""
 
     def __init__(self, cue: Cue) -> None:
@@ -29,7 +30,7 @@ class _Recued(Exception):
 
 
 class _Worker:
-    """The deck's host: see `deck.Host`."""
+    """The loop that takes orders and plays cues. It is the deck's `playback.Host`."""
 
     def __init__(self, orders: IO[bytes], reports: IO[bytes]) -> None:
         self.gain = 1.0
@@ -37,7 +38,7 @@ class _Worker:
         self._orders: Queue[Cue | Volume | None] = Queue()
         self._reports = reports
         self._scratch: str | None = None
-        self._next_pulse = 0.0
+        self._next_heartbeat = 0.0
         threading.Thread(target=self._listen, args=(orders,), daemon=True).start()
 
     def run(self) -> None:
@@ -50,15 +51,15 @@ class _Worker:
                     if cue:
                         self._report(Ending(cue.serial, _play(deck, cue)))
                     while True:
-                        self.wait(_PULSE_SECONDS)
-                except _Recued as change:
+                        self.wait(_HEARTBEAT_SECONDS)
+                except _NewCue as change:
                     cue = change.cue
         finally:
             self._remove_scratch()
 
     def wait(self, seconds: float) -> None:
-        if time.monotonic() >= self._next_pulse:
-            self._pulse()
+        if time.monotonic() >= self._next_heartbeat:
+            self._heartbeat()
         cue = None
         with suppress(Empty):
             while order := self._orders.get(timeout=seconds):
@@ -69,19 +70,19 @@ class _Worker:
                     self.gain = order.percent / 100
             sys.exit()
         if cue:
-            raise _Recued(cue)
+            raise _NewCue(cue)
 
     def scratch(self) -> Path:
         if self._scratch is None or not os.path.isdir(self._scratch):
             self._scratch = tempfile.mkdtemp(prefix="foxlines-")
-            self._pulse()
+            self._heartbeat()
         return Path(self._scratch)
 
-    def _pulse(self) -> None:
-        self._next_pulse = time.monotonic() + _PULSE_SECONDS
-        self._report(Pulse(self._scratch))
+    def _heartbeat(self) -> None:
+        self._next_heartbeat = time.monotonic() + _HEARTBEAT_SECONDS
+        self._report(Heartbeat(self._scratch))
 
-    def _report(self, report: Pulse | Ending) -> None:
+    def _report(self, report: Heartbeat | Ending) -> None:
         try:
             pickle.dump(report, self._reports)
             self._reports.flush()
@@ -113,14 +114,6 @@ def _play(deck: Deck, cue: Cue) -> Message | None:
     return None
 
 
-def _take_over(descriptor: int, mode: str) -> IO[bytes]:
-    """Move a standard stream to where no library can print into it or wait on it."""
-    stream = open(os.dup(descriptor), mode)  # noqa: SIM115 (open for the life of the process)
-    with open(os.devnull, mode) as nowhere:
-        os.dup2(nowhere.fileno(), descriptor)
-    return stream
-
-
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    _Worker(_take_over(0, "rb"), _take_over(1, "wb")).run()
+    _Worker(take_over(0, "rb"), take_over(1, "wb")).run()

@@ -60,6 +60,13 @@ def to_wav(tune: Midi, seconds: float) -> Iterator[bytes]:
         yield packed_samples.to_16_bits(mix, _BLOCK, int(peak / _LOUDEST))
 
 
+def to_samples(notes: list[Note]) -> bytes:
+    """A few notes, in the order in which they begin, as samples of 16 bits that do not clip."""
+    mixes = list(_mix(notes, max(note.end for note in notes)))
+    peak = max(packed_samples.peak(mix, _BLOCK, _QUIETEST_PEAK) for mix in mixes)
+    return b"".join(packed_samples.to_16_bits(mix, _BLOCK, int(peak / _LOUDEST)) for mix in mixes)
+
+
 def _mix(notes: list[Note], seconds: float) -> Iterator[int]:
     waiting = deque(notes)
     sounding: list[_Sounding] = []

@@ -8,7 +8,14 @@ from pathlib import Path
 from ...audio.formats.identify import check_tune
 from ...audio.music_folder import music_folder
 from ...audio.playlist import BUILT_IN, Track, format_duration, is_built_in, parse_duration, title
-from ...audio.settings import BROWSE_FOLDER, VOLUME, load_playlist, reload_playlist, save_playlist
+from ...audio.settings import (
+    BROWSE_FOLDER,
+    EFFECTS_VOLUME,
+    VOLUME,
+    load_playlist,
+    reload_playlist,
+    save_playlist,
+)
 from ...locale.message import Message, Refusal
 from ...storage.files.folder import find_path, store_path
 from ..jukebox import Jukebox
@@ -112,12 +119,13 @@ class _Row:
 
 
 class _Editor:
-    """The ten rows, the volume, and the note under them."""
+    """The ten rows, the two volumes, and the note under them."""
 
     def __init__(self, dialog: Dialog, jukebox: Jukebox) -> None:
         self._dialog, self._jukebox = dialog, jukebox
         self._settings, self._folder = jukebox.store.settings, jukebox.store.folder
         self._volume = self._settings[VOLUME]
+        self._effects_volume = self._settings[EFFECTS_VOLUME]
         known = load_playlist(self._settings)
         self._tracks = reload_playlist(self._settings)
         if self._tracks != known:
@@ -135,10 +143,14 @@ class _Editor:
             Text(dialog, text, bold=True) for text in (_("Keep"), _("Change to"), _("Duration"))
         ]
         table = [[Box(), *heads[:2], Box(), heads[2]], *(row.boxes for row in self._rows)]
+        volumes = [
+            dialog.slider(_("&Music volume:"), self._volume, self._try_volume),
+            dialog.slider(_("&Effects volume:"), self._effects_volume, self._try_effects_volume),
+        ]
         body = dialog.column(
             dialog.grid(table, gap=2, align=["right", "left"]),
             dialog.row(
-                dialog.row(*dialog.slider(_("&Volume:"), self._volume, self._try_volume)),
+                dialog.grid(volumes, gap=2),
                 dialog.button(_("&Built-in tunes"), self._bring_back),
                 gap=16,
             ),
@@ -149,6 +161,11 @@ class _Editor:
     def _try_volume(self, volume: int) -> None:
         self._volume = volume
         self._jukebox.player.set_volume(volume)
+
+    def _try_effects_volume(self, volume: int) -> None:
+        if volume != self._effects_volume:
+            self._effects_volume = volume
+            self._jukebox.effects.try_volume(volume)
 
     def _edited(self, row: _Row) -> None:
         if self._faulty in (row, None):
@@ -204,6 +221,7 @@ class _Editor:
                 self._faulty = row
                 raise
         self._settings[VOLUME] = self._volume
+        self._settings[EFFECTS_VOLUME] = self._effects_volume
         if edited != self._tracks:
             save_playlist(self._settings, edited)
             self._jukebox.set_tracks(edited)
