@@ -45,6 +45,11 @@ _SLACK_MEGABYTES = 1.5
 _BYTES_A_BLOCK = 95  # about the mean in Python's own pools, which it counts but does not weigh
 
 
+def _threads() -> int:
+    """How many there are, without the sound effects' two, which come and go with their switch."""
+    return sum(thread.name != "effects" for thread in threading.enumerate())
+
+
 class Holdings(NamedTuple):
     items: int
     images: int
@@ -87,7 +92,7 @@ class Monkey:
             stage.find_in_menu(menu.label, next(item.label for item in menu.items if item))
         for choice in (("&Scale", "100%"), ("&Language", "English")):
             stage.choose("&View", *choice)
-        stage.wait(lambda: stage.timers() == 0 and threading.active_count() <= 2)
+        stage.wait(lambda: stage.timers() == 0 and _threads() <= 2)
         gc.collect()
         canvas = app.board if app.name == "foxhunt" else app.screen
         # How many sprites are made depends on the game shown, but the cache goes with each build.
@@ -96,7 +101,7 @@ class Monkey:
             len(canvas.find_withtag("!banner")),
             len(stage.root.image_names()) - sprites,
             stage.timers(),
-            threading.active_count(),
+            _threads(),
             sum(str(name)[0].isdigit() for name in tcl.splitlist(tcl.call("info", "commands"))),
             len(tcl.splitlist(tcl.call("info", "globals", "PY_VAR*"))),
             len(self._widgets(stage.root, shown_only=False)),

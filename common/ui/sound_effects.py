@@ -60,6 +60,7 @@ class SoundEffects:
             partial(self._switch, tell),
             keys[WindowAction.SOUND_EFFECTS],
             checked=lambda: self._settings[EFFECTS],
+            beside_dialogs=True,
         )
 
     def close(self) -> None:

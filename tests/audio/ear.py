@@ -61,14 +61,14 @@ class Ear:
     """Follows a growing recording of 16-bit samples, from now on."""
 
     def __init__(self, path, rate, channels):
-        self._path, self._rate, self._channels = path, rate, channels
+        self.path, self._rate, self._channels = path, rate, channels
         self._size = round(rate * _WINDOW_SECONDS) * channels * 2
         self._position = path.stat().st_size // self._size * self._size
         self._windows = []
 
     def heard(self):
         """Each steady tone and each silence so far."""
-        with self._path.open("rb") as file:
+        with self.path.open("rb") as file:
             file.seek(self._position)
             while len(data := file.read(self._size)) == self._size:
                 self._position += self._size

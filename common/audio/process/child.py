@@ -30,9 +30,7 @@ def start(module: str) -> "Popen[bytes]":
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW
         startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
-    code = (
-        f"import sys; sys.path[:] = sys.argv[1:]; import {__package__}.{module} as m; m.main()"
-    )
+    code = f"import sys; sys.path[:] = sys.argv[1:]; import {__package__}.{module} as m; m.main()"
     return subprocess.Popen(
         [sys.executable, "-c", code, *map(os.path.abspath, sys.path)],
         stdin=subprocess.PIPE,

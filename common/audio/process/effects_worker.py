@@ -30,7 +30,8 @@ def main() -> None:
     pipe, answers = take_over(0, "rb"), take_over(1, "wb")
     threading.Thread(target=_listen, args=(pipe, orders), daemon=True).start()
     with exit_if_stuck(PATIENCE_SECONDS):
-        output = Output()
+        output = Output()  # which imports pygame, and that may take seconds
+    with exit_if_stuck(PATIENCE_SECONDS):
         if output.find_device():
             answers.write(READY_ANSWER)
         else:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from . import packed_samples
 from .packed_samples import RATE
 
-_DYING = 6.0  # a drum falls to e**-6 of its level, about 52 dB, by its end
+_DECAY_EXPONENT = 6.0  # a drum falls to e**-6 of its level, about 52 dB, by its end
 _ONSET_SAMPLES = 16
 _GAIN_STEPS = 64
 
 
 class _Drum(NamedTuple):
+    """One drum of the kit."""
+
     seconds: float
     tone: float  # its share of full level
     hertz: float  # where the tone ends
@@ -79,7 +81,7 @@ def _wave(drum: _Drum, length: int) -> int:
     noise = drum.noise * packed_samples.WAVE_PEAK * 2 / (1 + abs(drum.hiss))
     turn = tau * drum.hertz / RATE
     rise, hiss = drum.drop - 1, drum.hiss
-    fading, falling = exp(-_DYING / length), exp(-1 / (0.025 * RATE))
+    fading, falling = exp(-_DECAY_EXPONENT / length), exp(-1 / (0.025 * RATE))
     level, phase, last = 1.0, 0.0, 0.0
     samples = []
     for _ in range(length):

@@ -15,17 +15,19 @@ from . import packed_samples
 from .notes import Note
 from .packed_samples import RATE
 
-_SILENT_DB = 56  # below full level
+_SILENT_DB = 56  # a note that has fallen so far below full level is over
 _STEPS_A_DB = 2  # levels and pitches are rounded, so that grains can be used again
 _STEPS_A_SEMITONE = 16
 _KEYS = (12, 123)  # from the lowest that can be heard to the highest that the rate can carry
-_GRAIN_SAMPLES = 160  # at the least
+_GRAIN_SAMPLES = 160  # the shortest that a grain may be
 _TUNING = 0.0009  # the most that a grain's pitch may be out: a cent and a half
 _ONSET_SAMPLES = 48
-_SWELL_DB = 18
+_SWELL_DB = 18  # how far below its level a note with an attack begins
 
 
 class _Voice(NamedTuple):
+    """An instrument: its harmonics, and how its level changes during a note."""
+
     body: tuple[float, ...]  # the strength of each harmonic
     edge: tuple[float, ...]  # more of them, which fade faster: a quiet note is a mellow one
     attack: float  # seconds
@@ -45,7 +47,11 @@ _VOICES = {
     "brass": _Voice((10, 7, 4, 2), (0, 3, 5, 5, 4, 3, 2, 1), 0.035, 12, 3, 400),
     "flute": _Voice((10, 1.5, 0.7), (0, 1.5, 1, 0.3), 0.04, 8, 3, 350),
     "square": _Voice((10, 0, 3.3, 0, 2), (0, 0, 0, 0, 0, 0, 1.4, 0, 1.1), 0.01, 12, 5, 450),
+    "pip": _Voice((10, 1.5, 0.7), (0, 1, 1), 0, 30, 99, 550),
+    "chip": _Voice((10, 0, 3.3, 0, 2), (0, 0, 0, 0, 0, 0, 1.4, 0, 1.1), 0, 14, 5, 550),
 }
+# Two voices for the games' sound effects, which must begin at once. No MIDI file can name them.
+PIP, CHIP = 128, 129
 # General MIDI sorts its instruments into sixteen families of eight.
 _FAMILIES = (
     *("piano", "bell", "organ", "pluck", "bass", "strings", "strings", "brass"),
@@ -56,15 +62,17 @@ _EXCEPTIONS = {
     **dict.fromkeys((21, 22, 23, 109, 111), "reed"),  # accordions, harmonica, bagpipe, shanai
     47: "bass",  # timpani
     110: "strings",  # fiddle
+    PIP: "pip",
+    CHIP: "chip",
 }
-_SOUND_EFFECTS = range(120, 128)  # a gunshot or applause is better left out than sung
+_NOISES = range(120, 128)  # a gunshot or applause is better left out than sung
 
 
 def grains(note: Note, program: int) -> Iterator[bytes]:
     """The note's sound, piece by piece. Its end may be brought forward meanwhile."""
-    if program in _SOUND_EFFECTS:
+    if program in _NOISES:
         return
-    name = _EXCEPTIONS.get(program, _FAMILIES[program // 8])
+    name = _EXCEPTIONS.get(program) or _FAMILIES[program // 8]
     voice = _VOICES[name]
     time = steady_until = note.start
     while True:
