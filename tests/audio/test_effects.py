@@ -172,7 +172,8 @@ def test_a_pygame_that_holds_up_every_thread_ends_its_process(stage, connect):
         IMPATIENT + "import ctypes, types\n"
         "error = OSError\n"
         "mixer = types.SimpleNamespace(init=lambda *_, **__: ctypes.PyDLL(None).sleep(600))\n"
-        "sys.modules['pygame.mixer'] = mixer")
+        "sys.modules['pygame.mixer'] = mixer"
+    )
     link = connect()
     wait_until(lambda: link.ended)
     assert str(link.trouble) == "the player has crashed"

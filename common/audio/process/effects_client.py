@@ -53,7 +53,9 @@ class EffectsLink:
             self.trouble = Message("the player did not start: {cause}", cause=cause_of(error))
             self.answered = self.ended = True
             return
-        threading.Thread(target=self._tell, args=(process.stdin,), name="effects", daemon=True).start()
+        threading.Thread(
+            target=self._tell, args=(process.stdin,), name="effects", daemon=True
+        ).start()
         assert process.stdout
         with process.stdout as answers:
             self.trouble = _TROUBLES.get(answers.readline(), child.CRASHED)
