@@ -57,6 +57,14 @@ sys.exit(launch.lines())
 """
 
 
+@pytest.fixture(autouse=True)
+def _interrupts_are_not_ignored():
+    """A shell starts a background job with SIGINT ignored, and a game would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @contextmanager
 def playing(folder, *program):
     with desktop.launch([*STOCK_PYTHON, *program, "--data-dir", folder, "--lang", "en"]) as running:

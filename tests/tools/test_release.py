@@ -53,6 +53,7 @@ def project(tmp_path):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(f"# {name}", encoding="utf-8")
     for name in "common/__init__.py", "tools/__init__.py", "tools/release.py":
+        (folder / name).parent.mkdir(exist_ok=True)
         shutil.copyfile(PROJECT / name, folder / name)
     return folder
 

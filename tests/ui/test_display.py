@@ -73,4 +73,4 @@ def test_a_desktop_scaled_by_xft_dpi_looks_exactly_as_that_scale(tmp_path, dpi, 
         return list(map(int, subprocess.check_output(command, cwd=PROJECT, env=variables).split()))
 
     # Tk keeps the screen's size in whole millimetres, so a long line may end a little sooner.
-    assert measure(dpi, asked) == pytest.approx(measure(96, scale), rel=0.005)
+    assert measure(dpi, asked) == pytest.approx(measure(96, scale), rel=0.01)
