@@ -47,12 +47,11 @@ def test_any_bytes_give_an_unfinished_hunt_or_are_refused():
     assert 300 < refused < 600
 
 
-def test_marks_go_round_and_only_on_unopened_cells():
+def test_marks_go_only_on_unopened_cells():
     hunt = Hunt(1, 5, Options())
     hunt.game.probe((0, 0))
     seen = []
-    for _ in range(3):
-        hunt.put_marks({(0, 0): Mark.NO_FOX})
-        hunt.put_marks({(1, 0): Mark.NO_FOX})
+    for mark in (Mark.NO_FOX, Mark.MAYBE, Mark.NONE):
+        hunt.put_marks({(0, 0): mark, (1, 0): mark})
         seen.append(dict(hunt.marks))
     assert seen == [{(1, 0): Mark.NO_FOX}, {(1, 0): Mark.MAYBE}, {}]
