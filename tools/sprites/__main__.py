@@ -3,7 +3,7 @@
 from PIL import Image
 
 from .. import PROJECT
-from . import controls, fox, foxhunt, lines
+from . import controls, fox, foxhunt, leap, lines
 
 _IMAGES = PROJECT / "images"
 _SCALES = (100, 150, 200, 300)
@@ -13,6 +13,7 @@ _SHEETS = (
     ("foxhunt", foxhunt.CELL, foxhunt.sheet),
     ("music", controls.BUTTON, controls.buttons),
     ("notice", controls.SIGN, controls.signs),
+    ("leap", leap.FRAME, leap.sheet),
 )
 _ICONS = (("foxhunt", fox.head), ("lines", lines.icon))
 

@@ -1,66 +1,83 @@
-"""Help: the rules with a picture, the options, the score table, advice and the assistant."""
+"""Help: its pages, and the dialog that turns them."""
 
 import tkinter as tk
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ...locale.language import Language
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.controls import Text
-from ...ui.dialogs.layout import Piece
+from ...ui.dialogs.layout import Box, Piece
 from ...ui.dialogs.long_text import Heading, LongText, Paragraph, Term
-from ...ui.theme.look import SUNKEN, draw
-from ..rules import Game
+from ...ui.keyboard.table import KeyTable
+from ..keys import key_table
 from ..scoring import POINTS, Bonus
-from ..view.cell_looks import Face, Sprite
-from ..view.overprint import number_colour
 from ..view.texts import BONUS_WORDS, OPTION_LABELS, signed
-from ..view.tiles import CELL, tile
+from . import help_pictures as pictures
+from .help_keys import keys_page, tools_page
 
-_PICTURE_SIDE = 5
-_PICTURE_CELL = (1, 2)
-_PICTURE_FOXES = {(3, 0), (4, 2), (1, 4), (4, 3)}
+
+class Page(NamedTuple):
+    """A page of Help. Its picture stands to the left of the text, or with no text fills it."""
+
+    title: str
+    text: Callable[[Language, KeyTable], list[Paragraph]] = lambda _, _keys: []
+    picture: Callable[[pictures.Easel], None] = pictures.sight
+
+
+def pages(_: Language) -> list[list[Page]]:
+    """The rows of tabs: the classic game, and then all that has been added to it."""
+    classic = [
+        Page(_("&Rules"), _rules),
+        Page(_("Ce&lls"), picture=pictures.legend),
+        Page(_("O&ptions"), _options, pictures.shading),
+        Page(_("&Score"), _score),
+        Page(_("&Advice"), _advice, pictures.shading),
+        Page(_("E&xample"), picture=pictures.deduction),
+        Page(_("&Keys"), keys_page),
+    ]
+    added = [
+        Page(_("&Notes"), tools_page, pictures.pins),
+        Page(_("Ass&istant"), _assistant, pictures.radar),
+    ]
+    return [classic, added]
 
 
 def show_manual(dialog: Dialog) -> None:
-    _ = dialog.language
-    pages = {
-        _("&Rules"): _rules,
-        _("O&ptions"): _options,
-        _("&Score"): _score,
-        _("&Advice"): _advice,
-        _("Ass&istant"): _assistant,
-        _("&Keys"): _keys,
-    }
-    page = tk.StringVar(dialog.canvas)
-    tabs = dialog.row(*(dialog.tab(title, page, title) for title in pages), gap=2)
-    reader = LongText(dialog, width=380, lines=19)
-    dialog.watch(page, lambda: reader.show(pages[page.get()](_)))
-    page.set(next(iter(pages)))
-    legend = _("This cell sees the tinted cells, and in them three foxes. It misses the fourth.")
-    picture = dialog.column(_picture(dialog), Text(dialog, legend, width=160))
-    body = dialog.column(tabs, dialog.row(picture, reader.box, gap=14, top=True), gap=10)
-    dialog.show(_("Rules"), body)
+    def turn() -> None:
+        page = by_title[title.get()]
+        reader.show(page.text(_, keys))
+        easel.clear()
+        page.picture(easel)
+
+    _, keys, title = dialog.language, key_table(), tk.StringVar(dialog.canvas)
+    rows = pages(_)
+    by_title = {page.title: page for row in rows for page in row}
+    tabs = [[dialog.tab(page.title, title, page.title) for page in row] for row in rows]
+    place = dialog.piece(dialog.look.px(pictures.WIDTH), 1)
+    reader, easel = LongText(dialog, width=380, lines=20), pictures.Easel(dialog, place)
+    sheet = dialog.row(place, reader.box, gap=14, top=True)
+    dialog.watch(title, turn)
+    title.set(next(iter(by_title)))
+    dialog.show(_("Rules"), dialog.column(_Tabs(tabs, sheet.width), sheet, gap=10))
 
 
-def _picture(dialog: Dialog) -> Piece:
-    canvas, look = dialog.canvas, dialog.look
-    side, edge = look.px(CELL), 2 * look.line
-    size = _PICTURE_SIDE * side + 2 * edge
-    piece, game = dialog.piece(size, size), Game(_PICTURE_FOXES)
-    game.probe(_PICTURE_CELL)
-    draw(canvas, look.edges((0, 0, size, size), SUNKEN), piece.tags)
-    for cell in ((x, y) for x in range(_PICTURE_SIDE) for y in range(_PICTURE_SIDE)):
-        middle = [edge + n * side + side // 2 for n in cell]
-        face, in_sight = Face(open=cell in game.numbers), cell in game.options.sight(_PICTURE_CELL)
-        canvas.create_image(middle, image=tile(look, face, in_sight), tags=piece.tags)
-        if cell in game.foxes:
-            canvas.create_image(middle, image=look.sprite("foxhunt", Sprite.FOX), tags=piece.tags)
-        if number := game.numbers.get(cell):
-            font, colour = look.font(18, bold=True), number_colour(number)
-            canvas.create_text(middle, text=number, font=font, fill=colour, tags=piece.tags)
-    return piece
+class _Tabs(Box):
+    """Rows of tabs that are all of one width."""
+
+    def __init__(self, rows: list[list[Box]], width: int) -> None:
+        self._rows, self._height = rows, rows[0][0].height
+        self._width = width // max(map(len, rows))
+        super().__init__(width, self._height * len(rows))
+
+    def put(self, x: int, y: int, width: int) -> None:
+        for down, row in enumerate(self._rows):
+            for across, tab in enumerate(row):
+                assert isinstance(tab, Piece)
+                tab.canvas.itemconfigure(tab.tags[0], width=self._width)
+                tab.put(x + across * self._width, y + down * self._height, self._width)
 
 
-def _rules(_: Language) -> list[Paragraph]:
+def _rules(_: Language, _keys: KeyTable) -> list[Paragraph]:
     return [
         Heading(_("The hunt")),
         _(
@@ -86,7 +103,7 @@ def _rules(_: Language) -> list[Paragraph]:
     ]
 
 
-def _options(_: Language) -> list[Paragraph]:
+def _options(_: Language, _keys: KeyTable) -> list[Paragraph]:
     meanings = (
         _("Cells see along rows and columns."),
         _("Cells see along diagonals."),
@@ -113,7 +130,7 @@ def _options(_: Language) -> list[Paragraph]:
     return paragraphs
 
 
-def _score(_: Language) -> list[Paragraph]:
+def _score(_: Language, _keys: KeyTable) -> list[Paragraph]:
     runs = (Bonus.RUN, Bonus.RUN_FROM_START)
     return [
         Term(signed(POINTS[bonus]) + "×k" * (bonus in runs), _(BONUS_WORDS[bonus].long))
@@ -121,7 +138,7 @@ def _score(_: Language) -> list[Paragraph]:
     ]
 
 
-def _advice(_: Language) -> list[Paragraph]:
+def _advice(_: Language, _keys: KeyTable) -> list[Paragraph]:
     return [
         Heading(_("Play where high numbers cross")),
         _("A cell on the lines of two or three high numbers is the likeliest to hold a fox."),
@@ -131,15 +148,15 @@ def _advice(_: Language) -> list[Paragraph]:
         _("A cell in the centre sees 35 others, and one on the edge only 27."),
         Heading(_("Keep notes")),
         _(
-            "A right click marks a cell with “no fox” or “maybe”. Marks are free, and a cell "
-            "marked “no fox” cannot be played by a slip."
+            "A right click marks a cell with “no fox” or “maybe”. Marks cost no moves or points, and a "
+            "cell marked “no fox” cannot be played by a slip."
         ),
         Heading(_("Do not take on too many")),
         _("With more than 40 foxes the game is mostly luck."),
     ]
 
 
-def _assistant(_: Language) -> list[Paragraph]:
+def _assistant(_: Language, _keys: KeyTable) -> list[Paragraph]:
     return [
         Heading(_("Radar and Hint")),
         _(
@@ -164,19 +181,4 @@ def _assistant(_: Language) -> list[Paragraph]:
             "games count in Records and in Statistics, which also shows the way to the lifetime "
             "bonuses."
         ),
-    ]
-
-
-def _keys(_: Language) -> list[Paragraph]:
-    return [
-        Term(_("Arrows"), _("Move the cursor; in a review, step through the moves")),
-        Term(_("Space, Enter"), _("Make a move")),
-        Term("M", _("Mark the cell: “no fox”, “maybe”, none")),
-        Term("Tab", _("Go to the next control")),
-        Term("F1", _("Rules")),
-        Term("F2", _("Deal again")),
-        Term("F3", _("Hint")),
-        Term("F4", _("Radar")),
-        Term("F5 – F8", _("Music: play, stop, previous, next")),
-        Term("F9", _("Review; Esc leaves it")),
     ]

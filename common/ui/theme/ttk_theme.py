@@ -134,7 +134,7 @@ def _tabs(look: Look) -> Settings:
 def _tick(look: Look, kind: str) -> Settings:
     glyph = glyphs.checkbox if kind == "Checkbutton" else glyphs.radio
     states = {
-        "disabled selected": glyph(look, FACE, SHADOW),
+        "disabled selected": glyph(look, LIGHT, BLACK),
         "disabled": glyph(look, FACE, None),
         "selected": glyph(look, WHITE, BLACK),
     }
@@ -147,6 +147,11 @@ def _tick(look: Look, kind: str) -> Settings:
         f"T{kind}": {
             "layout": [indicator, (f"{kind}.gap", {"side": "left"}), ("Button.focus", label)],
             "configure": {"padding": (look.line, 0)},
+            # A locked option must still be read, and those that are on stand out.
+            "map": {
+                "foreground": [("disabled", "selected", "#202020"), ("disabled", "#606060")],
+                "embossed": [("disabled", 0)],
+            },
         },
     }
 

@@ -1,0 +1,90 @@
+"""Help's pages on the keys and on the tools for reasoning. Both read the table of keys."""
+
+from enum import Enum
+
+from ...locale.language import Language
+from ...ui.dialogs.long_text import Heading, Paragraph, Term
+from ...ui.keyboard.names import on_mac
+from ...ui.keyboard.table import KeyTable, WindowAction
+from ..board_keys import BoardAction
+from ..keys import Command, ReviewAction
+
+_SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter", "Escape": "Esc"}
+_MOVES = BoardAction.LEFT, BoardAction.UP, BoardAction.RIGHT, BoardAction.DOWN
+_SWEEPS = tuple(BoardAction[f"SWEEP_{action.name}"] for action in _MOVES)
+
+
+def key_words(_: Language, keys: KeyTable, *actions: Enum) -> str:
+    """The keys of these actions as this system's keyboard names them: "Ctrl+← →", "⌘Z"."""
+    words, before = "", None
+    for action in actions:
+        for n, name in enumerate(keys[action]):
+            held, plus, key = name.rpartition("+")
+            prefix = "" if held == before and not n else held + plus
+            if on_mac():
+                prefix = prefix.replace("Ctrl+", "⌘").replace("Alt+", "⌥")
+            label = _("Space") if key == "space" else _SIGNS.get(key, key)
+            words, before = words + (", " if n else " ") + prefix + label, held
+    return words.strip()
+
+
+def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
+    def term(meaning: str, *actions: Enum) -> Term:
+        return Term(key_words(_, keys, *actions), meaning)
+
+    return [
+        term(_("Move the cursor"), *_MOVES),
+        term(_("Make a move"), BoardAction.PLAY),
+        term(_("Mark the cell, or pin its number"), BoardAction.MARK),
+        term(_("Cross out the cells on the way"), *_SWEEPS),
+        term(_("Cross out all that the number sees"), BoardAction.CROSS_SIGHT),
+        term(_("Undo"), Command.UNDO),
+        term(_("Redo"), Command.REDO),
+        Term("Tab", _("Go to the next control")),
+        term(_("Rules"), WindowAction.HELP),
+        term(_("Deal again"), WindowAction.NEW_GAME),
+        term(_("Hint"), Command.HINT),
+        term(_("Radar"), Command.RADAR),
+        term(_("Review"), Command.REVIEW),
+        term(_("Numbered game"), WindowAction.NUMBERED_GAME),
+        term(_("Records"), WindowAction.RECORDS),
+        term(_("Music: play, stop"), WindowAction.PLAY_MUSIC, WindowAction.STOP_MUSIC),
+        term(_("Music: previous, next"), WindowAction.PREVIOUS_TUNE, WindowAction.NEXT_TUNE),
+        term(_("Sound effects on and off"), WindowAction.SOUND_EFFECTS),
+        term(_("Full screen on and off"), WindowAction.FULL_SCREEN),
+        term(_("Close the game"), WindowAction.EXIT),
+        Heading(_("In a review")),
+        term(_("The move before"), ReviewAction.PREVIOUS),
+        term(_("The move after"), ReviewAction.NEXT),
+        term(_("To the start, to the end"), ReviewAction.FIRST, ReviewAction.LAST),
+        term(_("Leave the review"), ReviewAction.LEAVE),
+    ]
+
+
+def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
+    return [
+        Heading(_("Pin a number")),
+        _(
+            "A right click on a number, or {key}, keeps its lines of sight on the board, and "
+            "another takes them off. Up to three can be pinned at once.",
+            key=key_words(_, keys, BoardAction.MARK),
+        ),
+        Heading(_("Cross cells out")),
+        _(
+            "Drag with the right button, or use {sweep}, to mark each cell on the way “no fox”. "
+            "A middle click or Shift+click on a number, or {key}, crosses out all that it sees.",
+            sweep=key_words(_, keys, *_SWEEPS),
+            key=key_words(_, keys, BoardAction.CROSS_SIGHT),
+        ),
+        Heading(_("Let the numbers count")),
+        _(
+            "A number dims when your flags match it, and turns red when they are too many. "
+            "Numbers that can go stale do neither."
+        ),
+        Heading(_("Change your mind")),
+        _(
+            "{undo} undoes a mark, and in practice a move too. {redo} brings it back.",
+            undo=key_words(_, keys, Command.UNDO),
+            redo=key_words(_, keys, Command.REDO),
+        ),
+    ]
