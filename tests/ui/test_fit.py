@@ -21,6 +21,7 @@ CATALOGUE = read_po(SOURCE / "locale/ru.po")
 ALL_TEXTS = [text.replace("&", "") for key, forms in CATALOGUE.items() for text in (*key, *forms)]
 # Names of keys and files, and the sample players, are the same in both languages.
 LATIN = {"Enter", "Esc", "Tab", "Pause", "MIT", "Windows", "records", "dat", "bak"}
+LATIN |= {"Ctrl", "Alt", "Shift", "Home", "End"}
 LATIN |= {"Radio", "Tally", "ho"}
 
 

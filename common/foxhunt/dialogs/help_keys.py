@@ -38,6 +38,7 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         term(_("Mark the cell, or pin its number"), BoardAction.MARK),
         term(_("Cross out the cells on the way"), *_SWEEPS),
         term(_("Cross out all that the number sees"), BoardAction.CROSS_SIGHT),
+        term(_("Take off the pins"), Command.UNPIN),
         term(_("Undo"), Command.UNDO),
         term(_("Redo"), Command.REDO),
         Term("Tab", _("Go to the next control")),

@@ -1,6 +1,7 @@
 """The pictures of Help, drawn with the board's own tiles."""
 
 from collections.abc import Collection, Mapping
+from itertools import combinations
 
 from ...locale.language import Language
 from ...ui.dialogs.base import Dialog
@@ -102,18 +103,12 @@ def pins(easel: Easel) -> None:
 
 
 def radar(easel: Easel) -> None:
-    _, game = easel.language, _played({(1, 1), (4, 2)}, (1, 2), (3, 3))
+    _, moves = easel.language, [(1, 2), (3, 3), (2, 0)]
+    game = _played({(1, 1), (4, 3)}, *moves)
     # The two foxes of this small board may be in any two cells that give the same numbers.
     free = [cell for cell in SMALL_BOARD if cell not in game.numbers]
-    pairs = [
-        {one, other}
-        for one in free
-        for other in free
-        if one < other and _played({one, other}, *game.numbers).numbers == game.numbers
-    ]
-    percents = {
-        cell: round(100 * sum(cell in pair for pair in pairs) / len(pairs)) for cell in free
-    }
+    pairs = [p for p in combinations(free, 2) if _played({*p}, *moves).numbers == game.numbers]
+    percents = {cell: 100 * sum(cell in pair for pair in pairs) // len(pairs) for cell in free}
     easel.board(
         faces(game, {}, percents),
         _("Radar on a small board with two foxes: the warmer the cell, the likelier a fox."),

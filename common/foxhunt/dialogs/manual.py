@@ -148,8 +148,8 @@ def _advice(_: Language, _keys: KeyTable) -> list[Paragraph]:
         _("A cell in the centre sees 35 others, and one on the edge only 27."),
         Heading(_("Keep notes")),
         _(
-            "A right click marks a cell with “no fox” or “maybe”. Marks cost no moves or points, and a "
-            "cell marked “no fox” cannot be played by a slip."
+            "A right click marks a cell with “no fox” or “maybe”. Marks cost no moves or "
+            "points, and a cell marked “no fox” cannot be played by a slip."
         ),
         Heading(_("Do not take on too many")),
         _("With more than 40 foxes the game is mostly luck."),
@@ -160,14 +160,16 @@ def _assistant(_: Language, _keys: KeyTable) -> list[Paragraph]:
     return [
         Heading(_("Radar and Hint")),
         _(
-            "Radar shows each cell's chance of holding a fox, and Hint rings the best move. Both "
-            "know only what you have seen. Where exact chances would take too long, they are "
-            "estimated, and the window says so."
+            "Radar shows each cell's chance of holding a fox. Where exact chances take long, it "
+            "shows an estimate first, says so, and goes on counting. Hint rings the best move; "
+            "where a fox can be proved, it lights the numbers that prove it. Both know only what "
+            "you have seen."
         ),
         Heading(_("Review")),
         _(
-            "After a game, step through it: your move has a blue ring and the best one a green "
-            "ring. Par is the number of moves that the assistant needs on the same board."
+            "After a game, see its mistakes and step through it: your move has a blue ring and "
+            "the best one a green ring. Par is the number of moves that the assistant needs on "
+            "the same board."
         ),
         Heading(_("Numbered games and Today's hunt")),
         _(

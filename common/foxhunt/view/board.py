@@ -25,6 +25,8 @@ _STEPS = {
 _SWEEPS = {BoardAction[f"SWEEP_{action.name}"]: step for action, step in _STEPS.items()}
 _RINGS = {"best": "#00a020", "played": "#0030e0"}
 
+_State = tuple[Face, bool, bool]  # with whether the cell is tinted, and whether it is pressed
+
 
 class Board(tk.Canvas):
     """The hundred cells with their rulers. It tints what `sight` says the pointed cell sees.
@@ -64,7 +66,7 @@ class Board(tk.Canvas):
         self._stroke: Stroke | None = None
         self._button_down = self._focused = self._reviewing = self._keys_sweep = False
         self._spring = Spring(self, look, self._redraw)
-        self._drawn: dict[Cell, tuple[Face, bool, bool]] = {}
+        self._drawn: dict[Cell, _State] = {}
         self._overprints: dict[Cell, tuple[Overprint, list[int]]] = {}
         self._draw_frame(size)
         self._bind_input()
@@ -138,7 +140,6 @@ class Board(tk.Canvas):
 
     def _draw_frame(self, size: int) -> None:
         look, ruler = self._look, self._look.px(_RULER)
-        draw(self, look.edges((ruler, ruler, size, size), SUNKEN))
         for n in range(SIZE):
             middle, name = self.box((n, n))[0] + self._side // 2, cell_name((n, n))
             self.create_text(middle, ruler // 2, text=name[0], font=look.font(), fill="#404040")
@@ -153,18 +154,25 @@ class Board(tk.Canvas):
         self.create_rectangle(
             self.box(self.cursor), outline=BLACK, width=look.line, state="hidden", tags="cursor"
         )
+        draw(self, look.edges((ruler, ruler, size, size), SUNKEN))  # over the pinned lines' ends
         self.move_cursor(self.cursor)
 
     def _redraw(self) -> None:
         in_sight = self._sight(self._pointed) if self._pointed else ()
+        springing, pressed = self._spring.cell, self._button_down and self._pointed
+        tiles: dict[_State, tk.PhotoImage] = {}
+        changes = []
         for cell, shown in self.faces.items():
-            face = shown._replace(sprite=None, number=None) if cell == self._spring.cell else shown
-            state = face, cell in in_sight, self._button_down and cell == self._pointed
+            face = shown._replace(sprite=None, number=None) if cell == springing else shown
+            state = face, cell in in_sight, cell == pressed
             if state != (drawn := self._drawn.get(cell)):
-                self.itemconfigure(self._tiles[cell], image=tile(self._look, *state))
+                if state not in tiles:
+                    tiles[state] = tile(self._look, *state)
+                changes.append(f"{self} itemconfigure {self._tiles[cell]} -image {tiles[state]}")
                 if not drawn or face != drawn[0]:
                     self._overprint(cell, Overprint.of(face))
                 self._drawn[cell] = state
+        self.tk.eval("\n".join(changes))  # one call is much quicker than a hundred
 
     def _overprint(self, cell: Cell, new: Overprint) -> None:
         """Most cells have none, so its items come and go."""

@@ -1,6 +1,6 @@
 """How each cell of the board looks, worked out without Tk."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, IntEnum, auto
 from types import MappingProxyType
 from typing import NamedTuple
@@ -86,35 +86,31 @@ def faces(
     game: Game,
     marks: Mapping[Cell, Mark],
     percents: Mapping[Cell, int],
-    just_caught: Collection[Cell] = (),
     caught_by: Mapping[Cell, int] = MappingProxyType({}),
 ) -> Faces:
     """A hunt's board."""
     hottest, lacking = max([_LEAST_HOT, *percents.values()]), _lacking(game, marks)
-
-    def face(cell: Cell) -> Face:
-        if game.revealed and cell not in game.numbers:
-            fox = Sprite.SMALL_FOX if cell in game.hidden else None
-            return Face(open=True, sprite=fox, number=game.bearing(cell), faint=True)
-        if cell in just_caught:
-            return Face(open=True, caught=True, sprite=Sprite.FOX)
-        if cell not in game.numbers:
-            mark = _MARKS.get(marks.get(cell, Mark.NONE))
-            percent = percents.get(cell)
-            heat = (percent or 0) / hottest
-            return Face(shaded=cell in game.shaded, sprite=mark, percent=percent, heat=heat)
-        number = game.numbers[cell]
-        shown = Face(open=True, number=number, tally=_tally(number, lacking.get(cell)))
-        if cell not in game.foxes:
-            return shown
-        trace = Sprite.SMALL_FOX
-        if game.options.erase_foxes and not game.over:
-            trace = Sprite.PAW
-        elif game.options.erase_foxes and game.won:
-            trace = Sprite.FOX
-        return shown._replace(caught=True, sprite=trace, player=caught_by.get(cell))
-
-    return {cell: face(cell) for cell in CELLS}
+    # Most cells are plain, and share two faces: this runs at every click.
+    shown = dict.fromkeys(CELLS, Face()) | dict.fromkeys(game.shaded, Face(shaded=True))
+    for cell in marks.keys() | percents.keys():
+        mark, percent = _MARKS.get(marks.get(cell, Mark.NONE)), percents.get(cell)
+        heat = (percent or 0) / hottest
+        shown[cell] = Face(shaded=cell in game.shaded, sprite=mark, percent=percent, heat=heat)
+    for cell in CELLS if game.revealed else ():
+        fox = Sprite.SMALL_FOX if cell in game.hidden else None
+        shown[cell] = Face(open=True, sprite=fox, number=game.bearing(cell), faint=True)
+    trace = _trace(game)
+    for cell, number in game.numbers.items():
+        caught = cell in game.foxes
+        shown[cell] = Face(
+            open=True,
+            caught=caught,
+            sprite=trace if caught else None,
+            number=number,
+            tally=_tally(number, lacking.get(cell)),
+            player=caught_by.get(cell),
+        )
+    return shown
 
 
 def puzzle_faces(
@@ -164,6 +160,13 @@ def with_pins(
                 ray = Ray(pin, *((a > b) - (a < b) for a, b in zip(cell, origin, strict=True)))
                 shown[cell] = shown[cell]._replace(rays=(*shown[cell].rays, ray))
     return shown
+
+
+def _trace(game: Game) -> Sprite:
+    """What shows where a fox was caught. At the game's end even the erased ones come back."""
+    if not game.options.erase_foxes or game.revealed:
+        return Sprite.SMALL_FOX
+    return Sprite.FOX if game.won else Sprite.PAW
 
 
 def _lacking(game: Game, marks: Mapping[Cell, Mark]) -> dict[Cell, int]:

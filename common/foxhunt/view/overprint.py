@@ -63,8 +63,11 @@ class Overprint(NamedTuple):
 
     def _ray(self, canvas: tk.Canvas, look: Look, x: int, y: int, ray: Ray) -> list[int]:
         """Each pin keeps to a lane of its own, so that two on one line both show."""
-        half, lane = look.px(CELL) // 2, (0, 1, -1)[ray.pin] * look.px(3)
-        x, y = (x + lane, y) if ray.down else (x, y + lane)
+        half, lane = look.px(CELL) // 2, (0, 1, -1)[ray.pin]
+        if slope := ray.across * ray.down:
+            x, y = x + lane * look.px(1.5), y - slope * lane * look.px(1.5)
+        else:
+            x, y = (x + lane * look.px(3), y) if ray.down else (x, y + lane * look.px(3))
         spans = [(-1.0, 1.0)] if self.bare else [(-1, _STUB - 1), (1 - _STUB, 1)]
         return [
             canvas.create_line(

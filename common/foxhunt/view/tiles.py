@@ -1,6 +1,7 @@
 """The pictures of cells. Each is opaque, sprite and all: Tk blends alpha at every repaint."""
 
 import tkinter as tk
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...ui.theme.look import BLACK, FACE, SHADOW, WHITE, Look, copy, mix, paint
@@ -42,6 +43,7 @@ def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) 
     return look.made(_with_sprite, str(plate), face.sprite, lift)
 
 
+@lru_cache(maxsize=512)
 def coat(face: Face, in_sight: bool = False) -> _Coat:
     """A cell's colour, and that of the rim round it if it has one."""
     fill, rim = _plain_coat(face)
@@ -54,7 +56,8 @@ def coat(face: Face, in_sight: bool = False) -> _Coat:
         return _Coat(fill, rim)
     if face.percent:
         return _Coat(mix(fill, WHITE, 0.5), rim)
-    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, 0.55), rim)
+    share = 0.27 if face.shaded else 0.55  # a shaded cell stays darker than an unopened one
+    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, share), rim)
 
 
 def _plain_coat(face: Face) -> _Coat:
