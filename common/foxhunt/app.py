@@ -20,6 +20,7 @@ from ..ui.shell import Shell
 from ..ui.theme.look import Look
 from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
+from .board_keys import BoardAction
 from .grid import Cell
 from .keys import Command, key_table
 from .modes.base import Mode
@@ -123,6 +124,8 @@ class App(Shell):
         if fresh:
             self.board.skip()
         if on_board or name == "Escape":
+            if fresh and (name == "Escape" or self.keys.action(name, BoardAction)):
+                self.mode.skip()
             commands = self.mode.commands().items()
             if run := next((run for a, run in commands if name in self.keys.get(a, ())), None):
                 run()

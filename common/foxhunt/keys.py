@@ -24,6 +24,8 @@ class Command(Enum):
 class ReviewAction(Enum):
     PREVIOUS = auto()
     NEXT = auto()
+    PREVIOUS_MISTAKE = auto()
+    NEXT_MISTAKE = auto()
     FIRST = auto()
     LAST = auto()
     LEAVE = auto()
@@ -42,6 +44,8 @@ def key_table() -> KeyTable:
             Command.UNPIN: ("Escape",),
             ReviewAction.PREVIOUS: ("Left",),
             ReviewAction.NEXT: ("Right", "space"),
+            ReviewAction.PREVIOUS_MISTAKE: ("Up",),
+            ReviewAction.NEXT_MISTAKE: ("Down",),
             ReviewAction.FIRST: ("Home",),
             ReviewAction.LAST: ("End",),
             ReviewAction.LEAVE: ("Escape",),

@@ -101,6 +101,9 @@ class Mode(ABC):
         """The cells to tint while the pointer is on this one."""
         return Options().sight(cell)
 
+    def skip(self) -> None:
+        """Esc or one of the board's keys is about to be acted on, so a celebration should end."""
+
     def enter(self) -> None:
         """The mode has come on the screen, perhaps not for the first time."""
 

@@ -15,13 +15,14 @@ from ..settings import ASK_BEFORE_REVEAL
 from ..state.attempt import Mark
 from ..state.keeper import Keeper
 from ..view import texts
-from ..view.cell_looks import faces
+from ..view.cell_looks import faces, with_hint
 from ..view.panel import Orders, Panel
 from ..view.screen import Display, Screen, SidePanel
 from ..view.status_bars import Button, game_counts
 from .assistant import Assistant
 from .base import Commands, Host
 from .reasoning import Change, ReasoningMode
+from .win import Win
 
 _MOVES_WORTH_ASKING = 5
 
@@ -37,7 +38,8 @@ class HuntMode(ReasoningMode):
         super().__init__(host)
         self.keeper = keeper
         self._slices = host.new_slices()
-        self.assistant = Assistant(self._slices.start, host.show)
+        self.assistant = Assistant(self._slices.start, host.show, host.new_timer)
+        self.win = Win(host, keeper)
         self._take_up_hunt()
 
     # What a kind of hunt may change.
@@ -61,11 +63,21 @@ class HuntMode(ReasoningMode):
         return texts.game_note(self.host.language, self.keeper.hunt)
 
     def buttons(self) -> list[Button]:
-        return (
-            [(self.host.language("Review"), self.review)]
-            if self._can_review()
-            else self.tool_buttons()
-        )
+        _ = self.host.language
+        if not self._can_review():
+            return self.tool_buttons()
+        result = [(_("Result"), self.win.open)] if self.keeper.hunt.game.won else []
+        return [*result, (_("Review"), self.review)]
+
+    def verdict(self) -> list[str]:
+        """Lines for the card of a win, in place of the usual praise."""
+        return []
+
+    def result_text(self) -> str:
+        """What Copy result puts on the clipboard."""
+        from ..view.result_text import hunt_result
+
+        return hunt_result(self.host.language, self.keeper.hunt, daily=False, par=self.win.par)
 
     def help_question(self) -> Message:
         """What is asked before the first use of Radar or Hint in a hunt that counts."""
@@ -86,15 +98,18 @@ class HuntMode(ReasoningMode):
     def display(self) -> Display:
         _, hunt, assistant = self.host.language, self.keeper.hunt, self.assistant
         assistant.follow(hunt.game)
-        best, reason = assistant.hint or (None, None)
+        shown, hint = self.pinned(faces(hunt.game, hunt.marks, assistant.percents)), assistant.hint
+        if hint:
+            shown = with_hint(shown, lit=hint.numbers, empty=hint.empty - hunt.game.shaded)
         return Display(
-            self.pinned(faces(hunt.game, hunt.marks, assistant.percents)),
+            shown,
             game_counts(_, hunt.game),
             self.headline(),
             self.buttons(),
-            _(reason) if reason else self.status(),
+            _(hint.reason) if hint else self.status(),
             self.note(),
-            best=best,
+            best=hint.cell if hint else None,
+            card=self.win.card(self._card_buttons(), self.verdict()) if self.win.is_open else None,
         )
 
     def commands(self) -> Commands:
@@ -105,6 +120,8 @@ class HuntMode(ReasoningMode):
             commands[Command.RADAR] = partial(self._assist, self._switch_radar)
         if self._can_review():
             commands[Command.REVIEW] = self.review
+        if self.keeper.hunt.game.won:
+            commands[Command.COPY_RESULT] = self._copy_result
         return commands
 
     def is_on(self, command: Enum) -> bool:
@@ -112,7 +129,9 @@ class HuntMode(ReasoningMode):
 
     def play(self, cell: Cell) -> None:
         hunt = self.keeper.hunt
-        if hunt.ruled_out(cell):
+        if self.win.is_open:  # A double click on the last fox does not keep the card from coming.
+            self.skip()
+        elif hunt.ruled_out(cell):
             self.host.jukebox.effects.play(Effect.REFUSED)
             self.host.say(
                 Message(
@@ -145,7 +164,17 @@ class HuntMode(ReasoningMode):
     def sight(self, cell: Cell) -> frozenset[Cell]:
         return self.keeper.hunt.game.options.in_force().sight(cell)
 
+    def skip(self) -> None:
+        if self.finished:
+            self.win.close()
+            self.host.show()
+
+    def save(self) -> None:
+        if self.assistant.count:
+            self.assistant.count.drop()
+
     def leave(self) -> None:
+        self.win.close()
         self._slices.stop()
         self.assistant.forget()
 
@@ -168,10 +197,12 @@ class HuntMode(ReasoningMode):
     def review(self) -> None:
         from .review import ReviewMode
 
-        self.host.enter(ReviewMode(self.host, self, self.keeper.hunt.game))
+        self.host.enter(ReviewMode(self.host, self, self.keeper.hunt.game, self.win.par))
 
     def _take_up_hunt(self) -> None:
         """A hunt may come with moves already made, and those can be undone too."""
+        self.win.close()
+        self.win.par = None
         self.clear_tools()
         for move in self.keeper.hunt.game.history:
             self.remember(self._move_change(move.cell, Mark.NONE))
@@ -197,10 +228,22 @@ class HuntMode(ReasoningMode):
             sound(Effect.BEARING, move.bearing)
         if game.won:
             sound(Effect.RECORD if keeper.place else Effect.WIN)
+            self.win.begin()
             self.ended()
         host.say(None)
         if move.caught and host.screen.board.faces[cell].caught:
             host.screen.board.spring(cell, run)
+
+    def _card_buttons(self) -> list[Button]:
+        _ = self.host.language
+        return [
+            (_("&Again!").replace("&", ""), self.again),
+            (_("Review"), self.review),
+            (_("Copy result"), self._copy_result),
+        ]
+
+    def _copy_result(self) -> None:
+        self.host.copy(self.result_text())
 
     def _can_review(self) -> bool:
         game = self.keeper.hunt.game

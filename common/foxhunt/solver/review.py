@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from ..grid import Cell
 from ..rules import Game, rewound
-from . import Chances, advice, thinking
+from . import Chances, advice, percent, thinking
+
+_WEAK = 2 / 3  # A move with no more than this share of the best chance is a mistake.
 
 
 class Step(NamedTuple):
@@ -30,20 +32,28 @@ class Step(NamedTuple):
         """The cell was proven empty, or open already."""
         return self.chance == 0
 
+    @property
+    def is_best(self) -> bool:
+        """No cell showed a higher percentage. A move that ties for best is the best."""
+        return percent(self.chance) == percent(self.best_chance)
+
+    @property
+    def mistake(self) -> bool:
+        return not self.is_best and self.chance <= _WEAK * self.best_chance
+
 
 class Review:
     """The review of an ended game, filled in as `work()` is run.
 
-    `steps` grows to one for each move. Then comes `par`: the moves that the solver needs on the
-    same board with the same options.
+    `steps` grows to one for each move. Then comes `par`, unless it is known already.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, par: int | None = None) -> None:
         if not game.over:
             raise ValueError("only a game that has ended can be reviewed")
         self._game = game
         self.steps: list[Step] = []
-        self.par: int | None = None
+        self.par = par
 
     def work(self) -> Generator[None, None, None]:
         """Work in short slices. A new call takes up the steps where the last one was dropped."""
@@ -51,12 +61,17 @@ class Review:
             chances, best = yield from _judging(rewound(self._game, len(self.steps)))
             self.steps.append(Step(move.cell, move.caught, chances, best))
             yield
+        if self.par is None:
+            self.par = yield from finding_par(self._game)
 
-        solved = rewound(self._game, 0)
-        while not solved.won:
-            _, best = yield from _judging(solved)
-            solved.probe(best)
-        self.par = solved.moves
+
+def finding_par(game: Game) -> Generator[None, None, int]:
+    """The moves that the solver needs on this game's board, with its options."""
+    solved = rewound(game, 0)
+    while not solved.won:
+        _, best = yield from _judging(solved)
+        solved.probe(best)
+    return solved.moves
 
 
 def _judging(game: Game) -> Generator[None, None, tuple[Chances, Cell]]:

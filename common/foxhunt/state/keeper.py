@@ -56,6 +56,14 @@ class Keeper:
         """Where the hunt just won stands in its table."""
         return table(self.records, self.hunt.foxes).place(self.record)
 
+    @property
+    def best_before(self) -> int | None:
+        """This name's fewest moves in the table for the hunt's count, apart from the hunt itself."""
+        name = self.record.name if self.record else self.name.strip()
+        entries = enumerate(table(self.records, self.hunt.foxes).entries(), 1)
+        place = self.place
+        return next((old.moves for n, old in entries if old.name == name and n != place), None)
+
     def set_name(self, name: str) -> None:
         self.settings[PLAYER] = name
 

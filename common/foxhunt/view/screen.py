@@ -10,6 +10,7 @@ from ...ui.keyboard.mnemonics import Shortcuts
 from ...ui.theme.look import Look
 from ..grid import Cell
 from .board import Board
+from .card import Card, CardView
 from .cell_looks import Face
 from .status_bars import Button, Count, Counters, Status, Strip
 
@@ -25,6 +26,7 @@ class Display(NamedTuple):
     note: str  # what kind of game this is, in two short lines at most
     best: Cell | None = None  # has a green ring
     played: Cell | None = None  # has a blue ring, in place of the cursor
+    card: Card | None = None  # lies on the board
 
 
 class SidePanel(ttk.Frame):
@@ -63,6 +65,7 @@ class Screen(ttk.Frame):
     ) -> None:
         super().__init__(look.root, name="game")
         self.look, self.language, px = look, language, look.px
+        self.card: CardView | None = None
         self.counters = Counters(self, look)
         self.board = Board(
             self, look, player.play, player.mark, player.sight, player.sweep, player.cross_sight
@@ -104,3 +107,13 @@ class Screen(ttk.Frame):
         self.counters.show(display.counts)
         self.strip.show(display.headline, display.buttons)
         self.status.show(display.status, display.note)
+        self._show_card(display.card)
+
+    def _show_card(self, card: Card | None) -> None:
+        if card and self.card:
+            self.card.show(card)
+        elif card:
+            self.card = CardView(self, self.look, self.board, card)
+        elif self.card:
+            self.card.destroy()
+            self.card = None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...locale.language import Language
 from ...locale.message import Message
 from ..grid import cell_name
-from ..rules import Move
-from ..scoring import MILESTONES, Bonus
+from ..rules import Game, Move
+from ..scoring import MILESTONES, POINTS, Bonus
 from ..state.attempt import Hunt
 
 # In the order of the fields of Options.
@@ -78,6 +78,27 @@ def itemised(_: Language, move: Move) -> str:
     return f"{cell_name(move.cell)}: {', '.join(items)}{total}"
 
 
+def points_by_kind(_: Language, game: Game) -> list[tuple[str, str]]:
+    """Where a game's points came from, in five lines at most, and then their sum."""
+    kinds = {
+        _("Catches"): {Bonus.CATCH},
+        _("In a row"): {Bonus.RUN, Bonus.RUN_FROM_START},
+        _("Bonuses"): {bonus for bonus in Bonus if POINTS[bonus] > 0},
+        _("Moves"): {Bonus.MOVE},
+        _("Options"): set(Bonus),
+    }
+    sums = dict.fromkeys(kinds, 0)
+    for move in game.history:
+        for bonus, points in move.points.items():
+            sums[next(name for name, kind in kinds.items() if bonus in kind)] += points
+    lines = [(name, signed(points)) for name, points in sums.items() if points]
+    return [*lines, (_("In all"), signed(game.score).removeprefix("+"))]
+
+
+def won_in(_: Language, game: Game) -> str:
+    return _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
+
+
 def status(_: Language, hunt: Hunt, wants_name: bool = False, set_aside: bool = False) -> str:
     """The last move's points or how to begin, under anything that the player should know first."""
     game, lines = hunt.game, []
@@ -100,7 +121,7 @@ def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None
     """How the game stands, or what kind of chances the board shows."""
     game = hunt.game
     if game.won:
-        won = _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
+        won = won_in(_, game)
         return f"{won} {_('Record No. {n}.', n=place)}" if place else won
     if game.revealed:
         return _("The board is revealed.")

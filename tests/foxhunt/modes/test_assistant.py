@@ -5,6 +5,7 @@ import pytest
 from common.foxhunt.modes.assistant import Assistant
 from common.foxhunt.rules import Game
 from common.foxhunt.solver import best_move, finish
+from common.ui.timer import Timer
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def work():
 
 @pytest.fixture
 def assistant(work):
-    return Assistant(work.append, answered=lambda: None)
+    return Assistant(work.append, answered=lambda: None, new_timer=lambda action: Timer(None, action))
 
 
 def test_nothing_is_worked_out_until_it_is_asked_for(assistant, game, work):
