@@ -1,6 +1,7 @@
 """The [foxhunt] section of settings.ini."""
 
-from ..storage.settings import flag, number
+from ..settings import PLAYER
+from ..storage.settings import Setting, flag, number
 from .rules import FOX_COUNTS
 
 FOXES = number("foxhunt", "foxes", 5, FOX_COUNTS, "How many foxes hide, from 1 to 99")
@@ -18,4 +19,6 @@ ASK_BEFORE_REVEAL = flag(
     "foxhunt", "ask_before_reveal", True, "Ask before revealing a scored game of 5 moves or more"
 )
 MUSIC = flag("foxhunt", "music", False, "Start with the music playing")
-SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, ASK_BEFORE_REVEAL, MUSIC)
+OPPONENT = number("foxhunt", "opponent", 1, range(4), "In a duel: 0 for a person, or the computer's strength from 1 to 3")
+SECOND_PLAYER = Setting("foxhunt", "second_player", "", "In a duel: the second player's name", PLAYER.parse, plain=True)
+SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, ASK_BEFORE_REVEAL, MUSIC, OPPONENT, SECOND_PLAYER)

@@ -293,6 +293,7 @@ def test_review_steps_through_an_ended_game_and_finds_par(open_game):
     win(stage)
     stage.choose("&Game", "Revie&w")
     stage.wait(lambda: "Par is" in stage.app.screen.status.text)
+    stage.tap("Right")
     assert counters(stage) == [0, 0, 5]
     stage.tap(*["Right"] * moves)
     stage.click(stage.app.screen.strip.buttons[0])
@@ -383,6 +384,15 @@ def test_a_numbered_games_fox_count_is_not_remembered(stage):
     stage.fill(stage.controls(ttk.Spinbox)[0], "40")
     stage.tap("Return", "Alt-d")
     assert (stage.app.screen.panel.count.get(), game_of(stage).foxes) == ("40", deal(7, 40))
+    stage.tap("F2")
+    assert (stage.app.screen.panel.count.get(), game_of(stage).left) == ("5", 5)
+
+
+@pytest.mark.parametrize("keys", [["1", "0", "0"], ["End", "BackSpace", "BackSpace"]])
+def test_a_bad_count_typed_in_a_numbered_game_changes_no_remembered_count(stage, keys):
+    stage.app.classic.choose(7, 40)
+    stage.tap("Alt-f", *keys, "Return")
+    assert game_of(stage).foxes == deal(7, 40)
     stage.tap("F2")
     assert (stage.app.screen.panel.count.get(), game_of(stage).left) == ("5", 5)
 

@@ -18,6 +18,21 @@ def click_cell(stage: Stage[foxhunt.App], cell: Cell, button: int = 1) -> None:
     stage.click(stage.app.board, ((left + right) // 2, (top + bottom) // 2), button)
 
 
+def drag(stage: Stage[foxhunt.App], start: Cell, end: Cell) -> None:
+    """With the right button."""
+    board = stage.app.board
+    for event, cell in (("ButtonPress-3", start), ("Motion", end), ("ButtonRelease-3", end)):
+        left, top, right, bottom = board.box(cell)
+        board.event_generate(f"<{event}>", x=(left + right) // 2, y=(top + bottom) // 2)
+    stage.update()
+
+
+def wait_for_card(stage: Stage[foxhunt.App]) -> None:
+    """Until a card lies on the board with all its figures worked out."""
+    screen = stage.app.screen
+    stage.wait(lambda: screen.card and all(f.value != "…" for f in screen.card.card.figures))
+
+
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     app, session = stage.app, stage.app.session
     panel = app.screen.panel
@@ -49,8 +64,10 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     click_cell(stage, free[0], button=3)
     play(99)
     yield "won"
+    wait_for_card(stage)
+    yield "win-card"
     stage.choose("&Game", "Revie&w")
-    stage.tap("Right", "Right", "Right")
+    stage.tap("Right", "Right", "Right", "Right")
     stage.wait(lambda: "…" not in app.screen.status.text)
     yield "review"
     stage.tap("Escape")
@@ -89,6 +106,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.fill(panel.name, "")
     stage.fill(panel.count, "2")
     play(99)
+    wait_for_card(stage)
     yield "nameless"
     stage.choose("&Help", "&Rules…")
     for page in ("&Rules", "O&ptions", "&Score", "&Advice", "Ass&istant", "&Keys"):

@@ -16,7 +16,7 @@ _POLL_MS = 50
 
 
 class Hint(NamedTuple):
-    """The cell to play and why. A proof has `numbers` to light, and cells that they show `empty`."""
+    """A cell to play, and why. A proof has `numbers` to light, which show cells to be `empty`."""
 
     cell: Cell
     reason: Message

@@ -30,6 +30,7 @@ class Host(Protocol):
     jukebox: Jukebox
     language: Language
     screen: Screen
+    mode: "Mode"
 
     def enter(self, mode: "Mode") -> None:
         """Make this the mode on the screen, and give the board the focus."""

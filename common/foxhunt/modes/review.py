@@ -43,7 +43,7 @@ class ReviewMode(Mode):
     def display(self) -> Display:
         _ = self.host.language
         buttons: list[Button] = [("<", partial(self._go, -1)), (">", partial(self._go, 1))]
-        if self._mistakes:
+        if self._mistakes or not self._judged:
             buttons.append((_("Mistake »"), partial(self._jump, 1)))
         buttons.append((_("Done"), self._finish))
         plain = Display(
@@ -170,12 +170,10 @@ class ReviewMode(Mode):
             return plain._replace(status=f"{_('Thinking…')}\n{self._about_game(_)}")
         step = steps[self.index]
         percents = {cell: percent(chance) for cell, chance in step.chances.by_cell.items()}
-        if not step.chances.exact:
-            headline = _("{move}, estimated", move=headline)
+        doubt = "" if step.chances.exact else _("These chances are estimates.")
         return plain._replace(
             faces=faces(self._position, {}, percents),
-            headline=headline,
-            status=f"{self._about_move(_, step)}\n{self._about_game(_)}",
+            status=f"{self._about_move(_, step)}\n{self._about_game(_)} {doubt}".strip(),
             best=step.cell if step.is_best else step.best,
         )
 

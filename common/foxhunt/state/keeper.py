@@ -58,7 +58,7 @@ class Keeper:
 
     @property
     def best_before(self) -> int | None:
-        """This name's fewest moves in the table for the hunt's count, apart from the hunt itself."""
+        """This name's fewest moves in the table for the hunt's count, apart from this hunt."""
         name = self.record.name if self.record else self.name.strip()
         entries = enumerate(table(self.records, self.hunt.foxes).entries(), 1)
         place = self.place
@@ -80,7 +80,8 @@ class Keeper:
         self.save()
 
     def take_back(self) -> None:
-        """Undo the last move, which only a hunt that does not count may do."""
+        """Undo the last move, which only a hunt that does not count may do. It is help."""
+        self.hunt.assisted = True
         self.hunt.game = rewound(self.hunt.game, self.hunt.game.moves - 1)
         self.save()
 

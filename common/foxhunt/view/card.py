@@ -100,10 +100,11 @@ class CardView(tk.Canvas):
         bottom = top + px(40)
         fox = look.sprite("foxhunt", Sprite.FOX)
         self.create_image(self._left + px(15), (top + bottom) // 2, image=fox)
-        start = self._left + px(35)
-        step = (self._right + px(3) - start) // len(figures)
-        for n, (caption, value, golden) in enumerate(figures):
-            box = start + n * step, top, start + (n + 1) * step - px(3), bottom
+        x, widths = self._left + px(35), [look.font().measure(f.caption) for f in figures]
+        spare = (self._right + px(3) - x - sum(widths)) // len(figures)
+        for (caption, value, golden), width in zip(figures, widths, strict=True):
+            box = x, top, x + width + spare - px(3), bottom
+            x += width + spare
             draw(self, [(box, _GOLD if golden else WHITE), *look.edges(box, SUNKEN[:1])])
             write = partial(self.create_text, (box[0] + box[2]) // 2, anchor="n")
             write(top + px(2), text=value, font=look.font(18, bold=True), fill=SELECTION)

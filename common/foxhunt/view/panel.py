@@ -72,6 +72,8 @@ class Panel(SidePanel):
             self._settle_count()
             if self._foxes.get() != str(keeper.foxes):
                 self._foxes.set(str(keeper.foxes))
+        if plain_name(self._player.get()) != keeper.name:  # Another mode has changed it.
+            self._player.set(keeper.name)
         self._showing = False
         _enable(self.count, not locked)
         for box, tick, on, name in zip(
@@ -152,7 +154,8 @@ class Panel(SidePanel):
         return frame
 
     def _name_typed(self) -> None:
-        self._orders.set_name(plain_name(self._player.get()))
+        if not self._showing:
+            self._orders.set_name(plain_name(self._player.get()))
 
     def _settle_count(self) -> None:
         self._count_before_typing = self._keeper.foxes

@@ -20,7 +20,9 @@ def work():
 
 @pytest.fixture
 def assistant(work):
-    return Assistant(work.append, answered=lambda: None, new_timer=lambda action: Timer(None, action))
+    return Assistant(
+        work.append, answered=lambda: None, new_timer=lambda action: Timer(None, action)
+    )
 
 
 def test_nothing_is_worked_out_until_it_is_asked_for(assistant, game, work):
