@@ -19,6 +19,14 @@ ASK_BEFORE_REVEAL = flag(
     "foxhunt", "ask_before_reveal", True, "Ask before revealing a scored game of 5 moves or more"
 )
 MUSIC = flag("foxhunt", "music", False, "Start with the music playing")
-OPPONENT = number("foxhunt", "opponent", 1, range(4), "In a duel: 0 for a person, or the computer's strength from 1 to 3")
-SECOND_PLAYER = Setting("foxhunt", "second_player", "", "In a duel: the second player's name", PLAYER.parse, plain=True)
+OPPONENT = number(
+    "foxhunt",
+    "opponent",
+    1,
+    range(4),
+    "In a duel: 0 for a person, or the computer's strength from 1 to 3",
+)
+SECOND_PLAYER = Setting(
+    "foxhunt", "second_player", "", "In a duel: the second player's name", PLAYER.parse, plain=True
+)
 SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, ASK_BEFORE_REVEAL, MUSIC, OPPONENT, SECOND_PLAYER)
