@@ -130,6 +130,10 @@ class Solving:
         """How many foxes each clue lacks by the marks: 0 if it is met, less if it is exceeded."""
         return {source: clue.foxes for source, clue in self._clues().items()}
 
+    def unmarked(self, cell: Cell) -> frozenset[Cell]:
+        """The cells on a bearing's lines that are still to be settled."""
+        return sight(cell, True, True).difference(self.marks, self.puzzle.numbers)
+
     def wrong_mark(self) -> WrongMark | None:
         """The oldest wrong mark, since the later ones may only follow from it."""
         for cell, fox in self.marks.items():

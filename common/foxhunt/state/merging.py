@@ -5,7 +5,12 @@ from ...storage.merging.rules import Counts, Entries, Rules, Unfinished, fuller,
 from ...storage.ranking import merge_tables
 from ..rules import FOX_COUNTS
 from .attempt import Hunt
+from .match import DUEL_TAG, unpack_duel
+from .names import NAMES_TAG, merge_names
 from .records import Record
+from .shelf import SHELF_TAG, merge_shelves
+from .sitting import TAUGHT_TAG
+from .standings import DUELS, PUZZLES
 
 _TABLE = Entries(Message("Fox Hunt records"), merge_tables(Record.read))
 _TALLY = Counts(fuller("II"))  # by games, then by wins
@@ -16,9 +21,20 @@ def _progress(data: bytes) -> tuple[int, int]:
     return hunt.number, len(hunt.game.history)
 
 
+def _duel_progress(data: bytes) -> tuple[int, int]:
+    _opponent, duel = unpack_duel(data)
+    return duel.number, len(duel.game.history)
+
+
 RULES: Rules = {
     **{f"FR{foxes:02}": _TABLE for foxes in FOX_COUNTS},
     **{f"FS{foxes:02}": _TALLY for foxes in FOX_COUNTS},
     "FLIF": Counts(greatest("4Q")),
     "FGAM": Unfinished(Message("Fox Hunt"), _progress),
+    NAMES_TAG: Counts(merge_names),
+    TAUGHT_TAG: Counts(greatest("B")),
+    PUZZLES.tag: Entries(Message("Puzzle results"), PUZZLES.merge),
+    SHELF_TAG: Entries(Message("Saved puzzles"), merge_shelves),
+    DUELS.tag: Entries(Message("Duel results"), DUELS.merge),
+    DUEL_TAG: Unfinished(Message("Duel"), _duel_progress),
 }

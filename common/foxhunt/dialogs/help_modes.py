@@ -1,0 +1,76 @@
+"""The pages of Help on puzzles and on the duel."""
+
+from ...locale.language import Language
+from ...ui.dialogs.long_text import Heading, Paragraph, Term
+from ...ui.keyboard.names import accelerator
+from ...ui.keyboard.table import KeyTable
+from ..keys import Command
+from ..view.puzzle_panel import grade_name
+
+
+def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
+    steps = {
+        "easy": _(
+            "Five foxes, one number at a time. If it lacks no foxes, its other cells are empty. "
+            "If it lacks as many as it has unmarked cells, they are all foxes."
+        ),
+        "medium": _(
+            "Seven foxes. Compare two numbers too: if one lacks two more than the other, and has "
+            "just two cells that the other does not see, those are foxes, and what only the other "
+            "sees is empty."
+        ),
+        "hard": _(
+            "Eight foxes. Also suppose a fox in a cell: if the numbers that it fills leave another "
+            "too little room, the cell is empty."
+        ),
+    }
+    return [
+        Heading(_("Puzzles")),
+        _(
+            "Game → Puzzle shows some bearings and the number of foxes. No cell is opened: you "
+            "mark where the foxes are. There is just one solution, and it needs no guess."
+        ),
+        _(
+            "A left click or Space puts a fox, and a right click or M crosses out a cell. A click "
+            "on a number that lacks no foxes crosses out the rest of its lines; on any other "
+            "number it shows the lines, and says what is lacking."
+        ),
+        Heading(_("The three grades")),
+        *(Term(grade_name(_, grade), text) for grade, text in steps.items()),
+        _("The count of foxes left is a clue too, which sees the whole board."),
+        Heading(_("Hints and results")),
+        _(
+            "Hint ({key}) points out a wrong mark, or else lights the clues of the simplest next "
+            "step. A second press takes the step and says why.",
+            key=accelerator(keys[Command.HINT][0]),
+        ),
+        _(
+            "Each name has, for each grade, a count of puzzles solved and a best time without "
+            "hints. An unfinished puzzle waits: choose its grade to go on. One chosen by number "
+            "is practice."
+        ),
+    ]
+
+
+def duel_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
+    return [
+        Heading(_("Duel")),
+        _(
+            "In Game → Duel two players take turns on one board with nine foxes and the usual "
+            "options. Both see every bearing, so a move that tells much tells it to your opponent "
+            "first."
+        ),
+        _(
+            "A catch earns another turn, and the first to five foxes wins. The players begin in "
+            "turn, and the panel keeps the tally of games. A green ring shows the last move."
+        ),
+        Heading(_("Computer")),
+        _("The computer sees only what you see, and lights its cell before it opens it."),
+        Term(_("Novice"), _("Opens any cell that no 0 rules out.")),
+        Term(_("Hunter"), _("Opens one of the cells that the numbers favour most.")),
+        Term(_("Master"), _("Works out the chances as Radar does, and opens the likeliest cell.")),
+        _(
+            "Each name's wins and losses against each strength are kept. An unfinished duel waits "
+            "until you choose Duel again."
+        ),
+    ]
