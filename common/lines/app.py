@@ -11,7 +11,7 @@ from ..flags import Flags
 from ..storage.store import Store
 from ..ui.background_task import BackgroundTask
 from ..ui.keyboard.events import Key
-from ..ui.keyboard.table import WindowAction
+from ..ui.keyboard.table import KeyTable, WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
@@ -45,7 +45,8 @@ class App(Shell):
         return self.language("Lines")
 
     def __init__(self, look: Look, store: Store, flags: Flags) -> None:
-        super().__init__(look, store, flags, key_table())
+        super().__init__(look, store, flags, KeyTable())
+        self.keys.update(key_table(self.settings, self.tell))
         self.session = Session(self.store)
         self._set_aside: Mode | None = None  # the mode that waits while another visits
         self.mode: Mode = (
@@ -79,13 +80,21 @@ class App(Shell):
 
     def menus(self) -> list[Menu]:
         _, keys = self.language, self.keys
+
+        def leaving(command: Callable[[], object]) -> Callable[[], None]:
+            return lambda: self.mode.before_leaving(command)
+
         game = [
-            Item(_("&New game"), self.ask_new_game, keys[WindowAction.NEW_GAME]),
+            Item(_("&New game"), leaving(self.ask_new_game), keys[WindowAction.NEW_GAME]),
             Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("&Import records"), self.import_records),
             None,
-            Item(_("Nu&mbered game"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
-            Item(_("&Back to my game"), self._go_back, enabled=lambda: not self.mode.is_own_game),
+            Item(_("Nu&mbered game"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
+            Item(
+                _("&Back to my game"),
+                leaving(self._go_back),
+                enabled=lambda: not self.mode.is_own_game,
+            ),
             Item(_("&Demo"), self._start_demo),
             None,
             Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
@@ -96,7 +105,11 @@ class App(Shell):
             None,
             *self.view_menus(),
         ]
-        options = [Item(_("&Level"), self._edit_level), Item(_("&Music"), self.edit_playlist)]
+        options = [
+            Item(_("&Level"), self._edit_level),
+            Item(_("&Music"), self.edit_playlist),
+            self.jukebox.effects.menu_item(_, keys, self.tell),
+        ]
         manual = [
             Item(_("&Rules"), self._show_rules, keys[WindowAction.HELP]),
             Item(_("&About"), self.show_about),
@@ -271,7 +284,7 @@ class App(Shell):
         self.visit(Demonstration(self))
 
     def _show_winners(self, min_run: int | None = None) -> None:
-        from .dialogs.forms import show_winners
+        from .dialogs.winners import show_winners
 
         self.store.records.refresh()
         dialog = self.open_dialog()

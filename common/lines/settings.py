@@ -1,10 +1,17 @@
-"""The [lines] section of settings.ini."""
+"""The [lines], [versus] and [keys] sections of settings.ini."""
 
+from typing import Any
+
+from ..key_spelling import read_keys, write_keys
+from ..settings import PLAYER
 from ..storage.ini import without_comment
-from ..storage.settings import Setting, flag, number, percentage
+from ..storage.settings import Setting, choice, flag, number, percentage
+from .key_repeat import FIRST_REPEAT_MS, REPEAT_MS
 from .levels import LEVELS, MIN_RUNS
 
 BACKGROUNDS = range(1, 21)
+REPEAT_DELAYS = range(50, 1001)
+REPEAT_PERIODS = range(10, 501)
 
 
 def _parse_background(text: str) -> int | str:
@@ -25,6 +32,20 @@ def _transparency(key: str, default: int, what: str) -> Setting[int]:
     return percentage("lines", key, default, f"Transparency of {what}, from 0 to 100")
 
 
+def _keys(prefix: str, whose: str, *defaults: str) -> tuple[Setting[tuple[str, ...]], ...]:
+    """One player's steering keys. Only the first setting has a comment, which serves for all."""
+    names = ("left", "right", "down", "turn", "turn_back", "drop")
+    comments = (f"{whose}. Each line names up to four keys", *[""] * 5)
+    return tuple(
+        Setting("keys", prefix + name, read_keys(keys), comment, read_keys, write_keys)
+        for name, keys, comment in zip(names, defaults, comments, strict=True)
+    )
+
+
+def _milliseconds(key: str, default: int, allowed: range, what: str) -> Setting[int]:
+    return number("keys", key, default, allowed, f"{what}, from {allowed[0]} to {allowed[-1]} ms")
+
+
 START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")
 PAUSE_AT_LEVEL_START = flag("lines", "pause_at_level_start", True, "Pause as each level begins")
 SPEED_GROWTH = flag("lines", "speed_growth", True, "Pairs fall faster on higher levels")
@@ -32,22 +53,63 @@ MIN_RUN = _ranged("min_run", 4, MIN_RUNS, "How many chips in a line burn")
 BACKGROUND = Setting[int | str](
     "lines", "background", 1, "A picture: 1 to 20, or a file's path", _parse_background, plain=True
 )
+CHANGE_BACKGROUND = flag("lines", "change_background", False, "Another picture for each level")
+SHRINK_BACKGROUND = flag(
+    "lines", "shrink_background", False, "Shrink a large picture to fill the screen; needs Pillow"
+)
 FIELD_TRANSPARENCY = _transparency("field_transparency", 25, "the field")
 BOARD_TRANSPARENCY = _transparency("board_transparency", 25, "the boards")
 DIALOG_TRANSPARENCY = _transparency("dialog_transparency", 10, "dialogs")
 SHOW_NEXT = flag("lines", "show_next", True, "Show the next pair")
 SHOW_LANDING = flag("lines", "show_landing", False, "Show where the pair would land")
 MUSIC = flag("lines", "music", False, "Start with the music playing")
-SETTINGS = (
+
+_WHO = ("person", "1", "2", "3", "4")
+VERSUS_PLAYERS = tuple(
+    choice("versus", side, who, _WHO, f"On the {side}: person, or the computer's strength, 1 to 4")
+    for side, who in (("left", "person"), ("right", "1"))
+)
+VERSUS_NAMES = tuple(
+    Setting("versus", f"{side}_name", "", "That person's name", PLAYER.parse, plain=True)
+    for side in ("left", "right")
+)
+VERSUS_LEVELS = tuple(
+    number("versus", f"{side}_level", 3, LEVELS, f"The level on the {side}, from 1 to 25")
+    for side in ("left", "right")
+)
+VERSUS_ROUNDS = number("versus", "rounds", 3, range(1, 4), "Rounds that win a match, from 1 to 3")
+
+SOLO_KEYS = _keys("", "One player", "Left A", "Right D", "Down S", "Up W", "Z Q", "Space")
+LEFT_KEYS = _keys("left_player_", "The left player of two", "A", "D", "S", "W", "Q", "E")
+RIGHT_KEYS = _keys(
+    "right_player_", "The right player of two", "Left", "Right", "Down", "Up", "Comma", "Period"
+)
+REPEAT_DELAY = _milliseconds(
+    "repeat_delay", FIRST_REPEAT_MS, REPEAT_DELAYS, "Before a held key repeats"
+)
+REPEAT_PERIOD = _milliseconds("repeat_period", REPEAT_MS, REPEAT_PERIODS, "Between repeats")
+
+SETTINGS: tuple[Setting[Any], ...] = (
     START_LEVEL,
     PAUSE_AT_LEVEL_START,
     SPEED_GROWTH,
     MIN_RUN,
     BACKGROUND,
+    CHANGE_BACKGROUND,
+    SHRINK_BACKGROUND,
     FIELD_TRANSPARENCY,
     BOARD_TRANSPARENCY,
     DIALOG_TRANSPARENCY,
     SHOW_NEXT,
     SHOW_LANDING,
     MUSIC,
+    *VERSUS_PLAYERS,
+    *VERSUS_NAMES,
+    *VERSUS_LEVELS,
+    VERSUS_ROUNDS,
+    *SOLO_KEYS,
+    *LEFT_KEYS,
+    *RIGHT_KEYS,
+    REPEAT_DELAY,
+    REPEAT_PERIOD,
 )

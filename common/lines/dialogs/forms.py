@@ -1,22 +1,18 @@
-"""New game, Winners, Level and Appearance."""
+"""New game, Level and Appearance."""
 
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ...settings import plain_name, shown_name
 from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.controls import Control, Group, Text
+from ...ui.dialogs.controls import Group
 from ...ui.dialogs.layout import Box
 from ...ui.dialogs.standard import NumberField
 from ...ui.timer import Timer
-from ...ui.widgets.table import Column, Table, date_column, date_text
-from ...ui.widgets.validation import guard_name
 from ..levels import LEVELS, MIN_RUNS
 from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
-from ..state.records import winners
 from ..state.session import Session
 from ..view.backdrop import APPEARANCE, Appearance
 
@@ -41,56 +37,6 @@ def new_game(
     dialog.show(_("New game"), body, keep=lambda: deal(field.read()))
 
 
-def show_winners(dialog: Dialog, session: Session, opens_on: int) -> None:
-    """While the latest entry is in the table, its name can be corrected."""
-    _, boxes = dialog.language, list[Box]()
-    name = tk.StringVar(dialog.canvas, session.name)
-    correcting = session.place is not None
-    if correcting:
-        entry = dialog.entry(name, 200)
-        guard_name(entry.widget, dialog.complain)
-        congratulation = _("Your last game is No. {n} in the table.", n=session.place)
-        boxes += [
-            dialog.note(congratulation, width=400),
-            dialog.row(dialog.label(_("&Player's name:"), entry), entry),
-        ]
-    min_run = tk.IntVar(dialog.canvas, opens_on)
-    choice = dialog.row(Text(dialog, _("Chips in a line:")), _min_runs(dialog, min_run), gap=10)
-    columns = [
-        Column(_("Player"), "W" * 14, "w"),
-        Column(_("Score"), "000000"),
-        Column(_("Levels"), "25–25 ★", "center"),
-        Column(_("Speed growth"), "", "center"),
-        date_column(_),
-    ]
-    view = Table(dialog.canvas, dialog.look, columns, dialog.new_name())
-
-    def show() -> None:
-        ranking = winners(session.records, min_run.get())
-        rows = [
-            (
-                _(shown_name(plain_name(name.get()) if winner == session.winner else winner.name)),
-                winner.score,
-                "–".join(map(str, sorted({winner.first_level, winner.last_level})))
-                + " ★" * winner.won,
-                _("yes") if winner.speed_growth else _("no"),
-                date_text(_, winner.date),
-            )
-            for winner in ranking.entries()
-        ]
-        view.show(rows, ranking.place(session.winner))
-
-    dialog.refresh = show
-    dialog.watch(min_run, show)
-    dialog.watch(name, show)
-    show()
-    dialog.show(
-        _("Winners"),
-        dialog.column(*boxes, choice, Control(dialog, view), gap=8),
-        keep=(lambda: session.correct_name(plain_name(name.get()))) if correcting else None,
-    )
-
-
 def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:
     _ = dialog.language
     level = NumberField(dialog, _("Default &level:"), settings[START_LEVEL], LEVELS)
@@ -113,7 +59,7 @@ def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) 
         dialog.row(*level.row),
         dialog.check(_("&Pause at the start of each level"), pause),
         dialog.check(_("&Speed growth"), growth),
-        Group(dialog, _("Shortest line that burns"), _min_runs(dialog, min_run)),
+        Group(dialog, _("Shortest line that burns"), min_run_choice(dialog, min_run)),
         dialog.note(note, width=270, lines=3),
         gap=8,
     )
@@ -161,5 +107,5 @@ def edit_appearance(
     dialog.show(_("Appearance"), body, keep, undo=lambda: preview(before))
 
 
-def _min_runs(dialog: Dialog, variable: tk.IntVar) -> Box:
+def min_run_choice(dialog: Dialog, variable: tk.IntVar) -> Box:
     return dialog.row(*(dialog.radio(f"&{n}", variable, n) for n in MIN_RUNS), gap=18)

@@ -103,6 +103,10 @@ class Mode(ABC):
         """A menu or a dialog is opening."""
         self.pause()
 
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        """The player has asked for another game. A mode with something to lose may ask first."""
+        go_on()
+
     def settings_changed(self) -> None:
         """The player has changed the rules or the keys in Options."""
 

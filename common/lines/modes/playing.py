@@ -6,10 +6,11 @@ from ...locale.language import Language
 from ..events import Action, Event, LevelBegan
 from ..key_repeat import Keys
 from ..keys import Pausing
-from ..settings import PAUSE_AT_LEVEL_START
+from ..settings import PAUSE_AT_LEVEL_START, REPEAT_DELAY, REPEAT_PERIOD
 from ..view.screen import Screen
 from ..view.solo import SoloView
 from .base import Host, Mode
+from .sounds import GameSounds
 
 _LEVEL_BANNER_MS = 1200
 
@@ -25,7 +26,8 @@ class Playing(Mode):
     def __init__(self, host: Host, resumed: bool = False) -> None:
         super().__init__(host)
         self.game = host.session.game
-        self._keys = Keys(self.game)
+        self._keys = Keys(self.game, host.settings[REPEAT_DELAY], host.settings[REPEAT_PERIOD])
+        self._sounds = GameSounds(self.game, host.jukebox.effects)
         self.game.listen(self.on_event)
         self._begin_level()
         if resumed:
@@ -74,6 +76,7 @@ class Playing(Mode):
     def close(self) -> None:
         self.game.unlisten(self.on_event)
         self._keys.close()
+        self._sounds.close()
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, LevelBegan):

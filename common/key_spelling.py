@@ -1,0 +1,90 @@
+"""The keys that a player may choose, as settings.ini spells them and as the games show them.
+
+Inside the games a key has the name that `Key.name` gives it.
+"""
+
+import re
+from collections.abc import Sequence
+
+from .locale.language import Language
+
+MOST_KEYS = 4  # for one action
+
+_LONGEST_LIST = 200  # characters
+_RUSSIAN = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
+_LATIN = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,."
+# Each key's spellings. The first is the one that is written.
+_SPELLINGS = {
+    **{key: key for key in "ABCDEFGHIJKLMNOQRSTUVWXYZ0123456789"},  # P is a pause key
+    "Left": "Left ← LeftArrow Влево",
+    "Right": "Right → RightArrow Вправо",
+    "Up": "Up ↑ UpArrow Вверх",
+    "Down": "Down ↓ DownArrow Вниз",
+    "space": "Space Spacebar Пробел",
+    "Insert": "Insert Ins",
+    "Delete": "Delete Del",
+    "Home": "Home",
+    "End": "End",
+    "Prior": "PageUp PgUp",
+    "Next": "PageDown PgDn",
+    ",": "Comma",
+    ".": "Period",
+    ";": "Semicolon",
+    "'": "Apostrophe",
+    "[": "[",
+    "]": "]",
+    "slash": "/",
+    "backslash": "\\",
+    "minus": "-",
+    "equal": "=",
+    "grave": "`",
+    **{f"KP_{digit}": f"Num{digit}" for digit in range(10)},
+}
+_KEYS = {
+    spelling.upper(): key
+    for key, spellings in _SPELLINGS.items()
+    for spelling in (key, *spellings.split())
+}
+_LABELS = {
+    "Left": "←",
+    "Right": "→",
+    "Up": "↑",
+    "Down": "↓",
+    "Return": "Enter",
+    "Escape": "Esc",
+    "Prior": "PgUp",
+    "Next": "PgDn",
+}
+
+
+def can_be_chosen(key: str) -> bool:
+    return key in _SPELLINGS
+
+
+def read_keys(text: str) -> tuple[str, ...]:
+    """Keys parted by commas or spaces, in any letter case. Raises ValueError.
+
+    A Russian letter stands for the key that types it.
+    """
+    if len(text) > _LONGEST_LIST:
+        raise ValueError(text)
+    joined = re.sub(r"(?<=PAGE)\s+|(?<=NUM)\s+|\s+(?=ARROW)", "", text.upper())
+    words = re.findall(r"[^\s,]+", joined) or text.split()  # a comma alone is that key
+    same_key = dict(zip(_RUSSIAN, _LATIN, strict=True))
+    keys = tuple(dict.fromkeys(_KEYS.get(same_key.get(word, word), "") for word in words))
+    if not 0 < len(keys) <= MOST_KEYS or "" in keys:
+        raise ValueError(text)
+    return keys
+
+
+def write_keys(keys: Sequence[str]) -> str:
+    return ", ".join(_SPELLINGS[key].split()[0] for key in keys)
+
+
+def key_label(_: Language, key: str) -> str:
+    """What a banner, a button or Help calls this key."""
+    if key == "space":
+        return _("Space")
+    if key in ",.":  # the bare sign is easily overlooked, and on the key it stands under this one
+        return "<" if key == "," else ">"
+    return _LABELS.get(key) or (write_keys([key]) if key[1:] and can_be_chosen(key) else key)
