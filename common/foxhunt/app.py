@@ -6,7 +6,7 @@ A mode other than the classic hunt is imported when it is chosen, so that a laun
 import tkinter as tk
 from collections.abc import Callable
 from enum import Enum
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ..flags import Flags
@@ -78,6 +78,13 @@ class App(Shell):
             # A menu's key is taken everywhere, and the panel's fields have a use for Esc.
             command(_("Take off the &pins"), Command.UNPIN)._replace(keys=()),
         ]
+        puzzles = [
+            Item(_("&Easy"), partial(self._open_puzzle, "easy")),
+            Item(_("Me&dium"), partial(self._open_puzzle, "medium")),
+            Item(_("H&ard"), partial(self._open_puzzle, "hard")),
+            None,
+            Item(_("By &number…"), self._ask_puzzle_number),
+        ]
         game = [
             command(_("&Again!"), WindowAction.NEW_GAME),
             command(_("Re&veal the board"), Command.REVEAL),
@@ -89,6 +96,8 @@ class App(Shell):
             None,
             Item(_("&Numbered game…"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
             Item(_("&Today's hunt"), partial(self.classic.start, self.session.choose_today)),
+            Menu(_("&Puzzle"), puzzles),
+            Item(_("&Duel"), lambda: self.enter(self.duel)),
             command(_("&Back to my game"), Command.BACK),
             None,
             Item(_("&Records…"), self._browse_records, keys[WindowAction.RECORDS]),
@@ -231,6 +240,23 @@ class App(Shell):
             self.show()
 
         return Item(label, switch, checked=lambda: self.settings[setting])
+
+    @cached_property
+    def duel(self) -> Mode:
+        """It is kept, so that a match goes on after a visit to another mode."""
+        from .modes.duel import DuelMode
+
+        return DuelMode(self)
+
+    def _open_puzzle(self, grade: str) -> None:
+        from .modes.own_puzzle import open_grade
+
+        open_grade(self, grade)
+
+    def _ask_puzzle_number(self) -> None:
+        from .modes.own_puzzle import ask_number
+
+        ask_number(self)
 
     def _ask_number(self) -> None:
         from ..ui.dialogs.standard import numbered_game
