@@ -95,9 +95,9 @@ def shading(easel: Easel) -> None:
 
 
 def pins(easel: Easel) -> None:
-    _, game = easel.language, _played({(3, 1), (0, 3), (4, 2)}, (0, 1), (3, 4))
+    _, game = easel.language, _played({(3, 1), (0, 3), (4, 2)}, (1, 1), (3, 4))
     easel.board(
-        with_pins(faces(game, {}, {}), {(0, 1): 0, (3, 4): 1}, game.options.sight),
+        with_pins(faces(game, {}, {}), {(1, 1): 0, (3, 4): 1}, game.options.sight),
         _("Two numbers are pinned. A cell that both of them see bears both colours."),
     )
 

@@ -42,18 +42,20 @@ class Overprint(NamedTuple):
     figure: Figure | None = None
     rays: tuple[Ray, ...] = ()
     bare: bool = True  # nothing in the cell is in the way of a line
+    thin: bool = False  # the cell is shaded, so its lines matter little
 
     @classmethod
     def of(cls, face: Face) -> "Overprint":
         figure = _number(face, face.number) if face.number is not None else _chance(face)
-        bare = not face.rays or not (figure or face.open or face.shaded or face.sprite is not None)
-        return cls(figure, face.rays, bare)
+        if not face.rays:
+            return cls(figure)
+        return cls(figure, face.rays, not figure and face.sprite is None, face.shaded)
 
     def draw(self, canvas: tk.Canvas, look: Look, x: int, y: int) -> list[int]:
         """Returns the new items, for a cell whose top left corner is (x, y)."""
         half = look.px(CELL) // 2
         items = [n for ray in self.rays for n in self._ray(canvas, look, x + half, y + half, ray)]
-        if self.bare and len(self.rays) > 1:
+        if self.bare and not self.thin and len(self.rays) > 1:
             items += self._bead(canvas, look, x + half, y + half)
         if figure := self.figure:
             place = x + look.px(figure.across), y + look.px(figure.down)
@@ -73,7 +75,7 @@ class Overprint(NamedTuple):
             canvas.create_line(
                 [(x + end * half * ray.across, y + end * half * ray.down) for end in span],
                 fill=PIN_COLOURS[ray.pin],
-                width=look.px(2),
+                width=look.line if self.thin else look.px(2),
             )
             for span in spans
         ]

@@ -27,6 +27,7 @@ Layout = list[tuple[str, dict[str, Any]]]
 
 # ttk repeats an image's middle to fill a widget, which is slow if the middle is small.
 _TILE = 64
+_LOCKED = "#303030"  # the text of a setting that is in force but cannot be changed
 _BUTTON_INSIDE = ("Button.focus", "Button.padding", "Button.label")
 
 
@@ -134,7 +135,7 @@ def _tabs(look: Look) -> Settings:
 def _tick(look: Look, kind: str) -> Settings:
     glyph = glyphs.checkbox if kind == "Checkbutton" else glyphs.radio
     states = {
-        "disabled selected": glyph(look, LIGHT, BLACK),
+        "disabled selected": glyph(look, FACE, BLACK),
         "disabled": glyph(look, FACE, None),
         "selected": glyph(look, WHITE, BLACK),
     }
@@ -142,14 +143,15 @@ def _tick(look: Look, kind: str) -> Settings:
     label = {"side": "left", "sticky": "", "children": _nest(*_BUTTON_INSIDE[1:])}
     return {
         indicator[0]: _images(look, glyph(look, WHITE, None), states, sticky="w"),
-        f"{kind}.gap": _images(look, look.plate(look.px(4), 1, FACE), {}),
+        # Not sticky: ttk would repeat it for each row of pixels.
+        f"{kind}.gap": _images(look, look.plate(look.px(4), 1, FACE), {}, sticky=""),
         f"Bare.T{kind}": {"layout": [indicator]},
         f"T{kind}": {
             "layout": [indicator, (f"{kind}.gap", {"side": "left"}), ("Button.focus", label)],
             "configure": {"padding": (look.line, 0)},
             # A locked option must still be read, and those that are on stand out.
             "map": {
-                "foreground": [("disabled", "selected", "#202020"), ("disabled", "#606060")],
+                "foreground": [("disabled", "selected", _LOCKED), ("disabled", "#606060")],
                 "embossed": [("disabled", 0)],
             },
         },
@@ -169,7 +171,7 @@ def _fields(look: Look) -> Settings:
     return {
         "field": field,
         "TEntry": {"configure": text},
-        "TSpinbox": {"configure": text, "layout": [("Spinbox.field", {"children": spinbox})]},
+        "TSpinbox": {"configure": text, "map": {"foreground": [("disabled", _LOCKED)]}, "layout": [("Spinbox.field", {"children": spinbox})]},
         "Spinbox.uparrow": _arrow(look, size, "up"),
         "Spinbox.downarrow": _arrow(look, size, "down"),
         "Treeheading.border": _border(look, FACE, RAISED, {}),
