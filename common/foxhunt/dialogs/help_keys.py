@@ -57,6 +57,11 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         Heading(_("In a review")),
         term(_("The move before"), ReviewAction.PREVIOUS),
         term(_("The move after"), ReviewAction.NEXT),
+        term(
+            _("The mistake before, the mistake after"),
+            ReviewAction.PREVIOUS_MISTAKE,
+            ReviewAction.NEXT_MISTAKE,
+        ),
         term(_("To the start, to the end"), ReviewAction.FIRST, ReviewAction.LAST),
         term(_("Leave the review"), ReviewAction.LEAVE),
     ]

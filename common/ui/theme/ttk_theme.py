@@ -171,7 +171,11 @@ def _fields(look: Look) -> Settings:
     return {
         "field": field,
         "TEntry": {"configure": text},
-        "TSpinbox": {"configure": text, "map": {"foreground": [("disabled", _LOCKED)]}, "layout": [("Spinbox.field", {"children": spinbox})]},
+        "TSpinbox": {
+            "configure": text,
+            "map": {"foreground": [("disabled", _LOCKED)]},
+            "layout": [("Spinbox.field", {"children": spinbox})],
+        },
         "Spinbox.uparrow": _arrow(look, size, "up"),
         "Spinbox.downarrow": _arrow(look, size, "down"),
         "Treeheading.border": _border(look, FACE, RAISED, {}),
