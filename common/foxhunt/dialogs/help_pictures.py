@@ -11,7 +11,7 @@ from ...ui.widgets.canvas_text import wrap
 from ..grid import Cell
 from ..rules import Game, Options
 from ..state.attempt import Mark
-from ..view.cell_looks import Accent, Face, Sprite, Tally, faces, with_hint, with_pins
+from ..view.cell_looks import Accent, Face, Sprite, Tally, faces, puzzle_faces, with_hint, with_pins
 from ..view.overprint import Overprint
 from ..view.tiles import CELL, tile
 
@@ -112,6 +112,27 @@ def radar(easel: Easel) -> None:
     easel.board(
         faces(game, {}, percents),
         _("Radar on a small board with two foxes: the warmer the cell, the likelier a fox."),
+    )
+
+
+def puzzle(easel: Easel) -> None:
+    _, game = easel.language, _played({(3, 1), (0, 4)}, (1, 1), (2, 4), (4, 2), (0, 3))
+    placed = (3, 1)
+    lacking: dict[Cell | None, int] = {
+        cell: number - (placed in game.options.sight(cell)) for cell, number in game.numbers.items()
+    }
+    marks = {placed: True} | dict.fromkeys(game.options.sight((1, 1)) - {placed}, False)
+    easel.board(
+        puzzle_faces(game.numbers, marks, lacking),
+        _("The dimmed numbers see the fox that has been put. The others still lack one."),
+    )
+
+
+def duel(easel: Easel) -> None:
+    _, caught_by = easel.language, {(3, 1): 0, (1, 3): 1, (4, 4): 1}
+    game = _played({*caught_by, (0, 1), (3, 4)}, (2, 2), *caught_by)
+    easel.board(
+        faces(game, {}, {}, caught_by), _("Each catch has the colour of the player who made it.")
     )
 
 

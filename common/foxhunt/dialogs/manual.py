@@ -14,6 +14,7 @@ from ..scoring import POINTS, Bonus
 from ..view.texts import BONUS_WORDS, OPTION_LABELS, signed
 from . import help_pictures as pictures
 from .help_keys import keys_page, tools_page
+from .help_modes import duel_page, puzzles_page
 
 
 class Page(NamedTuple):
@@ -38,6 +39,8 @@ def pages(_: Language) -> list[list[Page]]:
     added = [
         Page(_("&Notes"), tools_page, pictures.pins),
         Page(_("Ass&istant"), _assistant, pictures.radar),
+        Page(_("P&uzzles"), puzzles_page, pictures.puzzle),
+        Page(_("&Duel"), duel_page, pictures.duel),
     ]
     return [classic, added]
 
@@ -62,19 +65,21 @@ def show_manual(dialog: Dialog) -> None:
 
 
 class _Tabs(Box):
-    """Rows of tabs that are all of one width."""
+    """Rows of tabs. As in a property sheet, each row is stretched to the full width."""
 
     def __init__(self, rows: list[list[Box]], width: int) -> None:
-        self._rows, self._height = rows, rows[0][0].height
-        self._width = width // max(map(len, rows))
-        super().__init__(width, self._height * len(rows))
+        self._rows = rows
+        super().__init__(width, rows[0][0].height * len(rows))
 
     def put(self, x: int, y: int, width: int) -> None:
         for down, row in enumerate(self._rows):
-            for across, tab in enumerate(row):
+            left, spare = x, width - sum(tab.width for tab in row)
+            for n, tab in enumerate(row):
                 assert isinstance(tab, Piece)
-                tab.canvas.itemconfigure(tab.tags[0], width=self._width)
-                tab.put(x + across * self._width, y + down * self._height, self._width)
+                room = tab.width + (spare + n) // len(row)
+                tab.canvas.itemconfigure(tab.tags[0], width=room)
+                tab.put(left, y + down * tab.height, room)
+                left += room
 
 
 def _rules(_: Language, _keys: KeyTable) -> list[Paragraph]:
