@@ -10,14 +10,15 @@ from tools import PROJECT
 
 IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
-    "lines": (26, 7, 3),
+    "lines": (26, 9, 3),
+    "marks": (26, 3, 1),
     "foxhunt": (32, 6, 1),
     "leap": (48, 8, 1),
     "music": (12, 4, 1),
     "notice": (32, 3, 1),
 }
 COLOURS = range(3)  # the rows of the Lines sheet, in the order of a pixel's channels
-CHIP, TARGET, LANDING_PLACE, FLASH, BURST, SPARKS, EMBERS = range(7)
+CHIP, TARGET, LANDING_PLACE, FLASH, BURST, SPARKS, EMBERS, BLINK, SUGGESTED = range(9)
 
 at_every_scale = pytest.mark.parametrize("scale", [100, 150, 200, 300])
 
@@ -61,7 +62,7 @@ def test_an_icon_is_a_cut_out_picture_of_its_size(root, game, size):
 
 
 @at_every_scale
-@pytest.mark.parametrize("name", ["lines", "music"])
+@pytest.mark.parametrize("name", ["lines", "marks", "music"])
 def test_every_pixel_is_opaque_or_clear(root, name, scale):
     """Tk 8.6 does not tell a pixel's alpha, but a partly clear one lets its backing show."""
     sheet = tk.PhotoImage(master=root, file=IMAGES / "sprites" / f"{name}-{scale}.png")
@@ -105,10 +106,24 @@ def test_a_target_has_its_chips_shape_but_another_picture(root, scale):
 
 
 @at_every_scale
-def test_a_landing_place_is_hollow(root, scale):
+def test_each_colour_has_its_own_face_and_shuts_only_its_eyes(root, scale):
+    def whites(column, colour):
+        piece = cell(root, "lines", scale, column, colour)
+        return {at for at, pixel in piece.items() if min(pixel) > 200}
+
+    faces = [whites(TARGET, colour) for colour in COLOURS]
+    assert all(len(one ^ other) > len(one & other) for one, other in combinations(faces, 2))
+    for colour, face in enumerate(faces):
+        changed = face ^ whites(BLINK, colour)
+        assert changed and all(y < 15 * scale / 100 for _x, y in changed)
+
+
+@at_every_scale
+def test_a_landing_place_is_hollow_and_a_suggested_place_is_not(root, scale):
     middle = 13 * scale // 100
     for colour in COLOURS:
         assert (middle, middle) not in cell(root, "lines", scale, LANDING_PLACE, colour)
+        assert (middle, middle) in cell(root, "lines", scale, SUGGESTED, colour)
 
 
 @at_every_scale

@@ -10,6 +10,7 @@ _SCALES = (100, 150, 200, 300)
 _ICON_SIZES = (16, 32, 48, 64, 96, 128, 192)
 _SHEETS = (
     ("lines", lines.CELL, lines.sheet),
+    ("marks", lines.CELL, lines.marks),
     ("foxhunt", foxhunt.CELL, foxhunt.sheet),
     ("music", controls.BUTTON, controls.buttons),
     ("notice", controls.SIGN, controls.signs),

@@ -1,7 +1,7 @@
-"""Chips, targets, landing places and flames for Lines, and its icon."""
+"""The chips, targets, flames and marks of Lines, and its icon."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from PIL import Image
@@ -11,11 +11,8 @@ from .sketch import Point, Sketch, Stencil, mirrored, united, without
 CELL = 26
 _MIDDLE = CELL / 2
 _INK = "#0a0814"
+_GOLD = "#ffd850"
 _LEVELS_PER_UNIT = 32  # of the chart of depths
-
-# The left half of a target's face, close to whole pixels at 100%.
-_EYE = "6 7.6, 12 10.4, 12 14, 9 14, 5.4 14 6 7.6"
-_GRIN = "13 16.2, 8.6 16, 9.6 19.2 13 19.2"
 
 
 class _Kind(NamedTuple):
@@ -78,8 +75,19 @@ class _Cell(Sketch):
 
 
 def sheet(pixels: int) -> list[list[Image.Image]]:
-    """For red, green and blue: chip, target, landing place and four frames of burning."""
-    return [list(_row(_Cell(kind, pixels))) for kind in (_RED, _GREEN, _BLUE)]
+    """A row each for red, green and blue, in the columns that the game's `Sprite` names."""
+    faces = (_RED, _imp), (_GREEN, _cyclops), (_BLUE, _grump)
+    return [list(_row(_Cell(kind, pixels), face)) for kind, face in faces]
+
+
+def marks(pixels: int) -> list[list[Image.Image]]:
+    """The clasps of a lying and of a standing pair, and the mark of a blocked cell."""
+    sketch, pictures = Sketch(pixels, CELL), []
+    for standing in (False, True):
+        _clasp(sketch, standing)
+        pictures.append(sketch.cut_out())
+    _blocked(sketch)
+    return [[*pictures, sketch.cut_out()]]
 
 
 def icon(pixels: int) -> Image.Image:
@@ -95,10 +103,17 @@ def icon(pixels: int) -> Image.Image:
     return picture
 
 
-def _row(cell: _Cell) -> Iterator[Image.Image]:
-    for paint in (_chip, _target, _landing_place, _flash, _burst, _sparks, _embers):
+def _row(cell: _Cell, face: Callable[[_Cell, bool], None]) -> Iterator[Image.Image]:
+    _chip(cell)
+    yield cell.cut_out()
+    face(cell, False)
+    yield cell.cut_out()
+    for paint in (_landing_place, _flash, _burst, _sparks, _embers):
         paint(cell)
         yield cell.cut_out()
+    face(cell, True)
+    yield cell.cut_out()
+    yield _suggested_place(cell)
 
 
 def _chip(cell: _Cell) -> None:
@@ -113,17 +128,96 @@ def _chip(cell: _Cell) -> None:
     cell.paint("white", cell.blurred(cell.oval(*kind.shine), 0.35), cell.ramp(15, 7))
 
 
-def _target(cell: _Cell) -> None:
-    """A scowling imp in the chip's shape: bright at the rim, dark round its eyes and teeth."""
+def _head(cell: _Cell) -> None:
+    """A target has its chip's shape: bright at the rim, and dark round its eyes and teeth."""
     kind = cell.kind
     face = cell.blank(kind.body)
     cell.paint(kind.light, face, cell.ramp(12, -2), opacity=0.7)
     cell.paint(kind.dark, cell.blurred(cell.inset(3.4), 0.6), opacity=0.85)
-    for part in (_EYE, _GRIN):
-        cell.paint(_INK, mirrored(cell.stroke(part, 1.8)))
-        cell.paint("white", mirrored(cell.shape(part)))
-    cell.paint(_INK, mirrored(cell.oval(10, 12, 1.15, 1.25)))
-    cell.paint(_INK, mirrored(cell.stroke("11.5 16, 11.5 19", 0.7)))
+
+
+def _feature(cell: _Cell, colour: str, left_half: str) -> None:
+    """An outlined part of a face. Its lines lie close to whole pixels at 100%."""
+    cell.paint(_INK, mirrored(cell.stroke(left_half, 1.8)))
+    cell.paint(colour, mirrored(cell.shape(left_half)))
+
+
+def _imp(cell: _Cell, blinking: bool) -> None:
+    """Slanted eyes and a grin."""
+    _head(cell)
+    eye = "6 7.6, 12 10.4, 12 14, 9 14, 5.4 14 6 7.6"
+    _feature(cell, cell.kind.body if blinking else "white", eye)
+    if not blinking:
+        cell.paint(_INK, mirrored(cell.oval(10, 12, 1.15, 1.25)))
+    _feature(cell, "white", "13 16.2, 7.6 16, 9 20.2 13 20.2")
+    cell.paint(_INK, mirrored(cell.stroke("11.5 16, 11.5 20", 0.7)))
+
+
+def _cyclops(cell: _Cell, blinking: bool) -> None:
+    """One round eye, and a tongue."""
+    _head(cell)
+    _feature(cell, "#ff7890", "13 18, 11 18, 11 20, 11 21.8 13 21.8")
+    cell.paint(_INK, mirrored(cell.stroke("8.2 16.4, 10 18 13 18", 1.5)))
+    cell.paint(_INK, cell.oval(13, 10.6, 5.5, 5.2))
+    cell.paint(cell.kind.body if blinking else "white", cell.oval(13, 10.6, 4.5, 4.2))
+    if blinking:
+        cell.paint(_INK, mirrored(cell.stroke("8.6 11, 10.5 13 13 13", 1.1)))
+    else:
+        cell.paint(_INK, cell.oval(13, 11, 2.1, 2.2))
+        cell.paint("white", cell.oval(12.3, 10.2, 0.65, 0.65))
+
+
+def _grump(cell: _Cell, blinking: bool) -> None:
+    """Heavy eyelids, and two tusks."""
+    _head(cell)
+    _feature(cell, "#3c88ff", "5 9, 5 5.2 12 5.2 12 9, 12 14.4 5 14.4 5 9")
+    if blinking:
+        cell.paint(_INK, mirrored(cell.stroke("5 9.6, 8.5 12.6 12 9.6", 1.1)))
+    else:
+        _feature(cell, "white", "5 9, 12 9, 12 14.4 5 14.4 5 9")
+        cell.paint(_INK, mirrored(cell.oval(9, 10, 1.3, 1.6)))
+    _feature(cell, _INK, "13 18, 6.5 18.4, 6 20.2, 13 20.2")
+    _feature(cell, "white", "7 20, 7.2 17 8.4 15.2, 9.8 17 10.2 20, 7 20")
+    cell.paint(cell.kind.light, mirrored(cell.stroke("6.5 21.4, 13 21.4", 0.9)), opacity=0.7)
+
+
+def _suggested_place(cell: _Cell) -> Image.Image:
+    """A small chip between four golden corners."""
+    corners = mirrored(cell.stroke("2 7, 2 2, 7 2", 2)), mirrored(cell.stroke("2 7, 2 2, 7 2", 4))
+    for colour, upper in zip((_INK, _GOLD), reversed(corners), strict=True):
+        cell.paint(colour, united(upper, upper.transpose(Image.Transpose.FLIP_TOP_BOTTOM)))
+    picture, margin = cell.cut_out(), round(cell.pixels * 5 / CELL)
+    small = _Cell(cell.kind, cell.pixels - 2 * margin)
+    _chip(small)
+    picture.alpha_composite(small.cut_out(), (margin, margin))
+    return picture
+
+
+def _clasp(sketch: Sketch, standing: bool) -> None:
+    """A steel plate with a rivet for each chip. It is drawn over the seam between them."""
+
+    def point(along: float, across: float = 0) -> Point:
+        x, y = (across, along) if standing else (along, across)
+        return _MIDDLE + x, _MIDDLE + y
+
+    def bar(width: float, across: float = 0) -> Stencil:
+        return sketch.stroke("{} {}, {} {}".format(*point(-3, across), *point(3, across)), width)
+
+    plate = bar(6)
+    sketch.paint(_INK, bar(8))
+    sketch.paint("#7c88a0", plate)
+    sketch.paint("#d0d8e8", sketch.blurred(bar(5, -0.9), 0.4), plate)
+    sketch.paint("white", sketch.blurred(bar(1.4, -1.9), 0.3), plate)
+    for along in (-3, 3):
+        sketch.paint("#303850", sketch.oval(*point(along), 1.1, 1.1))
+
+
+def _blocked(sketch: Sketch) -> None:
+    """A frame and a cross, thin enough to leave the chip on view."""
+    frame, stroke = "2 2, 24 2, 24 24, 2 24, 2 2", "8 8, 18 18"
+    for colours, width in (((_INK, _INK), 4), ((_GOLD, "white"), 2)):
+        sketch.paint(colours[0], sketch.stroke(frame, width))
+        sketch.paint(colours[1], mirrored(sketch.stroke(stroke, width + 0.8)))
 
 
 def _landing_place(cell: _Cell) -> None:

@@ -7,13 +7,15 @@ import tkinter as tk
 from typing import Any, NamedTuple
 
 from ...storage.settings import Setting
-from ...ui.theme.look import Look, Rectangle, copy, paint
+from ...ui.theme.look import WHITE, Look, Rectangle, copy, paint
 from ...ui.theme.translucency import veil
 from .. import settings
-from .layout import SCREEN, Layout
+from .layout import CELL, SCREEN, Layout
 
 _DESKTOP = "#008080"  # until a slow picture has loaded
 _PANEL = "#060a1c"
+_NIGHT_TRANSPARENCY = 25
+_GUIDE_TRANSPARENCY = 92
 _BOARD_EDGE = (("#c8d0e0", "#000000"), ("#687088", "#404860"))
 
 
@@ -40,11 +42,18 @@ APPEARANCE: tuple[Setting[Any], ...] = (
 def backdrop(
     look: Look, picture: tk.PhotoImage | None, layout: Layout, appearance: Appearance
 ) -> tk.PhotoImage:
-    image = look.zoomed(picture or look.plate(*SCREEN, _DESKTOP))
-    edge = 2 * look.line
+    picture = picture or look.plate(*SCREEN, _DESKTOP)
+    if layout.night:
+        picture = picture.copy()
+        _blend(look, picture, (0, 0, *SCREEN), _NIGHT_TRANSPARENCY)
+    image = look.zoomed(picture)
+    edge, side = 2 * look.line, look.px(CELL)
+    guide = veil(look.root, WHITE, _GUIDE_TRANSPARENCY, look.line, 1)
     for field in map(look.box, layout.fields):
         _blend(look, image, field, appearance.field)
         left, top, right, bottom = field
+        for x in range(left + side, right, side):
+            copy(guide, image, "-to", x - look.line // 2, top, x + (look.line + 1) // 2, bottom)
         frame = left - edge, top - edge, right + edge, bottom + edge
         paint(image, look.edges(frame, _BOARD_EDGE))
     for board in layout.boards + layout.next_boards * appearance.show_next:

@@ -1,48 +1,67 @@
 """The banner across the field: Pause, a new level, the end of the game."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...ui.theme.look import WHITE, Look, draw
 from ...ui.theme.translucency import veil
 from ...ui.widgets.canvas_text import Outlined, wrap
-from ..rules import Game
-from ..well import HEIGHT
+from ..well import HEIGHT, Cell
 from .layout import CELL, Box
 
 GOLD = "#ffd850"
 
 _BEST_ROW = 4  # a new level's first pair does not fall so far while its banner shows
+_PANEL = "#102060"
+_TRANSPARENCY = 35
+_TITLE_SIZES = (22, 18)
 
 
 class Banner:
-    """A translucent band with a title and some lines. It keeps out of the pair's way."""
+    """A translucent band with a title and some lines.
 
-    def __init__(self, canvas: tk.Canvas, look: Look, field: Box, above: int) -> None:
-        """It lies just over the item `above`, and so under any dialog."""
-        self._canvas, self._look, self._above = canvas, look, above
-        self._box = look.box(field)
-        self._tag = f"banner{above}"
-        self._words: tuple[str, Sequence[str]] = ("", ())
+    It lies over all that the canvas had when it was made, and so under any dialog.
+    """
+
+    def __init__(self, canvas: tk.Canvas, look: Look, field: Box) -> None:
+        self._canvas, self._look, self._box = canvas, look, look.box(field)
+        self._layer = canvas.create_line(0, 0, 0, 0, state="hidden")
+        self._tag = f"banner{field[0]},{field[1]}"  # Tk never frees a tag, so each place has one
+        self._content: tuple[str, Sequence[str], bool] | None = None
         self._panel: tk.PhotoImage | None = None
         self._rows = range(0)
         self._placed = False
 
-    def show(self, game: Game, title: str, lines: Sequence[str]) -> None:
-        """No title, no banner."""
-        if (title, lines) != self._words:
+    def show(
+        self,
+        title: str,
+        lines: Sequence[str],
+        never_over: Collection[Cell],
+        rather_not_over: Collection[Cell],
+        opaque: bool,
+    ) -> None:
+        """It stays where it is for as long as it covers none of the cells `never_over`.
+
+        Tk blends a translucent band anew for every spark that crosses it, but not an `opaque` one.
+        """
+        if (title, lines, opaque) != self._content:
             self.hide()
-            self._words = title, lines
-            if title:
-                self._draw(title, lines)
-        if title and (not self._placed or _covers_pair(self._rows, game)):
-            rows = _clearest_rows(len(self._rows), game)
+            self._content = title, lines, opaque
+            self._draw(title, lines, opaque)
+        if not self._placed or _covered(self._rows, never_over):
+            rows = _clearest_rows(len(self._rows), never_over, rather_not_over)
             self._canvas.move(self._tag, 0, (rows.start - self._rows.start) * self._look.px(CELL))
             self._rows, self._placed = rows, True
 
     def hide(self) -> None:
-        self._words, self._placed = ("", ()), False
-        self._canvas.delete(self._tag)
+        if self._content:
+            self._content, self._panel, self._placed = None, None, False
+            self._canvas.delete(self._tag)
+
+    def rise(self) -> int:
+        """Lie over all that the canvas has now. Returns an item that lies just under the banner."""
+        self._canvas.tag_raise(self._layer)
+        return self._layer
 
     def field_changed(self) -> None:
         """Look for the clearest place again when next shown."""
@@ -52,37 +71,36 @@ class Banner:
         box = self._canvas.bbox(self._tag)
         return bool(box) and box[0] <= x < box[2] and box[1] <= y < box[3]
 
-    def _draw(self, title: str, lines: Sequence[str]) -> None:
+    def _draw(self, title: str, lines: Sequence[str], opaque: bool) -> None:
         """Draw it over the top rows."""
         canvas, look, tags = self._canvas, self._look, ("banner", self._tag)
         left, field_top, right, _bottom = self._box
         width, pad, top = right - left, look.px(8), field_top + look.px(2)
         y = top + pad
-        large, small = look.font(22, bold=True), look.font()
-        for texts, font, colour in (([title], large, GOLD), (lines, small, WHITE)):
+        for size in _TITLE_SIZES:
+            if (large := look.font(size, bold=True)).measure(title) <= width - pad:
+                break
+        for texts, font, colour in (([title], large, GOLD), (lines, look.font(), WHITE)):
             for line in (line for text in texts for line in wrap(text, font, width - pad)):
                 style = {"fill": colour, "font": font, "anchor": "n", "tags": tags}
-                Outlined(canvas, left + width // 2, y, look.line, text=line, **style)
+                edge = 0 if opaque else look.line
+                Outlined(canvas, left + width // 2, y, edge, text=line, **style)
                 y += font.metrics("linespace") + look.px(2)
         bottom = y + pad
-        self._panel = veil(canvas, "#102060", 35, width, bottom - top)
+        self._panel = veil(canvas, _PANEL, 0 if opaque else _TRANSPARENCY, width, bottom - top)
         panel = canvas.create_image(left, top, image=self._panel, anchor="nw", tags=tags)
         canvas.tag_lower(panel, self._tag)
         draw(canvas, [((left, y, right, y + look.line), GOLD) for y in (top, bottom)], tags)
-        canvas.tag_raise(self._tag, self._above)
+        canvas.tag_raise(self._tag, self._layer)
         self._rows = range((bottom + look.line - field_top) // look.px(CELL) + 1)
 
 
-def _covers_pair(rows: range, game: Game) -> bool:
-    return game.pair is not None and any(y in rows for _x, y in game.pair.chips)
+def _covered(rows: range, cells: Collection[Cell]) -> int:
+    return sum(y in rows for _x, y in cells)
 
 
-def _clearest_rows(count: int, game: Game) -> range:
-    """The rows where a banner hides the fewest chips, and never the pair."""
-    landing = game.pair.dropped(game.well).chips if game.pair else {}
-
-    def harm(rows: range) -> tuple[bool, int, int]:
-        hidden = sum(y in rows for _x, y in game.well.chips | landing)
-        return _covers_pair(rows, game), hidden, abs(rows.start - _BEST_ROW)
+def _clearest_rows(count: int, never: Collection[Cell], rather_not: Collection[Cell]) -> range:
+    def harm(rows: range) -> tuple[int, int, int]:
+        return _covered(rows, never), _covered(rows, rather_not), abs(rows.start - _BEST_ROW)
 
     return min((range(top, top + count) for top in range(HEIGHT - count + 1)), key=harm)

@@ -1,25 +1,154 @@
-"""The field on the screen: chips, their burning and falling, points and banners."""
+"""The field on the screen: its chips, their burning and falling, and what is drawn over them."""
 
 import tkinter as tk
 from collections.abc import Sequence
 
+from ...locale.language import Language
 from ...ui.theme.look import Look
-from ...ui.widgets.canvas_text import Outlined
-from ..events import Event, GameEnded, LevelBegan, Restored, WaveBurnt
+from ..events import (
+    Dropped,
+    Event,
+    GameEnded,
+    Landed,
+    LevelBegan,
+    LevelCleared,
+    Restored,
+    WaveBurnt,
+)
 from ..pair import Pair
 from ..rules import Game
-from ..well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
-from .banner import GOLD, Banner
+from ..well import HEIGHT, WIDTH, Cell, Chip, Well
+from .banner import Banner
+from .flourishes import Points, Trail
 from .layout import CELL, Box
+from .sprites import FLAMES, Mark, Sprite, chip_sprite, clasp_sprite, mark_sprite
 
-_LANDING, _FIRST_FLAME, _FLAMES = 2, 3, 4  # columns of the sprite sheet
-_POINTS_MS = 800
-_POINTS_RISE = 24
+__all__ = ["Field", "chip_sprite"]
+
+_BLINK_EVERY_MS = 700
+_BLINK_MS = 150
+_FEWEST_TURNS = 6  # so that the last target does not blink all the time
+
+_Placed = tuple[tk.PhotoImage, int, int]  # a picture and its top left corner
 
 
-def chip_sprite(look: Look, chip: Chip, column: int | None = None) -> tk.PhotoImage:
-    column = int(chip.target) if column is None else column
-    return look.sprite("lines", column, COLOURS.index(chip.colour), len(COLOURS))
+class Field:
+    """A game's field, drawn in a box of the screen. It listens to the game that it last showed.
+
+    Each cell and each mark has a lasting canvas item, which is touched only if it differs.
+    """
+
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
+        self._canvas = canvas
+        self._look = look
+        self._side = look.px(CELL)
+        self._left, self._top, _right, _bottom = place = look.box(box)
+        self._trail = Trail(canvas, look, place)
+        self._cells = {(x, y): self._new_item("chip") for y in range(HEIGHT) for x in range(WIDTH)}
+        self._clasp = self._new_item("clasp")
+        self._crosses = [self._new_item("blocked") for _chip in range(2)]
+        self._points = Points(canvas, look, _, place)
+        self.banner = Banner(canvas, look, box)
+        self._drawn: dict[int, _Placed] = {}
+        self._game: Game | None = None
+        self._suggestion: Pair | None = None
+
+    def show(self, game: Game, show_landing: bool) -> None:
+        """All that moves goes by the game's own time, so it stands still in a pause."""
+        self._follow(game)
+        wanted = self._chips(game, show_landing) | self._marks(game)
+        for item in self._drawn.keys() - wanted.keys():
+            self._canvas.itemconfigure(item, state="hidden")
+        for item, (sprite, *corner) in wanted.items():
+            old_sprite, *old_corner = self._drawn.get(item, (None,))
+            if corner != old_corner:
+                self._canvas.coords(item, corner)
+            if sprite is not old_sprite:
+                self._canvas.itemconfigure(item, image=sprite, state="normal")
+        self._drawn = wanted
+        self._trail.show(game.time_us)
+        self._points.show(game.time_us)
+
+    def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
+        """A band across the field, clear of the pair and of a blocked cell. No title, no banner."""
+        self._follow(game)
+        if not title:
+            self.banner.hide()
+            return
+        pair, suggestion = game.pair, self._suggestion
+        landing = pair.dropped(game.well).chips if pair else {}
+        others = game.well.chips | landing | (suggestion.chips if suggestion else {})
+        self.banner.show(title, lines, pair.chips if pair else _blocked(game), others, game.won)
+
+    def suggest(self, game: Game, place: Pair | None) -> None:
+        """Mark a place for the pair in play, from the next `show` until that pair has gone."""
+        self._follow(game)
+        self._suggestion = place
+        self.banner.field_changed()
+
+    def close(self) -> None:
+        """Stop listening to the game, which may outlive the screen."""
+        if self._game:
+            self._game.unlisten(self._hear)
+        self._game = None
+
+    def _new_item(self, tag: str) -> int:
+        return self._canvas.create_image(0, 0, anchor="nw", state="hidden", tags=tag)
+
+    def _follow(self, game: Game) -> None:
+        if game is not self._game:
+            self.close()
+            self._game = game
+            game.listen(self._hear)
+            self._hear(Restored(game.time_us))
+            if game.wave:  # it began before the field listened
+                self._hear(WaveBurnt(game.time_us - game.spent_us, game.chain, *game.wave))
+
+    def _hear(self, event: Event) -> None:
+        """This only takes notes, since many events may come between two frames."""
+        if isinstance(event, Dropped):
+            self._trail.drop = event
+        elif isinstance(event, Landed):
+            self._suggestion = None
+        elif isinstance(event, WaveBurnt):
+            self._points.wave = event
+        elif isinstance(event, LevelCleared | LevelBegan | GameEnded | Restored):
+            self._points.wave = self._trail.drop = self._suggestion = None
+            self.banner.field_changed()
+
+    def _at(self, sprite: tk.PhotoImage, x: float, y: float) -> _Placed:
+        return sprite, self._left + round(x * self._side), self._top + round(y * self._side)
+
+    def _chips(self, game: Game, show_landing: bool) -> dict[int, _Placed]:
+        look, fallen = self._look, max(game.falls.values(), default=0) * game.progress**2
+        placed = {}
+        for (x, y), (chip, sprite) in self._contents(game, show_landing).items():
+            lift = max(game.falls.get((x, y), 0) - fallen, 0)
+            placed[self._cells[x, y]] = self._at(chip_sprite(look, chip, sprite), x, y - lift)
+        return placed
+
+    def _contents(self, game: Game, show_landing: bool) -> dict[Cell, tuple[Chip, Sprite | None]]:
+        """Each cell's chip, with the picture that it has for now instead of its own."""
+        layers: list[tuple[dict[Cell, Chip], Sprite | None]] = [(game.well.chips, None)]
+        if game.pair:
+            layers.append((_blinking(game), Sprite.BLINK))
+            if show_landing:
+                layers.append((_resting_places(game.pair, game.well), Sprite.LANDING))
+            if self._suggestion:
+                layers.append((self._suggestion.chips, Sprite.SUGGESTED))
+            layers.append((game.pair.chips, None))
+        elif game.wave:
+            layers.append((game.wave.chips, FLAMES[int(game.progress * len(FLAMES))]))
+        return {cell: (chip, sprite) for chips, sprite in layers for cell, chip in chips.items()}
+
+    def _marks(self, game: Game) -> dict[int, _Placed]:
+        if pair := game.pair:
+            x, y = (pair.x, pair.y + 0.5) if pair.standing else (pair.x + 0.5, pair.y)
+            return {self._clasp: self._at(clasp_sprite(self._look, pair.standing), x, y)}
+        return {
+            item: self._at(mark_sprite(self._look, Mark.BLOCKED), *cell)
+            for item, cell in zip(self._crosses, _blocked(game), strict=False)
+        }
 
 
 def _resting_places(pair: Pair, well: Well) -> dict[Cell, Chip]:
@@ -30,105 +159,16 @@ def _resting_places(pair: Pair, well: Well) -> dict[Cell, Chip]:
     return {cell: chip for cell, chip in after.chips.items() if cell not in well.chips}
 
 
-class Field:
-    """The drawn field. Each cell has a lasting canvas item, which is touched only if it differs."""
+def _blocked(game: Game) -> list[Cell]:
+    """The cells that lost the game. A screen that is built later must find them too."""
+    return [cell for cell in game.next_pair.chips if cell in game.well.chips] if game.lost else []
 
-    def __init__(self, canvas: tk.Canvas, look: Look, box: Box) -> None:
-        self._canvas = canvas
-        self._look = look
-        self._side = look.px(CELL)
-        self._left, self._top, _right, _bottom = look.box(box)
-        self._items = {
-            (x, y): canvas.create_image(
-                self._corner((x, y)), anchor="nw", state="hidden", tags="chip"
-            )
-            for y in range(HEIGHT)
-            for x in range(WIDTH)
-        }
-        self._drawn: dict[Cell, tuple[tk.PhotoImage, int]] = {}
-        self._game: Game | None = None
-        self._wave: WaveBurnt | None = None
-        self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, font=look.font(bold=True))
-        self.banner = Banner(canvas, look, box, above=self._points.item)
 
-    def show(self, game: Game, show_landing: bool) -> None:
-        """All that moves goes by the game's own time, so it stands still in a pause."""
-        self._follow(game)
-        wanted = self._sprites(game, show_landing)
-        for cell in self._drawn.keys() - wanted.keys():
-            self._canvas.itemconfigure(self._items[cell], state="hidden")
-        for cell, (sprite, lift) in wanted.items():
-            old_sprite, old_lift = self._drawn.get(cell, (None, None))
-            if lift != old_lift:
-                self._canvas.coords(self._items[cell], *self._corner(cell, lift))
-            if sprite is not old_sprite:
-                self._canvas.itemconfigure(self._items[cell], image=sprite, state="normal")
-        self._drawn = wanted
-        self._show_points(game)
-
-    def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
-        """A translucent band across the field, which stays visible. No title, no banner."""
-        self._follow(game)
-        self.banner.show(game, title, lines)
-
-    def close(self) -> None:
-        """Stop listening to the game, which may outlive the screen."""
-        if self._game:
-            self._game.unlisten(self._hear)
-        self._game = None
-
-    def _follow(self, game: Game) -> None:
-        if game is not self._game:
-            self.close()
-            self._game = game
-            game.listen(self._hear)
-            self._hear(Restored(game.time_us))
-            if game.wave:  # it began before anyone listened
-                began = game.time_us - game.spent_us
-                self._hear(WaveBurnt(began, game.chain, *game.wave))
-
-    def _hear(self, event: Event) -> None:
-        """This only takes notes, since many events may come between two frames."""
-        if isinstance(event, WaveBurnt):
-            self._wave = event
-        elif isinstance(event, LevelBegan | GameEnded | Restored):
-            self._wave = None
-            self.banner.field_changed()
-
-    def _corner(self, cell: Cell, lift: int = 0) -> tuple[int, int]:
-        return self._left + cell[0] * self._side, self._top + cell[1] * self._side - lift
-
-    def _sprites(self, game: Game, show_landing: bool) -> dict[Cell, tuple[tk.PhotoImage, int]]:
-        """Each cell's picture, and how many pixels it has yet to fall."""
-        look = self._look
-        sprites = {cell: (chip_sprite(look, chip), 0) for cell, chip in game.well.chips.items()}
-        if game.pair:
-            if show_landing:
-                for cell, chip in _resting_places(game.pair, game.well).items():
-                    sprites[cell] = chip_sprite(look, chip, _LANDING), 0
-            for cell, chip in game.pair.chips.items():
-                sprites[cell] = chip_sprite(look, chip), 0
-        elif game.wave:
-            flame = _FIRST_FLAME + int(game.progress * _FLAMES)
-            for cell, chip in game.wave.chips.items():
-                sprites[cell] = chip_sprite(look, chip, flame), 0
-        elif game.falls:
-            fallen = max(game.falls.values()) * game.progress**2
-            for cell, rows in game.falls.items():
-                sprites[cell] = sprites[cell][0], round(max(rows - fallen, 0) * self._side)
-        return sprites
-
-    def _show_points(self, game: Game) -> None:
-        """A wave's points rise from its middle, and outlast its flames."""
-        age = (game.time_us - self._wave.time_us) / 1000 if self._wave else _POINTS_MS
-        if not self._wave or age >= _POINTS_MS:
-            self._points.set("")
-            return
-        look, cells = self._look, self._wave.chips
-        x, y = (sum(axis) / len(cells) + 0.5 for axis in zip(*cells, strict=True))
-        rise = look.px(_POINTS_RISE * age / _POINTS_MS)
-        self._points.shift(
-            self._left + round(min(max(x, 1), WIDTH - 1) * self._side),
-            self._top + round(max(y, 1.5) * self._side) - rise,
-        )
-        self._points.set(f"+{self._wave.points}", font=look.font(18, bold=True))
+def _blinking(game: Game) -> dict[Cell, Chip]:
+    """The target whose eyes are shut just now, if any. They take turns, in a shuffled order."""
+    turn, into_turn = divmod(game.time_us // 1000, _BLINK_EVERY_MS)
+    if into_turn < _BLINK_EVERY_MS - _BLINK_MS:
+        return {}
+    targets = [(cell, chip) for cell, chip in game.well.chips.items() if chip.target]
+    chosen = hash((turn, game.seed)) % max(len(targets), _FEWEST_TURNS)
+    return dict(targets[chosen : chosen + 1])

@@ -9,6 +9,7 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 SCREEN = (600, 450)
 CELL = 26
+FIREWORKS_MS = 8000  # how long those of the absolute victory last
 
 
 class Layout(NamedTuple):
@@ -17,6 +18,7 @@ class Layout(NamedTuple):
     fields: tuple[Box, ...]
     boards: tuple[Box, ...] = ()
     next_boards: tuple[Box, ...] = ()  # these are there only while the next pair is shown
+    night: bool = False  # the picture is darkened, as a sky for fireworks
 
 
 class Click(Enum):
@@ -32,5 +34,6 @@ def field_box(left: int, top: int) -> Box:
 
 FIELD = field_box(196, 17)
 SCORE_BOARD = (14, 293, 182, 433)
+GOAL_BOARD = (14, 17, 182, 75)
 MUSIC_BOARD = (418, 293, 586, 433)
-NEXT_BOARD = (418, 17, 494, 75)
+NEXT_BOARD = (418, 17, 506, 75)

@@ -3,8 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 from enum import Enum
-from importlib import import_module
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
@@ -41,13 +40,21 @@ class View:
 
     def __init__(self, screen: "Screen") -> None:
         self.screen = screen
-        self.fields = [Field(screen, screen.look, box) for box in self.layout.fields]
+        self.fields = [
+            Field(screen, screen.look, screen.language, box) for box in self.layout.fields
+        ]
         controls = screen.jukebox.controls(screen.language, screen.keys_table)
         self._shortcuts = Shortcuts({control.key: control.command for control in controls})
 
     def close(self) -> None:
         for field in self.fields:
             field.close()
+
+    def lay_out(self, layout: Layout) -> None:
+        """Change the panels, as when a board comes or goes. The fields must stay where they are."""
+        if layout != self.layout:
+            self.layout = layout
+            self.screen.draw_backdrop()
 
     def hide_banners(self) -> None:
         for field in self.fields:
@@ -109,13 +116,13 @@ class Screen(tk.Canvas):
         self.delete(f"!{_BACKDROP} && !{_DIALOG}")
         self.view = view = kind(self)
         self.tag_raise(_DIALOG)
-        self._draw_backdrop()
+        self.draw_backdrop()
         return view
 
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self._picture, self.appearance = picture, appearance
         if type(self.view) is not View:  # otherwise the first view is about to draw it
-            self._draw_backdrop()
+            self.draw_backdrop()
         if self.dialog:
             self.dialog.draw_panel()
 
@@ -123,7 +130,7 @@ class Screen(tk.Canvas):
         self.view.close()
         super().destroy()
 
-    def _draw_backdrop(self) -> None:
+    def draw_backdrop(self) -> None:
         self.backdrop = backdrop(self.look, self._picture, self.view.layout, self.appearance)
         self.itemconfigure(self._backdrop_item, image=self.backdrop)
 
@@ -140,10 +147,3 @@ class Screen(tk.Canvas):
             self.dialog.click(event)
         else:
             self.view.press(event.x, event.y)
-
-    # The solo view's parts, for an app that opens no view of its own.
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("field", "music", "score", "show"):
-            raise AttributeError(name)
-        solo = import_module(".solo", __package__)
-        return getattr(self.open(solo.SoloView), name)

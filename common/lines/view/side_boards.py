@@ -6,20 +6,21 @@ from typing import Any
 
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
-from ...ui.keyboard.mnemonics import Shortcuts
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
 from ...ui.widgets.canvas_text import Outlined, elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
 from .banner import GOLD
-from .field import chip_sprite
 from .layout import CELL, Box
+from .sprites import chip_sprite, clasp_sprite
 
 _MARGIN = 10
+_NOTE_MARGIN = 8
+_GAP = 6  # between two boards
 _BUTTON = (34, 22)
 _TROUBLE_LINES = 5
-_PLAYING = "#b0e8b0"
+_GREEN = "#b0e8b0"
 
 
 def caption(
@@ -30,25 +31,65 @@ def caption(
 
 
 class ScoreBoard:
-    """The counters of score, level, moves and targets, with a note above them."""
+    """The counters of score, level, moves and targets."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         left, top, right, _bottom = look.box(box)
         margin = look.px(_MARGIN)
         rows = (_("Score"), 6), (_("Level"), 2), (_("Moves"), 4), (_("Targets"), 2)
-        self._look = look
         self.counters = []
         for n, (text, digits) in enumerate(rows):
             y, (width, height) = top + look.px(9 + 32 * n), counter_size(look, digits)
             caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
             self.counters.append(Counter(canvas, look, right - margin - width, y, digits))
-        self._note = caption(canvas, look, left, top - look.px(4), GOLD, anchor="sw")
 
-    def show(self, game: Game, note: str) -> None:
+    def show(self, game: Game) -> None:
         values = game.score, game.level, game.moves, game.well.targets
         for counter, value in zip(self.counters, values, strict=True):
             counter.show(value)
-        self._note.set(note, font=self._look.font(13 if note else 11, bold=True))
+
+
+class GoalBoard:
+    """The shortest line that burns in this game, and the score to beat."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
+        left, top, right, _bottom = look.box(box)
+        margin, rows = look.px(_MARGIN), (top + look.px(18), top + look.px(39))
+        self._beaten = _("beaten!")
+        for y, text in zip(rows, (_("Shortest line"), _("To beat")), strict=True):
+            caption(canvas, look, left + margin, y, anchor="w", text=text)
+        self._min_run, self._to_beat = (
+            caption(canvas, look, right - margin, y, GOLD, anchor="e") for y in rows
+        )
+
+    def show(self, game: Game, to_beat: int) -> None:
+        """0 means that there is no score to beat."""
+        self._min_run.set(str(game.min_run))
+        if 0 < to_beat < game.score:
+            self._to_beat.set(self._beaten, fill=_GREEN)
+        else:
+            self._to_beat.set(str(to_beat or "—"), fill=GOLD)
+
+
+class NoteBoard:
+    """A few words on what kind of game this is, on a board that stands on top of another."""
+
+    def __init__(self, canvas: tk.Canvas, look: Look, under: Box) -> None:
+        self._look, self._under, self._note = look, under, ""
+        self.box: Box | None = None  # there is no board without a note
+        x, y = look.px(under[0] + _MARGIN), look.px(under[1] - _GAP - _NOTE_MARGIN)
+        self._text = caption(canvas, look, x, y, GOLD, anchor="sw")
+
+    def show(self, note: str) -> None:
+        if note == self._note:
+            return
+        (left, top, right, _bottom), look = self._under, self._look
+        font = look.font(bold=True)
+        lines = wrap(note, font, look.px(right - left - 2 * _MARGIN))
+        height = len(lines) * font.metrics("linespace") * 100 // look.scale + 2 * _NOTE_MARGIN
+        self._note = note
+        self._text.set("\n".join(lines))
+        self.box = (left, top - _GAP - height, right, top - _GAP) if note else None
 
 
 class NextBoard:
@@ -61,14 +102,15 @@ class NextBoard:
         self._title = caption(canvas, look, middle, top + look.px(6), anchor="n")
         y = bottom - look.px(CELL + 8)
         self._items = [canvas.create_image(middle, y, anchor=side) for side in ("ne", "nw")]
+        self._items.append(canvas.create_image(middle, y, anchor="n"))
         self._drawn: list[tk.PhotoImage | str] = []
 
     def show(self, game: Game, visible: bool) -> None:
         self._title.set(self._text * visible)
-        shown = visible and not game.over
-        sprites = [
-            chip_sprite(self._look, c) if shown else "" for c in game.next_pair.chips.values()
-        ]
+        look, chips = self._look, game.next_pair.chips.values()
+        sprites: list[tk.PhotoImage | str] = [""] * len(self._items)
+        if visible and not game.over:
+            sprites = [*(chip_sprite(look, chip) for chip in chips), clasp_sprite(look, False)]
         if sprites != self._drawn:
             self._drawn = sprites
             for item, sprite in zip(self._items, sprites, strict=True):
@@ -94,7 +136,6 @@ class MusicBoard:
         self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
         self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), "#c8d0e0", font=look.font())
         self._controls = jukebox.controls(_, keys)
-        self.shortcuts = Shortcuts({control.key: control.command for control in self._controls})
         pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
         self.buttons = [
             canvas.create_image(left + margin + round(n * pitch), bottom - margin, anchor="sw")
@@ -150,7 +191,7 @@ class MusicBoard:
 
 def _button(look: Look, glyph_column: int, bevel: Bevel) -> tk.PhotoImage:
     width, height = map(look.px, _BUTTON)
-    picture = look.plate(width, height, _PLAYING if bevel is SUNKEN else FACE, bevel)
+    picture = look.plate(width, height, _GREEN if bevel is SUNKEN else FACE, bevel)
     glyph, sunk = look.sprite("music", glyph_column), look.line * (bevel is not RAISED)
     corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
     copy(glyph, picture, "-to", *corner)

@@ -26,8 +26,10 @@ class Caption:
         """Does nothing if nothing changes, since each change is a repaint."""
         if (wanted := self._shown | options | {"text": text}) != self._shown:
             self._shown = wanted
-            for item in self._texts:
-                self._canvas.itemconfigure(item, text=text, **options)
+            self._canvas.itemconfigure(self.item, text=text, **options)
+            options.pop("fill", None)  # an edge keeps its own colour
+            for edge in self._texts[1:]:
+                self._canvas.itemconfigure(edge, text=text, **options)
             self._changed()
 
     def shift(self, x: int, y: int) -> None:
@@ -48,7 +50,8 @@ class Outlined(Caption):
     def __init__(self, canvas: tk.Canvas, x: int, y: int, edge: int, **options: Any) -> None:
         tags = (*options.get("tags", ()), BACKING)
         copy: dict[str, Any] = options | {"fill": BLACK, "tags": tags}
-        copies = [canvas.create_text(x + dx * edge, y + dy * edge, **copy) for dx, dy in _AROUND]
+        around = _AROUND if edge else ()
+        copies = [canvas.create_text(x + dx * edge, y + dy * edge, **copy) for dx, dy in around]
         super().__init__(canvas, x, y, **options)
         self._texts += copies
 
