@@ -1,6 +1,7 @@
 """What a field of Lines shows for a moment, held still, and the pages of Help."""
 
 from collections.abc import Iterator
+from tkinter import ttk
 
 from common.lines import app as lines
 from common.lines.pair import Pair
@@ -49,3 +50,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     put_on_screen(stage, just_won())
     view.show_fireworks(3000)
     yield "fireworks"
+    stage.choose("&Help", "&Rules")
+    for number, tab in enumerate(stage.controls(ttk.Radiobutton), 1):
+        stage.click(tab)
+        yield f"help-{number}"

@@ -1,56 +1,112 @@
-"""The Rules dialog."""
+"""Help: a row of tabs, and a page of text and pictures for each."""
+
+import tkinter as tk
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
 
 from ...locale.language import Language
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.controls import Text
 from ...ui.dialogs.long_text import Heading, LongText, Paragraph, Term
-from ..view.field import chip_sprite
-from ..well import COLOURS, Chip
+from ...ui.keyboard.table import KeyTable, WindowAction
+from ...ui.theme.look import Look
+from ..events import Action
+from ..keys import Pausing, key_label
+from ..view.screen import Screen
+from . import figures
+
+Page = Callable[[Language, Look, KeyTable], list[Paragraph]]
 
 
 def show_manual(dialog: Dialog, min_run: int) -> None:
-    _ = dialog.language
-    legend = [
-        dialog.row(
-            Text(dialog, name, bold=True),
-            *(dialog.image(chip_sprite(dialog.look, Chip(colour, target))) for colour in COLOURS),
-        )
-        for name, target in ((_("Chips"), False), (_("Targets"), True))
-    ]
-    reader = LongText(dialog, width=440, lines=19)
-    reader.show(_rules(_, min_run))
-    body = dialog.column(dialog.row(*legend, gap=40), reader.box, gap=10, align="centre")
-    dialog.show(_("Rules"), body)
+    assert isinstance(dialog.canvas, Screen)
+    _, keys = dialog.language, dialog.canvas.keys_table
+    pages: dict[str, Page] = {
+        _("&Rules"): partial(_rules, min_run=min_run),
+        _("&Chains"): _chains,
+        _("&Keys"): _keys,
+        _("&Games"): _games,
+        _("&Look and sound"): _look_and_sound,
+    }
+    title = tk.StringVar(dialog.canvas)
+    tabs = dialog.row(*(dialog.tab(text, title, text) for text in pages), gap=2)
+    reader = LongText(dialog, width=520, lines=21)
+    dialog.watch(title, lambda: reader.show(pages[title.get()](_, dialog.look, keys)))
+    title.set(next(iter(pages)))
+    dialog.show(_("Rules"), dialog.column(tabs, reader.box, gap=8, align="left"))
 
 
-def _rules(_: Language, min_run: int) -> list[Paragraph]:
+def _rules(_: Language, look: Look, _table: KeyTable, min_run: int) -> list[Paragraph]:
     return [
-        Heading(_("The game")),
         _(
             "Steer the falling pairs so that {n} or more chips of one colour lie in a row, a "
             "column or a diagonal. Such a line burns, and the chips that stood on it fall.",
             n=min_run,
         ),
+        figures.move(look, "...R. ..Rb. .rBG. .GgbB", "gr", x=0, standing=True),
         _(
             "Burn all the targets, the chips with faces, to reach the next level. Clearing level "
             "25 is the absolute victory. The game is lost when the top centre is filled."
         ),
-        Heading(_("Keys")),
-        Term("← →", _("Move the pair")),
-        Term("↑", _("Turn it")),
-        Term("↓", _("Speed it up")),
-        Term(_("Space"), _("Drop it at once")),
-        Term("Pause, P", _("Pause or resume; Esc always pauses, and Enter always resumes")),
-        Term("F2", _("New game")),
-        Term("F5 – F8", _("Music: play, stop, previous, next")),
+        figures.legend(look),
         Heading(_("Score")),
         _(
             "A burn scores 40 for the shortest line and 20 for each chip beyond it. Lines that "
             "burn together count as one. Options → Level sets the shortest line, from 3 to 6 "
             "chips, and each length has its own table of Winners."
         ),
+    ]
+
+
+def _chains(_: Language, look: Look, _table: KeyTable) -> list[Paragraph]:
+    return [
+        Heading(_("A pair splits")),
+        _("Once a pair has landed, a chip with nothing under it falls on alone."),
+        figures.move(look, ".... .B.. .g.R", "rg", x=1),
+        Heading(_("A chain")),
+        _(
+            "All that stood on a burnt chip falls, targets too, and may make a new line. Here the "
+            "red line drops a green target into its row. Each wave scores by itself."
+        ),
+        figures.move(look, ".... .G.. rR.. B.bB G.gG", "rr", x=2),
+    ]
+
+
+def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
+    steering: dict[Enum, str] = {
+        Action.LEFT: _("Move the pair left"),
+        Action.RIGHT: _("Move the pair right"),
+        Action.ROTATE: _("Turn it clockwise"),
+        Action.ROTATE_BACK: _("Turn it anticlockwise"),
+        Action.DOWN: _("Speed it up"),
+        Action.DROP: _("Drop it at once"),
+        Pausing.TOGGLE: _("Pause or resume"),
+        Pausing.PAUSE: _("Pause the game"),
+        Pausing.RESUME: _("Resume; so does a click on the banner"),
+    }
+    window: dict[Enum, str] = {
+        WindowAction.NEW_GAME: _("New game"),
+        WindowAction.PLAY_MUSIC: _("Play the music"),
+        WindowAction.STOP_MUSIC: _("Stop the music"),
+        WindowAction.PREVIOUS_TUNE: _("The previous tune"),
+        WindowAction.NEXT_TUNE: _("The next tune"),
+        WindowAction.FULL_SCREEN: _("Full screen on and off"),
+        WindowAction.SOUND_EFFECTS: _("Sound effects on and off"),
+    }
+    return [
+        *(
+            Term(", ".join(key_label(_, key) for key in keys[action]), meaning)
+            for action, meaning in (steering | window).items()
+            if keys.get(action)
+        ),
+        _("Options → Keys changes the steering keys, and how fast a held key repeats."),
         Heading(_("Dialogs")),
         _("“Done” or Enter keeps the changes. A click outside the dialog, or Esc, discards them."),
+    ]
+
+
+def _games(_: Language, _look: Look, _table: KeyTable) -> list[Paragraph]:
+    return [
         Heading(_("Unfinished games")),
         _("Leave whenever you like: your game will be there, paused, at the next launch."),
         Heading(_("Numbered games")),
@@ -63,5 +119,28 @@ def _rules(_: Language, min_run: int) -> list[Paragraph]:
         _(
             "Game → Demo lets the computer play, at a person's pace, until you press a key. "
             "Your own game and Winners stay as they are."
+        ),
+    ]
+
+
+def _look_and_sound(_: Language, _look: Look, _table: KeyTable) -> list[Paragraph]:
+    return [
+        Heading(_("Background")),
+        _(
+            "View → Background offers twenty pictures, and can bring the next of them with each "
+            "new level. View → Appearance sets how much of the picture shows through the field, "
+            "the boards and the dialogs."
+        ),
+        _(
+            "A picture of your own fits best at 600×450. A smaller one is repeated, and of a "
+            "larger one the top left part shows. PNG and GIF always open. With Pillow installed, "
+            "so do JPEG, BMP and WebP, and a large picture can be shrunk to fill the screen."
+        ),
+        Heading(_("Music")),
+        _(
+            "The board at the bottom right shows the tune, and has the buttons Play, Stop, "
+            "Previous and Next. Options → Music holds the playlist, where you can add tunes of "
+            "your own, and the volume of the music and of the sound effects. The music plays on "
+            "in a pause."
         ),
     ]

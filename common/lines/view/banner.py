@@ -61,6 +61,7 @@ class Banner:
     def rise(self) -> int:
         """Lie over all that the canvas has now. Returns an item that lies just under the banner."""
         self._canvas.tag_raise(self._layer)
+        self._canvas.tag_raise(self._tag)
         return self._layer
 
     def field_changed(self) -> None:

@@ -50,11 +50,12 @@ class Backgrounds:
         choice: int | str,
         loaded: Callable[[tk.PhotoImage], None],
         refused: Callable[[Message], None],
+        shrink: bool = False,
     ) -> None:
         """Calls one of the two, at once or, for a slow file, later."""
         self.task.stop()
         if isinstance(choice, str):
-            self._read(choice, loaded, refused)
+            self._read(choice, loaded, refused, shrink)
         elif picture := built_in(self._look, "backgrounds", choice):
             loaded(picture)
         else:  # the careful reader will name the cause
@@ -65,6 +66,7 @@ class Backgrounds:
         path: str,
         loaded: Callable[[tk.PhotoImage], None],
         refused: Callable[[Message], None],
+        shrink: bool = False,
     ) -> None:
         from ...ui.pictures.load import tile_picture
 
@@ -77,10 +79,10 @@ class Backgrounds:
             else:
                 loaded(picture)
 
-        self.task.start(partial(_find_and_read, path, self._folder), done, PATIENCE_SECONDS)
+        self.task.start(partial(_find_and_read, path, self._folder, shrink), done, PATIENCE_SECONDS)
 
 
-def _find_and_read(path: str, folder: Path) -> "Corner":
+def _find_and_read(path: str, folder: Path, shrink: bool) -> "Corner":
     from ...ui.pictures.load import read_picture
 
-    return read_picture(find_path(path, folder), SCREEN)
+    return read_picture(find_path(path, folder), SCREEN, shrink)

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 from enum import Enum
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
@@ -15,6 +15,9 @@ from ...ui.theme.look import BLACK, Look
 from .backdrop import APPEARANCE, Appearance, backdrop
 from .field import Field
 from .layout import SCREEN, Click, Layout
+
+if TYPE_CHECKING:
+    from .fireworks import Fireworks
 
 _BACKDROP = "backdrop"
 _DIALOG = "dialog"  # the tag of a dialog's items, which a launch need not import
@@ -43,6 +46,7 @@ class View:
         self.fields = [
             Field(screen, screen.look, screen.language, box) for box in self.layout.fields
         ]
+        self._fireworks: Fireworks | None = None
         controls = screen.jukebox.controls(screen.language, screen.keys_table)
         self._shortcuts = Shortcuts({control.key: control.command for control in controls})
 
@@ -56,7 +60,25 @@ class View:
             self.layout = layout
             self.screen.draw_backdrop()
 
+    def show_fireworks(self, age_ms: int | None) -> None:
+        """Draw the fireworks as they are at this age, or with None take them away."""
+        if self.screen.dialog:
+            age_ms = None
+        self.lay_out(self.layout._replace(night=age_ms is not None))
+        if age_ms is not None:
+            if not self._fireworks:
+                from .fireworks import Fireworks
+
+                layers = [field.banner.rise() for field in self.fields]
+                self._fireworks = Fireworks(self.screen, self.screen.look, under=layers[0])
+            self._fireworks.show(age_ms)
+        elif self._fireworks:
+            self._fireworks.erase()
+            self._fireworks = None
+
     def hide_banners(self) -> None:
+        """Make way for a dialog."""
+        self.show_fireworks(None)
         for field in self.fields:
             field.banner.hide()
 

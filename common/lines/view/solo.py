@@ -1,14 +1,9 @@
 """The view of one game: its field in the centre, and the boards beside it."""
 
-from typing import TYPE_CHECKING
-
 from ..rules import Game
 from .layout import FIELD, GOAL_BOARD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, Layout
 from .screen import Screen, View
 from .side_boards import GoalBoard, MusicBoard, NextBoard, NoteBoard, ScoreBoard
-
-if TYPE_CHECKING:
-    from .fireworks import Fireworks
 
 
 class SoloView(View):
@@ -25,9 +20,7 @@ class SoloView(View):
         self.score = ScoreBoard(screen, look, _, SCORE_BOARD)
         self.next = NextBoard(screen, look, _, NEXT_BOARD)
         self.music = MusicBoard(screen, look, _, MUSIC_BOARD, screen.jukebox, screen.keys_table)
-        self._top = self.field.banner.rise()
         self._boards = self.layout.boards
-        self._fireworks: Fireworks | None = None
 
     def show(self, game: Game, note: str, to_beat: int = 0) -> None:
         """The canvas repaints one box round all that has changed, so far parts go one by one."""
@@ -41,25 +34,6 @@ class SoloView(View):
         self.goal.show(game, to_beat)
         screen.update_idletasks()
         self.next.show(game, screen.appearance.show_next)
-
-    def show_fireworks(self, age_ms: int | None) -> None:
-        """Draw the fireworks as they are at this age, or with None take them away."""
-        if self.screen.dialog:
-            age_ms = None
-        self.lay_out(self.layout._replace(night=age_ms is not None))
-        if age_ms is not None:
-            if not self._fireworks:
-                from .fireworks import Fireworks
-
-                self._fireworks = Fireworks(self.screen, self.screen.look, self._top)
-            self._fireworks.show(age_ms)
-        elif self._fireworks:
-            self._fireworks.erase()
-            self._fireworks = None
-
-    def hide_banners(self) -> None:
-        super().hide_banners()
-        self.show_fireworks(None)
 
     def music_changed(self) -> None:
         self.music.show()

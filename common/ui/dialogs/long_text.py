@@ -1,16 +1,19 @@
 """Long text in a dialog, with a scroll bar."""
 
-from collections.abc import Sequence
+import tkinter as tk
+from collections.abc import Iterator, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
-from ..theme.look import BLACK, SELECTION
+from ..theme.look import BLACK, SELECTION, copy
 from ..widgets.canvas_text import Plated, wrap
 from .base import Dialog
 from .controls import Control
 
 
 class Heading(NamedTuple):
+    """A bold line over the paragraph that follows it."""
+
     text: str
 
 
@@ -21,17 +24,24 @@ class Term(NamedTuple):
     text: str
 
 
-Paragraph = str | Heading | Term
+class Picture(NamedTuple):
+    """An image between paragraphs. It is centred, and scrolls with them."""
+
+    image: tk.PhotoImage
+
+
+Paragraph = str | Heading | Term | Picture
 
 
 class _Line(NamedTuple):
     bold: str = ""
     plain: str = ""
     indent: int = 0
+    strip: tk.PhotoImage | str = ""  # of a picture
 
 
 class LongText:
-    """Shows a few lines at a time, since a canvas cannot clip. Lay out its `box`."""
+    """A scrolling page. It shows whole lines, since a canvas cannot clip. Lay out its `box`."""
 
     def __init__(self, dialog: Dialog, width: int, lines: int) -> None:
         look, canvas = dialog.look, dialog.canvas
@@ -47,6 +57,11 @@ class LongText:
             ]
             for y in range(0, page.height, self._pitch)
         ]
+        self._strips = [
+            canvas.create_image(page.width // 2, y, anchor="n", tags=page.tags)
+            for y in range(0, page.height, self._pitch)
+        ]
+        dialog.cleanups.append(lambda: self._lines.clear())  # which frees the pictures
         self._bar = ttk.Scrollbar(canvas, name=dialog.new_name(), command=self._dragged)
         self.box = dialog.row(page, Control(dialog, self._bar, height=page.height))
         dialog.scroll, self._scroll_by = self.scroll, dialog.scroll_by
@@ -61,10 +76,15 @@ class LongText:
         self._lines, before = [], None
         for paragraph in paragraphs:
             listed = isinstance(paragraph, Term) and isinstance(before, Term)
-            if before is not None and not isinstance(before, Heading) and not listed:
+            joined = (
+                listed or isinstance(before, Heading | Picture) or isinstance(paragraph, Picture)
+            )
+            if before is not None and not joined:
                 self._lines.append(_Line())
             if isinstance(paragraph, Heading):
                 self._lines.append(_Line(bold=paragraph.text))
+            elif isinstance(paragraph, Picture):
+                self._lines += [_Line(strip=strip) for strip in self._cut(paragraph.image)]
             elif isinstance(paragraph, Term):
                 for n, text in enumerate(wrap(paragraph.text, plain, width - indent)):
                     self._lines.append(_Line("" if n else paragraph.term, text, indent))
@@ -77,11 +97,23 @@ class LongText:
         count, total = len(self._rows), max(len(self._lines), len(self._rows))
         self.top = min(max(self.top + lines, 0), total - count)
         shown = [*self._lines[self.top :], *[_Line()] * count]
-        for (bold, plain), line in zip(self._rows, shown, strict=False):
+        for (bold, plain), strip, line in zip(self._rows, self._strips, shown, strict=False):
+            self._page.canvas.itemconfigure(strip, image=line.strip)
             bold.set(line.bold)
             plain.set(line.plain)
             plain.shift(line.indent, 0)
         self._bar.set(self.top / total, (self.top + count) / total)
+
+    def _cut(self, image: tk.PhotoImage) -> Iterator[tk.PhotoImage]:
+        """A picture as strips of one line each, with a little room above and below it."""
+        pitch, width, height = self._pitch, image.width(), image.height()
+        room = -(-(height + self._look.px(6)) // pitch) * pitch
+        whole = self._look.blank(width, room)
+        copy(image, whole, "-to", 0, (room - height) // 2)
+        for y in range(0, room, pitch):
+            strip = self._look.blank(width, pitch)
+            copy(whole, strip, "-from", 0, y, width, y + pitch)
+            yield strip
 
     def _dragged(self, how: str, amount: str, unit: str = "") -> None:
         if how == "moveto":

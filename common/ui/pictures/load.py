@@ -1,9 +1,12 @@
 """Turns a picture file into an opaque Tk image that fills the screen.
 
 A picture is never stretched: a small one is repeated, and of a large one the top left part shows.
+With Pillow, a large one can be shrunk instead.
 """
 
+import struct
 import tkinter as tk
+from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
@@ -19,11 +22,19 @@ _BUFFER = 1 << 20
 _NOT_A_PICTURE = Message("it is not a PNG, GIF, JPEG, BMP or WebP picture")
 
 
-def read_picture(path: Path, size: Size) -> Corner:
-    """The slow half, for any thread. Raises Refusal, with a clause to follow a colon."""
+def can_shrink() -> bool:
+    """Whether Pillow is installed. It is not imported here, since only a child process needs it."""
+    return find_spec("PIL") is not None
+
+
+def read_picture(path: Path, size: Size, shrink: bool = False) -> Corner:
+    """The slow half, for any thread. Raises Refusal, with a clause to follow a colon.
+
+    With `shrink`, a picture that is both wider and higher than `size` is shrunk to fill it.
+    """
     try:
         with open_regular_file(path, _NOT_A_PICTURE, _BUFFER) as file:
-            return _read_corner(file, size)
+            return _read_corner(file, size, shrink and can_shrink())
     except OSError as error:
         raise Refusal(cause_of(error)) from None
     except MemoryError:
@@ -44,22 +55,34 @@ def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
     return image
 
 
-def _read_corner(file: BinaryIO, size: Size) -> Corner:
-    start = file.read(18)
+def _read_corner(file: BinaryIO, size: Size, shrink: bool) -> Corner:
+    start = file.read(24)
     file.seek(0)
     if start.startswith(png.SIGNATURE):
-        return png.read_corner(file, size)
-    if start.startswith(gif.SIGNATURES):
-        return gif.read_corner(file, size)
-    from . import photo_process  # it brings `subprocess`, which a PNG or a GIF does not need
+        kind = "PNG"
+        if not (shrink and _is_larger(start, ">16xII", size)):
+            return png.read_corner(file, size)
+    elif start.startswith(gif.SIGNATURES):
+        kind = "GIF"
+        if not (shrink and _is_larger(start, "<6xHH", size)):
+            return gif.read_corner(file, size)
+    else:
+        kind = _photo_kind(start)
+    from . import photo_process  # it brings `subprocess`, which our own readers do not need
 
-    return photo_process.read_corner(file, size, _photo_kind(start))
+    return photo_process.read_corner(file, size, kind, shrink)
+
+
+def _is_larger(start: bytes, header: str, size: Size) -> bool:
+    """`header` is the `struct` format of a file's start, as far as its width and height."""
+    width, height = struct.unpack_from(header, start.ljust(24, b"\0"))
+    return bool(width > size[0] and height > size[1])
 
 
 def _photo_kind(start: bytes) -> str:
     if start.startswith(b"\xff\xd8\xff"):
         return "JPEG"
-    if start.startswith(b"BM") and int.from_bytes(start[14:], "little") in _BMP_HEADER_SIZES:
+    if start.startswith(b"BM") and int.from_bytes(start[14:18], "little") in _BMP_HEADER_SIZES:
         return "BMP"
     if start.startswith(b"RIFF") and start[8:12] == b"WEBP":
         return "WebP"

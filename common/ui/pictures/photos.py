@@ -1,9 +1,17 @@
-"""Reads the top left corner of a JPEG, BMP or WebP file. Importing this module needs Pillow."""
+"""Reads a picture's top left corner, or all of it shrunk. Importing this module needs Pillow."""
 
 from collections.abc import Callable
 from typing import BinaryIO
 
-from PIL import BmpImagePlugin, Image, JpegImagePlugin, WebPImagePlugin
+from PIL import (
+    BmpImagePlugin,
+    GifImagePlugin,
+    Image,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    WebPImagePlugin,
+)
 
 from ...locale.message import Refusal
 from .crop import BACKDROP, Corner, Size, corner_size, damaged, no_memory, ppm
@@ -13,6 +21,8 @@ _READERS: dict[str, Callable[[BinaryIO], Image.Image]] = {
     "JPEG": JpegImagePlugin.JpegImageFile,
     "BMP": BmpImagePlugin.BmpImageFile,
     "WebP": WebPImagePlugin.WebPImageFile,
+    "PNG": PngImagePlugin.PngImageFile,
+    "GIF": GifImagePlugin.GifImageFile,
 }
 
 _ORIENTATION_TAG = 0x0112
@@ -31,13 +41,13 @@ _SIDEWAYS = (5, 6, 7, 8)
 _WEBP_DECODER_BYTES = 12  # for each pixel: three copies of the picture, in RGBA
 
 
-def read_corner(file: BinaryIO, screen: Size, kind: str) -> Corner:
+def read_corner(file: BinaryIO, screen: Size, kind: str, shrink: bool = False) -> Corner:
     """The part of the upright picture that fits the screen. Raises Refusal."""
     try:
         if kind == "WebP":
             _check_webp(file, screen)
         with _READERS[kind](file) as image:
-            corner = _upright_corner(image, screen).convert("RGBA")
+            corner = _upright_corner(image, screen, shrink).convert("RGBA")
     except Refusal:
         raise
     except MemoryError:
@@ -68,15 +78,27 @@ def _webp_size(header: bytes) -> Size:
     return number(26, 0, 14), number(28, 0, 14)
 
 
-def _upright_corner(image: Image.Image, screen: Size) -> Image.Image:
-    """Crops before it turns, so that a large photo is never copied."""
+def _upright_corner(image: Image.Image, screen: Size, shrink: bool) -> Image.Image:
+    """Crops or shrinks before it turns, so that a large photo is never turned whole."""
+    corner_size(image.size, screen)  # a PNG is decoded for its EXIF, so its size is checked first
     orientation = _orientation(image)
     width, height = corner_size(image.size, screen[::-1] if orientation in _SIDEWAYS else screen)
     turn, on_right, at_bottom = _TURNS.get(orientation, (None, False, False))
-    left = image.width - width if on_right else 0
-    top = image.height - height if at_bottom else 0
-    corner = image.crop((left, top, left + width, top + height))
+    if shrink and image.width > width and image.height > height:
+        corner = _shrunk(image, (width, height))
+    else:
+        left = image.width - width if on_right else 0
+        top = image.height - height if at_bottom else 0
+        corner = image.crop((left, top, left + width, top + height))
     return corner if turn is None else corner.transpose(turn)
+
+
+def _shrunk(image: Image.Image, size: Size) -> Image.Image:
+    """It keeps its proportions, so it may lose as much at each of two opposite edges."""
+    image.draft(None, (2 * size[0], 2 * size[1]))  # a JPEG can be decoded small
+    if image.mode == "I;16":  # converting would clip its greys, not scale them
+        image = image.point(lambda grey: grey / 256)
+    return ImageOps.fit(image.convert("RGBA"), size, Image.Resampling.LANCZOS)
 
 
 def _orientation(image: Image.Image) -> int:

@@ -194,16 +194,6 @@ def test_a_picture_that_has_gone_is_named_at_launch_and_stays_in_the_settings(op
     assert changed(stage) == {"background": "gone.png"}
 
 
-def test_rules_scroll_by_key_and_by_wheel(stage):
-    stage.choose("&Help", "&Rules")
-    first = stage.words()
-    stage.tap("End")
-    assert "Game → Demo" in stage.words() and "Game → Demo" not in first
-    for _ in range(20):
-        stage.app.screen.event_generate("<MouseWheel>", delta=120)
-    assert stage.words() == first
-
-
 def test_rules_state_the_minimum_run_of_the_game_in_hand(open_game):
     stage = open_game("lines", "[lines]\nmin_run = 5")
     stage.tap("Return", "space")

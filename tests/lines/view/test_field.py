@@ -157,7 +157,7 @@ def test_faint_guides_part_the_columns(view):
 def test_fireworks_fill_the_screen_and_end_by_themselves(view):
     screen, boxes = view.screen, []
     view.show(just_won(), "")
-    items, day = screen.find_all(), screen.backdrop.get(100, 150)
+    items, day = set(screen.find_all()), screen.backdrop.get(100, 150)
     for age in range(200, FIREWORKS_MS - 500, 400):
         view.show_fireworks(age)
         boxes.append(screen.bbox("fireworks"))
@@ -165,7 +165,7 @@ def test_fireworks_fill_the_screen_and_end_by_themselves(view):
     assert min(lefts) < 20 and min(tops) < 20 and max(rights) > 580 and max(bottoms) > 420
     assert sum(screen.backdrop.get(100, 150)) < sum(day) / 2
     view.show_fireworks(FIREWORKS_MS)
-    assert screen.find_all() == items
+    assert set(screen.find_all()) == items
     view.show_fireworks(3000)
     view.show_fireworks(None)
-    assert (screen.find_all(), screen.backdrop.get(100, 150)) == (items, day)
+    assert (set(screen.find_all()), screen.backdrop.get(100, 150)) == (items, day)
