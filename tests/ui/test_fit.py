@@ -22,6 +22,7 @@ ALL_TEXTS = [text.replace("&", "") for key, forms in CATALOGUE.items() for text 
 # Names of keys and files, and the sample players, are the same in both languages.
 LATIN = {"Enter", "Esc", "Tab", "Pause", "MIT", "Windows", "records", "dat", "bak"}
 LATIN |= {"Ctrl", "Alt", "Shift", "Home", "End"}
+LATIN |= {"PNG", "GIF", "JPEG", "BMP", "WebP", "Pillow"}
 LATIN |= {"Radio", "Tally", "ho"}
 
 
@@ -96,10 +97,10 @@ def faults(stage):
             if not inside(room, look.box((0, 0, *layout.SCREEN))):
                 yield "the dialog is larger than the screen"
             yield from (f"outside: {text}" for box, text in parts.items() if not inside(box, room))
-        places = layout.FIELD, layout.SCORE_BOARD, layout.MUSIC_BOARD, layout.NEXT_BOARD
-        above_score = 0, 0, layout.FIELD[0], layout.SCORE_BOARD[1]
+        shown = screen.view.layout
+        places = shown.fields + shown.boards + shown.next_boards
         for item, text in text_items(screen, "!dialog&&!backing").items():
-            if not any(inside(screen.bbox(item), look.box(box)) for box in (*places, above_score)):
+            if not any(inside(screen.bbox(item), look.box(box)) for box in places):
                 yield f"off its board: {text}"
 
 
