@@ -12,7 +12,7 @@ from .locale.language import Language
 from .locale.message import Message, Refusal
 from .merge_rules import merge_rules
 from .settings import LANGUAGE
-from .storage.merging.importing import import_into, read_source
+from .storage.merging.importing import import_into, read_source, with_side_files
 from .storage.settings import Setting
 from .storage.store import Store
 
@@ -34,7 +34,7 @@ def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]])
         if store.records.backup_offered:  # Nobody can be asked, and restoring loses nothing.
             store.records.answer_backup(True)
             store.tell(Message("records.dat is missing. The records come from records.bak."))
-        report = import_into(store.records, source)
+        report = import_into(store.records, with_side_files(source, merge_rules()))
     finally:
         store.close()
     troubles = store.take_notices() + [

@@ -12,7 +12,7 @@ from . import PROJECT
 
 _NAME = f"foxlines-{__version__}"
 _CONTENTS = ("foxhunt.pyw", "lines.pyw", "README.md", "LICENSE", "common", "images", "docs")
-_LITTER = (".*", "__pycache__", "*.pyc", "*.lock", "error.log*")
+_LITTER = (".*", "__pycache__", "*.pyc", "*.lock", "error.log*", "replays")
 # A player's data, its spare copies included; but modules, pages and pictures have these names too.
 _DATA = ("records.*", "settings.*")
 _NOT_DATA = (".py", ".md", ".html", ".png")

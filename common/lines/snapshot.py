@@ -64,6 +64,12 @@ def moves_in(data: bytes) -> int:
     return int(moves)
 
 
+def number_and_score(data: bytes) -> tuple[int, int]:
+    """Those of a snapshot's game, without checking the rest."""
+    number, *_setup, score, _moves, _phase, _spent_us = Reader(data).take(_HEAD)
+    return number, score
+
+
 def _pack_well(well: Well) -> bytes:
     return str(well).replace("\n", "").encode()
 

@@ -10,6 +10,7 @@ from .container import Sections
 from .copies import Copies
 from .merging import history
 from .notices import Notices
+from .side_files import SideFiles
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Records:
         rules: Callable[[], "Rules"] = dict,
     ) -> None:
         self.rules = rules
+        self.side_files = SideFiles(folder, writer, notices)
         self._folder = folder
         self._writer = writer
         self._notices = notices
@@ -167,6 +169,7 @@ class Records:
         except (OSError, Refusal):
             self._reread()
             raise
+        self.side_files.remove_waiting()
 
     def _write(self, copies: Copies) -> None:
         if self._declined and copies.only_backup:
@@ -184,6 +187,7 @@ class Records:
             games = {tag: game for tag, game in games.items() if tag in self._own_games}
             for tag, game in games.items():
                 self._own_games[tag].add(game)  # A write that fails may still leave it there.
+            self.side_files.write_waiting()  # so that no kill leaves the records ahead of them
             copies.write(sections, self._notices)
             self._own_games.update({tag: {game} for tag, game in games.items()})
             self._stored = _Stored(sections, last)

@@ -67,7 +67,7 @@ class Store:
     def close(self) -> None:
         """Wait for the writer, which tries failed saves once more, and give up the claim."""
         atexit.unregister(self.close)
-        self._writer.close(self.records.look_again)
+        self._writer.close(self.records.look_again, self.records.side_files.write_waiting)
         if self._claim:
             self._claim.release(remove=True)
             self._claim = None

@@ -39,6 +39,11 @@ class Writer:
         """Whether a job waits or runs. Its notices are queued before this turns false."""
         return self._answered != self._asked
 
+    @property
+    def failing(self) -> bool:
+        """Whether the player has been told that the disk cannot be written, and it is still so."""
+        return self._told_cannot_write
+
     def start(self) -> None:
         """Begin to take jobs. Before this, and after `close`, they are ignored."""
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
@@ -52,7 +57,7 @@ class Writer:
         self._ask(job, writes=True)
 
     def read(self, job: _Job) -> None:
-        """Run a job that only reads."""
+        """Run a job once: one that only reads, or that sees to its own failures."""
         self._ask(job, writes=False)
 
     def close(self, *last: _Job) -> None:

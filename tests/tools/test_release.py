@@ -34,6 +34,8 @@ NOT_PRODUCT = [
     "pyproject.toml",
     "tests/run.py",
     "tunes/song.mp3",
+    "replays/last-game.replay",
+    "common/replays/last-game.replay",
     "common/records.dat",
     "common/records.damaged-1",
     "common/settings.ini",

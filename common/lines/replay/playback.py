@@ -1,6 +1,8 @@
-"""Watching a recorded game, and continuing a record after a restart."""
+"""A recorded game, played back."""
 
-from ...locale.message import Refusal
+from collections import deque
+from collections.abc import Iterator
+
 from .. import snapshot
 from ..events import Event, LevelBegan, PairAppeared
 from ..rules import Game
@@ -24,7 +26,8 @@ class Replay:
     next to nothing. Any bytes give a replay or raise Refusal.
     """
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, in_slices: bool = False) -> None:
+        """With `in_slices`, the caller must run `opening` to its end, and that may refuse too."""
         contents = unpack_file(data)
         self._start, self._steps = contents.start, inflate(contents.deflated_steps)
         try:
@@ -36,7 +39,12 @@ class Replay:
         self._at = self._written_us = 0
         self._marks = [self._mark()]
         self._level_marks = {game.level: 0}
+        self.opening = self._play_through(contents.end)
+        if not in_slices:
+            deque(self.opening, maxlen=0)
 
+    def _play_through(self, end: bytes) -> Iterator[None]:
+        game = self.game
         game.listen(self._mark_event)
         for wait_us, action in read_steps(self._steps):
             due_us = self._written_us + wait_us
@@ -48,8 +56,9 @@ class Replay:
             self._at, self._written_us = self._at + STEP_SIZE, due_us
             if action:
                 game.act(action)
+            yield
         game.unlisten(self._mark_event)
-        if snapshot.to_bytes(game) != contents.end:
+        if snapshot.to_bytes(game) != end:
             raise damaged()
 
         self.final = game.copy()  # the game as the replay leaves it
@@ -60,6 +69,11 @@ class Replay:
     @property
     def at_end(self) -> bool:
         return self._at == len(self._steps)
+
+    @property
+    def moves(self) -> range:
+        """What the game's count of moves runs through."""
+        return range(self._first_move, self.final.moves + 1)
 
     def advance(self, ms: float) -> None:
         """Play on by so much game time, and stop at the end."""
@@ -89,6 +103,13 @@ class Replay:
     def go_to_level(self, level: int) -> None:
         """Go to the first pair of one of `levels`."""
         self._go_to(self._level_marks[level])
+
+    def go_to_end(self) -> None:
+        self._go_to(len(self._marks))
+
+    def level_start(self, level: int) -> int:
+        """The moves made before one of `levels`."""
+        return max(self._first_pair + self._level_marks[level], self._first_move)
 
     def play_on(self) -> Recorder:
         """A copy of the game from here, as the recorder's `game`. Its pairs can be taken back."""
@@ -141,24 +162,3 @@ class Replay:
             self._level_marks[event.level] = len(self._marks)
         elif isinstance(event, PairAppeared):
             self._marks.append(self._mark())
-
-
-def resume(game: Game, data: bytes) -> Recorder:
-    """A recorder for a game loaded from its snapshot, given the last `to_bytes` of its record.
-
-    A record that ends at the snapshot goes on at once, without being played. One that a kill
-    left ahead of the snapshot is cut back to it. With any other bytes, or none, the game is
-    recorded from where it resumes.
-    """
-    try:
-        contents = unpack_file(data)
-        if contents.end != snapshot.to_bytes(game):
-            same_number = snapshot.from_bytes(contents.start).seed == game.seed
-            return (same_number and Replay(data).cut_at(game)) or Recorder(game)
-        snapshot.from_bytes(contents.start)
-        steps = inflate(contents.deflated_steps)
-    except (Refusal, ValueError):
-        return Recorder(game)
-    game.level_moves = min(contents.level_moves, game.moves)
-    game.level_points = min(contents.level_points, game.score)
-    return Recorder(game, contents.start, steps)

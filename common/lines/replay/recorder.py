@@ -4,10 +4,20 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...locale.message import Refusal
 from .. import snapshot
 from ..events import Acted, Event, PairAppeared
 from ..rules import Game, Moment
-from .file_format import MAX_PAIRS, MAX_STEPS, STEP_SIZE, Contents, pack_file, write_steps
+from .file_format import (
+    MAX_PAIRS,
+    MAX_STEPS,
+    STEP_SIZE,
+    Contents,
+    inflate,
+    pack_file,
+    unpack_file,
+    write_steps,
+)
 
 _SPARE_STEPS = 5000  # far more than fingers can spend on one pair
 
@@ -23,7 +33,7 @@ class Mark(NamedTuple):
 class Recorder:
     """The record of a game from this moment on. It listens to the game by itself.
 
-    To continue an earlier record, see `replay.resume` and `Replay.play_on`. They pass its
+    To continue an earlier record, see `resume` and `Replay.play_on`. They pass its
     starting snapshot, its steps up to the present moment, and any marks among them.
     """
 
@@ -65,6 +75,16 @@ class Recorder:
         end = snapshot.to_bytes(game)
         return pack_file(Contents(self._start, end, game.level_moves, game.level_points, steps))
 
+    def continue_from(self, earlier: "Recorder") -> None:
+        """Put in front of this record one that ends where it starts. Earlier marks are lost."""
+        steps = earlier._steps + write_steps(earlier.game.time_us - earlier._written_us)
+        self._start, self._first_move = earlier._start, earlier._first_move
+        self._marks = [mark._replace(at=mark.at + len(steps)) for mark in self._marks]
+        self._keep(bytes(steps + self._steps), self._written_us)
+
+    def close(self) -> None:
+        self.game.unlisten(self._on_event)
+
     def _keep(self, steps: bytes, written_us: int) -> None:
         self._steps, self._written_us = bytearray(steps), written_us
         self._deflater = zlib.compressobj(strategy=zlib.Z_FILTERED)
@@ -88,3 +108,21 @@ class Recorder:
                 self._start, self._first_move, self._marks = snapshot.to_bytes(game), game.moves, []
                 self._keep(b"", game.time_us)
             self._marks.append(Mark(game.moment(), len(self._steps), self._written_us))
+
+
+def resume(game: Game, data: bytes) -> Recorder | None:
+    """A recorder that goes on with a record, if that ends just where `game` stands.
+
+    Nothing is played, so it is quick. For a record that goes further, see `Replay.cut_at`.
+    """
+    try:
+        contents = unpack_file(data)
+        if contents.end != snapshot.to_bytes(game):
+            return None
+        snapshot.from_bytes(contents.start)
+        steps = inflate(contents.deflated_steps)
+    except (Refusal, ValueError):
+        return None
+    game.level_moves = min(contents.level_moves, game.moves)
+    game.level_points = min(contents.level_points, game.score)
+    return Recorder(game, contents.start, steps)

@@ -6,8 +6,9 @@ from ...storage.ranking import merge_tables
 from .. import snapshot
 from ..levels import MIN_RUNS
 from .records import Winner
+from .replay_files import files_of_winners
 
-_TABLE = Entries(Message("Lines winners"), merge_tables(Winner.read))
+_TABLE = Entries(Message("Lines winners"), merge_tables(Winner.read), files_of_winners)
 
 
 def _progress(data: bytes) -> tuple[int, int]:

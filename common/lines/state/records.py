@@ -33,8 +33,12 @@ class Winner(NamedTuple):
         return cls(reader.take_text(), *reader.take("IBB??II"))
 
 
+def winners_tag(min_run: int) -> str:
+    return f"LW{min_run:02}"
+
+
 def winners(records: Records, min_run: int) -> Ranking[Winner]:
-    return Ranking(records, f"LW{min_run:02}", Winner.read)
+    return Ranking(records, winners_tag(min_run), Winner.read)
 
 
 def listing(records: Records, _: Language) -> Iterator[list[object]]:

@@ -11,7 +11,9 @@ from ..levels import deal_pair
 from ..rules import Game
 from ..settings import MIN_RUN, SPEED_GROWTH, START_LEVEL
 from ..well import COLOURS
-from .records import Winner, winners
+from .recording import Recording
+from .records import Winner, winners, winners_tag
+from .replay_files import files_of_winners
 
 
 def random_game(level: int, min_run: int, speed_growth: bool = True) -> Game:
@@ -23,7 +25,7 @@ def random_game(level: int, min_run: int, speed_growth: bool = True) -> Game:
 
 
 class Session:
-    """The keeper of the player's own game: it saves each move, and enters the end in Winners.
+    """The keeper of the player's own game: it saves and records each move, and enters the end.
 
     `own` is that game. `game`, the one played, may be a practice game instead.
     """
@@ -34,7 +36,7 @@ class Session:
         self._saved = SavedGame(store, "LGAM")
         resumed = self._saved.load(snapshot.from_bytes)
         self.resumed = resumed is not None
-        self.adopt(resumed or self._new_game(self._settings[START_LEVEL]))
+        self._begin(resumed or self._new_game(self._settings[START_LEVEL]), self.resumed)
         self.winner: Winner | None = None  # the latest entry, whose name can be corrected
         self.winner_min_run = 0
         self._entered: Game | None = None
@@ -61,8 +63,8 @@ class Session:
 
     def adopt(self, game: Game) -> None:
         """Make this the player's own game, and the one played."""
-        self.own = self.game = game
-        game.listen(self._on_event)
+        self.recording.drop_unfinished()
+        self._begin(game, resumed=False)
 
     def deal(self, level: int) -> None:
         """Give up the player's own game for a new one."""
@@ -72,8 +74,11 @@ class Session:
 
     def choose(self, number: int, level: int) -> None:
         """Set the player's own game aside for a numbered one."""
+        self.set_aside_for(self._new_game(level, number))
+
+    def set_aside_for(self, practice_game: Game) -> None:
         self.save()
-        self.game = self._new_game(level, number)
+        self.game = practice_game
 
     def go_back(self) -> None:
         self.game = self.own
@@ -98,6 +103,10 @@ class Session:
         """Enter a game that has ended; keep one that has not."""
         if self.own.over:
             self._enter()
+        if not self.in_progress:
+            self.recording.drop_unfinished()
+        elif self._saved.claimed:
+            self.recording.keep_unfinished()
         self._saved.save(snapshot.to_bytes(self.own) if self.in_progress else b"")
 
     def correct_name(self, name: str) -> None:
@@ -110,6 +119,11 @@ class Session:
         if not self._saved.claimed:
             self._enter()  # a second window's game cannot be kept, but its score can
         self.save()
+
+    def _begin(self, game: Game, resumed: bool) -> None:
+        self.own = self.game = game
+        self.recording = Recording(self.records.side_files, game, resumed)
+        game.listen(self._on_event)
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Landed | GameEnded):
@@ -132,4 +146,10 @@ class Session:
                 name, game.score, *levels, game.speed_growth, game.won, today(), game.seed
             )
             self.winner_min_run = game.min_run
-            winners(self.records, game.min_run).enter(self.winner)
+            table = winners(self.records, game.min_run)
+            before = table.packed
+            table.enter(self.winner)
+            tag = winners_tag(game.min_run)
+            self.records.side_files.remove_unlisted(tag, files_of_winners, before, table.packed)
+        if game.over or self.winner:
+            self.recording.keep_finished(self.winner if self.place else None)

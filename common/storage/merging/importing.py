@@ -2,8 +2,10 @@
 
 import os
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...locale.message import Message, Refusal, cause_of
@@ -14,7 +16,7 @@ from ..files import disk
 from ..notices import cannot_read, too_large
 from ..records import Records
 from . import history, waiting_games
-from .rules import Counts, Entries, Unfinished, new_games
+from .rules import Counts, Entries, Rules, Unfinished, new_games
 
 
 class Source(NamedTuple):
@@ -22,6 +24,7 @@ class Source(NamedTuple):
 
     path: Path
     copies: list[Sections]
+    side_files: Mapping[str, bytes] = MappingProxyType({})
 
 
 def read_source(path: Path) -> Source:
@@ -43,6 +46,20 @@ def read_source(path: Path) -> Source:
     return Source(path, copies)
 
 
+def with_side_files(source: Source, rules: Rules) -> Source:
+    """Read too those files of its entries that are there, and are sound."""
+    folder = source.path if os.path.isdir(source.path) else source.path.parent
+    files = {
+        file.name: file
+        for sections in source.copies
+        for tag, rule in rules.items()
+        if isinstance(rule, Entries)
+        for file in rule.files(sections.get(tag, b""))
+    }
+    found = {name: data for name, file in files.items() if (data := file.read(folder))}
+    return source._replace(side_files=found)
+
+
 def import_into(records: Records, source: Source) -> list[Message]:
     """Merge, and return what to tell the player."""
     rules = records.rules()
@@ -59,9 +76,13 @@ def import_into(records: Records, source: Source) -> list[Message]:
             if isinstance(rule, Entries):
                 merged = rule.merge(ours, payload)
                 left_out_here += merged.left_out
+                for file in rule.files(merged.payload):
+                    if data := source.side_files.get(file.name):
+                        records.side_files.put(file.name, data, overwrite=False)
                 if merged.added:
                     added[rule.title] += merged.added
                     records.change(tag, partial(_with_entries, rule, payload))
+                    records.side_files.remove_unlisted(tag, rule.files, ours, merged.payload)
             elif isinstance(rule, Counts) and rule.merge(ours, payload) != ours:
                 counts_grew = True
                 records.change(tag, partial(_with_counts, rule, payload))

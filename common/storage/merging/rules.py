@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...locale.message import Message
 from ..container import Sections
 from ..packing import pack, read_rows
+from ..side_files import SideFile
 from . import waiting_games
 from .history import BOOKKEEPING
 
@@ -28,6 +29,7 @@ class Entries(NamedTuple):
 
     title: Message  # under which the added ones are counted
     merge: Callable[[bytes, bytes], Merged]  # ours, theirs
+    files: Callable[[bytes], list[SideFile]] = lambda _section: []  # that go with the entries
 
 
 class Counts(NamedTuple):

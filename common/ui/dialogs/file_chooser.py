@@ -20,7 +20,16 @@ def browse_several(dialog: Dialog, start: Path, kind: str, extensions: str) -> l
     return [Path(name) for name in dialog.canvas.tk.splitlist(chosen)] if chosen else []
 
 
-def _ask(dialog: Dialog, kind: str, extensions: str, **options: Any) -> str:
+def browse_to_save(dialog: Dialog, start: Path, kind: str) -> Path | None:
+    """Where to write a file like `start`, or None. The system asks before replacing one."""
+    options = {"initialdir": start.parent, "initialfile": start.name}
+    chosen = _ask(
+        dialog, kind, start.suffix[1:], saving=True, defaultextension=start.suffix, **options
+    )
+    return Path(chosen) if chosen else None
+
+
+def _ask(dialog: Dialog, kind: str, extensions: str, saving: bool = False, **options: Any) -> str:
     from tkinter import TclError, filedialog
 
     _ = dialog.language
@@ -29,7 +38,8 @@ def _ask(dialog: Dialog, kind: str, extensions: str, **options: Any) -> str:
         dialog.canvas.tk.call("msgcat::mclocale", _.code)
         dialog.canvas.tk.eval("namespace eval ::tk {msgcat::mcload [file join $::tk_library msgs]}")
         dialog.canvas.tk.eval("namespace eval ::tk::dialog::file {variable showHiddenVar 0}")
-        chosen = filedialog.askopenfilename(
+        ask = filedialog.asksaveasfilename if saving else filedialog.askopenfilename
+        chosen = ask(
             parent=dialog.canvas.winfo_toplevel(),
             title=kind,
             filetypes=[(kind, patterns), (_("All files"), "*")],

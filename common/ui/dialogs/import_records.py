@@ -9,7 +9,8 @@ from typing import Protocol
 from ...locale.language import Language
 from ...locale.message import Message, Refusal
 from ...storage.files.folder import find_path
-from ...storage.merging.importing import Source, import_into, read_source
+from ...storage.merging.importing import Source, import_into, read_source, with_side_files
+from ...storage.merging.rules import Rules
 from ...storage.store import Store
 from ..background_task import in_thread
 from .base import Dialog
@@ -50,7 +51,8 @@ def choose_and_import(window: Window) -> None:
         if not typed.get().strip(' "'):
             raise Refusal(Message("Choose a file, or type the path of its folder."))
         # A share that has gone away may take minutes to say so.
-        reading = in_thread(partial(_read, typed.get(), folder), _PATIENCE_SECONDS)
+        rules = window.store.records.rules()
+        reading = in_thread(partial(_read, typed.get(), folder, rules), _PATIENCE_SECONDS)
         if not reading.done():
             raise Refusal(Message("That disk or network folder does not answer. Try again."))
         report.extend(import_into(window.store.records, reading.result()))
@@ -74,8 +76,8 @@ def _path(typed: str, folder: Path) -> Path:
     return find_path(os.path.expanduser(text), folder)
 
 
-def _read(typed: str, folder: Path) -> Source:
-    return read_source(_path(typed, folder))
+def _read(typed: str, folder: Path, rules: Rules) -> Source:
+    return with_side_files(read_source(_path(typed, folder)), rules)
 
 
 def offer_merge(window: Window) -> None:

@@ -9,8 +9,8 @@ from common.lines.bot.paced_player import Demo
 from common.lines.replay import file_format
 from common.lines.replay import recorder as recorder_module
 from common.lines.replay.file_format import pack_file, unpack_file
-from common.lines.replay.playback import Replay, resume
-from common.lines.replay.recorder import Recorder
+from common.lines.replay.playback import Replay
+from common.lines.replay.recorder import Recorder, resume
 from common.lines.rules import Action, Game
 from common.locale.message import Refusal
 
@@ -69,7 +69,8 @@ def test_the_record_survives_restarts_and_kills(seed):
             break
         saved = snapshot.to_bytes(recorder.game)
         fumble(recorder.game, random, random.choice([0, 1, 9]))  # lost in the kill
-        recorder = resume(snapshot.from_bytes(saved), recorder.to_bytes())
+        game, record = snapshot.from_bytes(saved), recorder.to_bytes()
+        recorder = resume(game, record) or Replay(record).cut_at(game)
         assert snapshot.to_bytes(recorder.game) == saved
     replay = Replay(recorder.to_bytes())
     assert (state(replay.game), state(replay.final)) == (first, state(recorder.game))
@@ -77,9 +78,11 @@ def test_the_record_survives_restarts_and_kills(seed):
 
 @pytest.mark.parametrize("phase", ["burning", "falling", "resting"])
 def test_a_game_saved_by_the_first_release_is_recorded_from_where_it_resumes(phase, data):
-    saved = (SAMPLE.parents[2] / "format-1" / f"lines-{phase}.bin").read_bytes()
+    saved = (SAMPLE.parents[1] / "format-1" / f"lines-{phase}.bin").read_bytes()
     for record in (b"", data, data[:-1]):
-        recorder = resume(snapshot.from_bytes(saved), record)
+        game = snapshot.from_bytes(saved)
+        assert resume(game, record) is None
+        recorder = Recorder(game)
         assert not recorder.take_back()
         fumble(recorder.game, Random(1), 20)
         replay = Replay(recorder.to_bytes())

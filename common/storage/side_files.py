@@ -1,0 +1,136 @@
+"""Files that go with the records but lie outside records.dat, such as Lines' replays."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ..locale.message import Message, cause_of
+from .container import Sections
+from .copies import Copies
+from .files import disk
+from .files.lock import lock_beside
+from .notices import Notices
+from .writer import Writer
+
+
+class SideFile(NamedTuple):
+    """A file in a subfolder of the data folder, and how to tell it from a stranger."""
+
+    name: str  # with its subfolder and a forward slash
+    limit: int  # of its size
+    accepts: Callable[[bytes], bool]
+
+    def read(self, folder: Path) -> bytes:
+        """No bytes if the file is absent, unreadable, or not the one that its name stands for."""
+        with contextlib.suppress(OSError, disk.TooLarge):
+            if (data := disk.read(folder / self.name, self.limit)) and self.accepts(data):
+                return data
+        return b""
+
+
+class _Write(NamedTuple):
+    data: bytes
+    overwrite: bool
+
+
+class _Removal(NamedTuple):
+    file: SideFile
+    listed_in: Callable[[Sections], bool]
+
+
+class SideFiles:
+    """Writes and removes them in the background. No trouble with them ever stops a save.
+
+    The folder is never swept: a file goes only when `remove` names it.
+    """
+
+    def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
+        self.folder = folder
+        self._writer = writer
+        self._notices = notices
+        self._told = False
+        # The window's thread alone changes the first, and the writer's thread the second.
+        self._wanted: dict[str, _Write | _Removal] = {}
+        self._done: dict[str, _Write | _Removal] = {}
+
+    def unwritten(self, name: str) -> bytes:
+        """What has been put under this name and has not reached the disk, or else no bytes."""
+        task = self._wanted.get(name)
+        return task.data if isinstance(task, _Write) and self._done.get(name) is not task else b""
+
+    def has(self, name: str) -> bool:
+        return bool(self.unwritten(name)) or os.path.isfile(self.folder / name)
+
+    def put(self, name: str, data: bytes, *, overwrite: bool) -> None:
+        """It reaches the disk before any change to the records that is made after this call."""
+        self._wanted[name] = _Write(data, overwrite)
+        self._writer.read(self.write_waiting)
+
+    def remove(self, file: SideFile, listed_in: Callable[[Sections], bool]) -> None:
+        """It stays while the records on the disk list it, and for good if it is a stranger."""
+        self._wanted[file.name] = _Removal(file, listed_in)
+        self._writer.read(self.remove_waiting)
+
+    def remove_unlisted(
+        self, tag: str, files: Callable[[bytes], list[SideFile]], before: bytes, after: bytes
+    ) -> None:
+        """Remove the files of those entries that a change of this section has pushed out."""
+
+        def names(section: bytes) -> set[str]:
+            return {file.name for file in files(section)}
+
+        def listed_in(name: str, sections: Sections) -> bool:
+            return name in names(sections.get(tag, b""))
+
+        kept = names(after)
+        for file in files(before):
+            if file.name not in kept:
+                self.remove(file, partial(listed_in, file.name))
+
+    # The rest runs on the writer's thread.
+
+    def write_waiting(self) -> None:
+        """What cannot be written stays in memory, and is tried again with every later save."""
+        for name, task in self._waiting():
+            if isinstance(task, _Write):
+                try:
+                    self._write(self.folder / name, task)
+                except OSError as error:
+                    self._complain(self.folder / name, error)
+                else:
+                    self._done[name] = task
+
+    def remove_waiting(self) -> None:
+        removals = [task for _name, task in self._waiting() if isinstance(task, _Removal)]
+        if not removals or (sections := Copies.peek(self.folder).sections) is None:
+            return
+        for task in removals:
+            if not task.listed_in(sections):
+                if task.file.read(self.folder):
+                    disk.remove(self.folder / task.file.name)
+                self._done[task.file.name] = task
+
+    def _waiting(self) -> Iterator[tuple[str, _Write | _Removal]]:
+        tasks = self._wanted.copy().items()
+        return ((name, task) for name, task in tasks if self._done.get(name) is not task)
+
+    def _write(self, path: Path, task: _Write) -> None:
+        if task.overwrite or not os.path.lexists(path):
+            path.parent.mkdir(exist_ok=True)
+            with lock_beside(path):
+                disk.replace(path, task.data)
+
+    def _complain(self, path: Path, error: OSError) -> None:
+        """Where the records cannot be written either, the notice about them says enough."""
+        if not (self._told or self._writer.failing) and os.access(self.folder, os.W_OK):
+            self._told = True
+            self._notices.tell(
+                Message(
+                    "Cannot write to {path}: {cause}. Scores are saved without it.",
+                    path=str(path.parent),
+                    cause=cause_of(error),
+                )
+            )
