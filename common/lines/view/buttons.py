@@ -1,0 +1,65 @@
+"""Buttons on a board. They are canvas pictures: real widgets would show through every dialog."""
+
+import tkinter as tk
+from collections.abc import Hashable
+
+from ...ui.theme.look import BLACK, FACE, PRESSED, RAISED, SHADOW, SUNKEN, Bevel, Look, paint
+from ...ui.widgets.canvas_text import Caption
+from .layout import Box
+
+_LIT = "#b0e8b0"
+_GLYPH_HEIGHT = 9
+
+
+class Button:
+    """A plate with a text, or with a glyph spelt in "<", ">" and "|": triangles and bars."""
+
+    def __init__(
+        self, canvas: tk.Canvas, look: Look, box: Box, text: str = "", glyph: str = ""
+    ) -> None:
+        self._canvas, self._look = canvas, look
+        self.box = left, top, right, bottom = look.box(box)
+        self.text, self.glyph = text, glyph
+        self.enabled = True
+        self.lit = False  # it stays down, as the choice in force
+        self.pressed = False
+        self._plate = canvas.create_image(left, top, anchor="nw")
+        self._label = Caption(canvas, (left + right) // 2, (top + bottom) // 2, font=look.font())
+        self._drawn: Hashable = None
+
+    def holds(self, x: int, y: int) -> bool:
+        left, top, right, bottom = self.box
+        return left <= x < right and top <= y < bottom
+
+    def draw(self) -> None:
+        """Does nothing if nothing has changed, since each change is a repaint."""
+        bevel = PRESSED if self.pressed else SUNKEN if self.lit else RAISED
+        if (wanted := (bevel, self.glyph, self.enabled)) == self._drawn:
+            return
+        self._drawn = wanted
+        (left, top, right, bottom), look = self.box, self._look
+        plate = look.made(_plate, right - left, bottom - top, *wanted)
+        self._canvas.itemconfigure(self._plate, image=plate)
+        self._label.set(self.text, fill=BLACK if self.enabled else SHADOW)
+        sunk = look.line * (bevel is not RAISED)
+        self._label.shift(sunk, sunk)
+
+
+def _plate(
+    look: Look, width: int, height: int, bevel: Bevel, glyph: str, enabled: bool
+) -> tk.PhotoImage:
+    picture = look.plate(width, height, _LIT if bevel is SUNKEN else FACE, bevel)
+    tall, gap = look.px(_GLYPH_HEIGHT) | 1, look.px(1)
+    rising = list(range(1, tall + 1, 2))
+    shapes = {"<": rising, ">": rising[::-1], "|": [tall] * look.px(2), " ": []}
+    # Each column of pixels is a stroke of some height, centred.
+    columns = [n for sign in glyph for n in (*shapes[sign], *[0] * gap)][:-gap]
+    sunk = look.line * (bevel is not RAISED)
+    left, middle = (width - len(columns)) // 2 + sunk, height // 2 + sunk
+    strokes = [
+        ((x, middle - n // 2 - 1, x + 1, middle + n // 2), BLACK if enabled else SHADOW)
+        for x, n in enumerate(columns, left)
+        if n
+    ]
+    paint(picture, strokes)
+    return picture
