@@ -95,7 +95,7 @@ def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
     }
     return [
         *(
-            Term(", ".join(key_label(_, key) for key in keys[action]), meaning)
+            Term(", ".join(_chord(_, chord) for chord in keys[action]), meaning)
             for action, meaning in (steering | window).items()
             if keys.get(action)
         ),
@@ -103,6 +103,10 @@ def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
         Heading(_("Dialogs")),
         _("“Done” or Enter keeps the changes. A click outside the dialog, or Esc, discards them."),
     ]
+
+
+def _chord(_: Language, chord: str) -> str:
+    return "+".join(key_label(_, key) for key in chord.split("+"))
 
 
 def _games(_: Language, _look: Look, _table: KeyTable) -> list[Paragraph]:

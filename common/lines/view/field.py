@@ -23,8 +23,6 @@ from .flourishes import Points, Trail
 from .layout import CELL, Box
 from .sprites import FLAMES, Mark, Sprite, chip_sprite, clasp_sprite, mark_sprite
 
-__all__ = ["Field", "chip_sprite"]
-
 _BLINK_EVERY_MS = 700
 _BLINK_MS = 150
 _FEWEST_TURNS = 6  # so that the last target does not blink all the time

@@ -72,14 +72,14 @@ class Points:
         self.wave: WaveBurnt | None = None
 
     def show(self, time_us: int) -> None:
-        wave, look = self.wave, self._look
+        _, wave, look = self._language, self.wave, self._look
         age = (time_us - wave.time_us) / (1000 * _POINTS_MS) if wave else 1
         if not wave or age >= 1:
             self._points.set("")
             self._chain.set("")
             return
         points, large = f"+{wave.points}", look.font(18, bold=True)
-        chain = self._language("Chain ×{n}", n=wave.number) if wave.number > 1 else ""
+        chain = _("Chain ×{n}", n=wave.number) if wave.number > 1 else ""
         small = look.font(14, bold=True)
         (left, top, right, bottom), side = self._field, look.px(CELL)
         across, down = (sum(axis) / len(wave.chips) + 0.5 for axis in zip(*wave.chips, strict=True))
