@@ -105,7 +105,7 @@ def find_window(pid: int, title: str | None = None, known: Collection[Window] = 
 
 
 @contextmanager
-def launch(command: Command, **options: Any) -> Iterator[tuple[subprocess.Popen, Window]]:
+def launch(command: Command, **options: Any) -> Iterator[tuple[subprocess.Popen[Any], Window]]:
     """Start a program, with Popen's `options`, and yield its process and its main window.
 
     The block begins once that window, or a dialog over it, has the focus. On leaving it the

@@ -22,7 +22,7 @@ class SetupError(Exception):
 
 
 @contextmanager
-def started(command: Command, variables: Variables, **options: Any) -> Iterator[subprocess.Popen]:
+def started(command: Command, variables: Variables, **options: Any) -> Iterator[subprocess.Popen[Any]]:
     """Start a program, with Popen's `options`, and end it on leaving if it still runs."""
     options.setdefault("env", {**os.environ, **variables})
     try:
@@ -68,7 +68,7 @@ def server(
 @contextmanager
 def _logged(
     command: Command, variables: Variables, **options: Any
-) -> Iterator[tuple[subprocess.Popen, IO[bytes]]]:
+) -> Iterator[tuple[subprocess.Popen[Any], IO[bytes]]]:
     with tempfile.TemporaryFile() as log:
         streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
         with started(command, variables, **streams | options) as process:

@@ -1,6 +1,7 @@
 """The few things that tests need of an X server and that xdotool cannot do."""
 
 import ctypes
+from typing import Any
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
@@ -113,7 +114,8 @@ class Connection:
         )
 
     def _property(self, window: int, name: str, item_type: type) -> list[int]:
-        items, count, unused = POINTER(item_type)(), c_ulong(), byref(c_ulong())
+        items: ctypes._Pointer[Any] = POINTER(item_type)()
+        count, unused = c_ulong(), byref(c_ulong())
         request = window, self._atom(name), 0, 4096, False, 0
         answer = unused, unused, byref(count), unused, byref(items)
         self._call("XGetWindowProperty", *request, *answer)
@@ -122,7 +124,7 @@ class Connection:
     def _atom(self, name: str) -> int:
         return self._call("XInternAtom", name.encode(), False)
 
-    def _take(self, items: ctypes._Pointer, count: int) -> list[int]:
+    def _take(self, items: "ctypes._Pointer[Any]", count: int) -> list[int]:
         """Copy and free an array that Xlib allocated."""
         copy = items[:count]
         self._xlib.XFree(items)
@@ -131,7 +133,8 @@ class Connection:
     def _call(self, function: str, *arguments: object) -> int:
         # Handles and masks are longs, and ctypes would pass them as ints.
         widened = (c_long(each) if isinstance(each, int) else each for each in arguments)
-        return getattr(self._xlib, function)(self._display, *widened)
+        result: int = getattr(self._xlib, function)(self._display, *widened)
+        return result
 
 
 @contextmanager
