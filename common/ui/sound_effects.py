@@ -18,7 +18,7 @@ from .timer import Timer
 if TYPE_CHECKING:
     from ..audio.process.effects_client import EffectsLink
 
-_START_MS = 150  # after the window shows, so that it is drawn first
+_START_MS = 150  # after the window has shown and its waiting events have been handled
 _ANSWER_POLL_MS = 50
 _RESTART_SECONDS = 10.0  # at the least, between starts of a process that keeps dying
 
@@ -34,16 +34,19 @@ class SoundEffects:
         self._closed = False
         self._tell: Callable[[Message], None] | None = None  # given by the menu item
         self._starting = Timer(root, self._connect)
+        self._drawing = Timer(root, partial(self._starting.start, _START_MS))
         self._asking = Timer(root, self._report_answer)
 
     def start_when_shown(self) -> None:
         """Have the process ready by the first key, without taking anything from the launch."""
 
-        def shown(event: "tk.Event[tk.Misc]") -> None:
-            if event.widget is self._root and self._settings[EFFECTS] and not self._link:
-                self._starting.start(_START_MS)
+        def mapped(event: "tk.Event[tk.Misc]") -> None:
+            if event.widget is self._root and not self._link:
+                self._drawing.start()
 
-        self._root.bind("<Map>", shown, add=True)
+        self._root.bind("<Map>", mapped, add=True)
+        if self._root.winfo_ismapped():
+            self._drawing.start()
 
     def play(self, effect: Effect, step: int = 0) -> None:
         """Sound an effect over whatever else sounds, unless effects are off."""

@@ -75,7 +75,8 @@ def shown() -> list[int]:
 
 
 def focused() -> int:
-    return _user32.GetForegroundWindow()
+    window: int = _user32.GetForegroundWindow()
+    return window
 
 
 def may_belong(window: int, pid: int) -> bool:
@@ -174,7 +175,7 @@ def _children(parent: int | None) -> list[int]:
     """Return the visible windows inside `parent`, or with None the top-level ones."""
     windows = []
 
-    @ctypes.WINFUNCTYPE(BOOL, HWND, LPARAM)
+    @ctypes.WINFUNCTYPE(BOOL, HWND, LPARAM)  # type: ignore[untyped-decorator]
     def collect(window: int, _: int) -> bool:
         if _user32.IsWindowVisible(HWND(window)):
             windows.append(window)

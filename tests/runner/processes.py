@@ -22,7 +22,9 @@ class SetupError(Exception):
 
 
 @contextmanager
-def started(command: Command, variables: Variables, **options: Any) -> Iterator[subprocess.Popen[Any]]:
+def started(
+    command: Command, variables: Variables, **options: Any
+) -> Iterator[subprocess.Popen[Any]]:
     """Start a program, with Popen's `options`, and end it on leaving if it still runs."""
     options.setdefault("env", {**os.environ, **variables})
     try:

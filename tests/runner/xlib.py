@@ -1,10 +1,10 @@
 """The few things that tests need of an X server and that xdotool cannot do."""
 
 import ctypes
-from typing import Any
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
+from typing import Any
 
 from .waiting import wait_until
 

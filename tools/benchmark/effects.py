@@ -25,6 +25,8 @@ from tests.runner.sound import Speaker, recorded_speaker
 
 from .. import PROJECT
 
+assert sys.platform != "win32"
+
 # The keys that begin play, those that sound in turn, and those that bring the game to rest.
 _KEYS = {
     "foxhunt": (["Right"], ["m"], []),
@@ -64,7 +66,7 @@ def report(scratch: Path, rounds: int) -> None:
 def _playing(command: list[str], game: str, speaker: Speaker) -> Iterator[int]:
     """A game that is ready for keys that sound. Yields its process's id."""
     with desktop.launch(command, env={**os.environ, **speaker.variables}) as (process, _window):
-        time.sleep(1.5)  # a player's look at the window
+        time.sleep(_SETTLE_SECONDS)  # so one key in each launch has to open pygame's mixer again
         for key in _KEYS[game][0]:
             desktop.tap(key)
         yield process.pid
