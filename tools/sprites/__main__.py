@@ -3,7 +3,7 @@
 from PIL import Image
 
 from .. import PROJECT
-from . import controls, fox, foxhunt, leap, lines
+from . import controls, faces, fox, foxhunt, leap, lines
 
 _IMAGES = PROJECT / "images"
 _SCALES = (100, 150, 200, 300)
@@ -24,6 +24,8 @@ def main() -> None:
     for name, cell, draw_cells in _SHEETS:
         for scale in _SCALES:
             _save(_joined(draw_cells(cell * scale // 100)), f"sprites/{name}-{scale}.png")
+    for scale in _SCALES:
+        _save(faces.sheet(scale), f"sprites/faces-{scale}.png")
     for name, draw_icon in _ICONS:
         for size in _ICON_SIZES:
             _save(draw_icon(size), f"icons/{name}-{size}.png")
