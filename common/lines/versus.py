@@ -15,6 +15,8 @@ __all__ = ["Round"]
 
 SIDES = (0, 1)
 MOST_CHIPS = 4  # in one attack, and entering before one pair
+MATCH_LENGTHS = (1, 2, 3)  # in rounds to win
+MOST_DRAWS = 3  # in a row; equal computers would go on drawing for ever
 STRENGTHS = {
     1: Pace(reaction_ms=1500, key_ms=500, slips=30),
     2: Pace(reaction_ms=1000, key_ms=350, slips=12),
@@ -209,22 +211,28 @@ class Round(Reporter[RoundEvent]):
 
 
 class Match:
-    """The tally of rounds. A drawn round counts for neither side."""
+    """The tally of rounds. A drawn round counts for neither side, but MOST_DRAWS draw the match."""
 
     def __init__(self, rounds_to_win: int = 3) -> None:
-        if rounds_to_win not in (1, 2, 3):
+        if rounds_to_win not in MATCH_LENGTHS:
             raise ValueError(f"a match is won with 1 to 3 rounds, not {rounds_to_win!r}")
         self.rounds_to_win = rounds_to_win
         self.rounds = 0
         self.wins = [0, 0]
+        self._draws = 0  # since a round was last won
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or self._draws == MOST_DRAWS
 
     @property
     def winner(self) -> int | None:
         return next((side for side in SIDES if self.wins[side] == self.rounds_to_win), None)
 
     def add(self, winner: int | None) -> None:
-        """Count a round that has ended, unless the match is won already."""
-        if self.winner is None:
+        """Count a round that has ended, unless the match is over already."""
+        if not self.over:
             self.rounds += 1
+            self._draws = self._draws + 1 if winner is None else 0
             if winner is not None:
                 self.wins[winner] += 1

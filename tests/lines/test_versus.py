@@ -143,3 +143,13 @@ def test_the_benchmark_reports_each_pairing(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["bench_bot", "--versus", "--rounds", "1", "--min-run", "3"])
     bench_bot.main()
     assert capsys.readouterr().out.count("attacks a round") == 3
+
+
+def test_three_draws_in_a_row_draw_the_match():
+    match = Match(2)
+    for winner in (None, None, 0, None, None):
+        match.add(winner)
+        assert not match.over
+    match.add(None)
+    match.add(0)
+    assert (match.over, match.winner, match.wins, match.rounds) == (True, None, [1, 0], 6)

@@ -13,7 +13,7 @@ from ...ui.theme.look import Look
 from ..events import Action
 from ..keys import Pausing, key_label
 from ..view.screen import Screen
-from . import figures
+from . import figures, versus_help
 
 Page = Callable[[Language, Look, KeyTable], list[Paragraph]]
 
@@ -26,6 +26,7 @@ def show_manual(dialog: Dialog, min_run: int) -> None:
         _("&Chains"): _chains,
         _("&Keys"): _keys,
         _("&Games"): _games,
+        _("&Versus"): versus_help.page,
         _("&Look and sound"): _look_and_sound,
     }
     title = tk.StringVar(dialog.canvas)
