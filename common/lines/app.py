@@ -11,12 +11,13 @@ from ..flags import Flags
 from ..storage.store import Store
 from ..ui.background_task import BackgroundTask
 from ..ui.keyboard.events import Key
+from ..ui.keyboard.names import on_mac
 from ..ui.keyboard.table import KeyTable, WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
 from ..ui.timer import Timer
-from .keys import key_table
+from .keys import Pausing, key_table
 from .levels import LEVELS
 from .modes.base import Mode
 from .modes.solo import Solo
@@ -57,6 +58,7 @@ class App(Shell):
         self.picture: tk.PhotoImage | None = None
         self._backgrounds = Backgrounds(self.look, self.store.folder)
         self._clock_ms = 0
+        self._paused_by_menu = False
         self._frames = Timer(self.root, self._frame)
         self._waiting_dialogs: list[Callable[[], None]] = []
         self._turns = Timer(self.root, self._open_waiting_dialog)
@@ -84,8 +86,16 @@ class App(Shell):
         def leaving(command: Callable[[], object]) -> Callable[[], None]:
             return lambda: self.mode.before_leaving(command)
 
+        pause: Item = Item(
+            _("&Pause"),
+            self._choose_pause,
+            () if on_mac() else keys[Pausing.TOGGLE],  # a Mac has no Pause key
+            checked=lambda: pause.enabled() and not (self.mode.running or self._paused_by_menu),
+            enabled=lambda: self.mode.supports(Pausing.TOGGLE),
+        )
         game = [
             Item(_("&New game"), leaving(self.ask_new_game), keys[WindowAction.NEW_GAME]),
+            pause,
             Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("&Import records"), self.import_records),
             None,
@@ -107,6 +117,7 @@ class App(Shell):
         ]
         options = [
             Item(_("&Level"), self._edit_level),
+            Item(_("&Keys"), self._edit_keys),
             Item(_("&Music"), self.edit_playlist),
             self.jukebox.effects.menu_item(_, keys, self.tell),
         ]
@@ -124,6 +135,12 @@ class App(Shell):
             Menu(_("&Help"), manual),
         ]
 
+    def show_menus(self) -> None:
+        """The pause keys go to the mode and not to the menu, which only shows them."""
+        super().show_menus()
+        for key in self.keys[Pausing.TOGGLE]:
+            self.menu_bar.shortcuts.pop(key, None)
+
     def press(self, key: Key, fresh: bool) -> bool:
         action = self._action(key.name) or self._action(key.bare)
         if not fresh:
@@ -140,16 +157,22 @@ class App(Shell):
     def music_changed(self) -> None:
         self.screen.view.music_changed()
 
+    def records_changed(self) -> None:
+        self.act(lambda: self.mode.records_changed())
+
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .dialogs.overlay import ScreenDialog
 
         if self._waiting_dialogs:  # the next one follows this one with no further delay
             self._turns.start(_TURN_POLL_MS)
+        self._paused_by_menu = False
         self.screen.view.hide_banners()
         return ScreenDialog(self.screen, self.language, closed)
 
     def interrupt(self) -> None:
+        was_running = self.mode.running and self.mode.supports(Pausing.TOGGLE)
         self.act(lambda: self.mode.interrupt())
+        self._paused_by_menu |= was_running
 
     def focus_lost(self) -> None:
         self.act(lambda: self.mode.pause())
@@ -180,6 +203,8 @@ class App(Shell):
         waiting, self._set_aside = self._set_aside, None
         if waiting:
             self.switch(waiting)
+            waiting.records_changed()
+            waiting.settings_changed()
         else:
             self._go_back()
 
@@ -224,6 +249,7 @@ class App(Shell):
         if not self.mode.running:
             self._frames.stop()
         elif not self._frames.waiting:
+            self._paused_by_menu = False
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
         self.mode.draw(self.screen, elapsed_ms)
@@ -256,6 +282,13 @@ class App(Shell):
 
         dialog = self.open_dialog()
         new_game(dialog, self.settings[START_LEVEL], self.session, not self.mode.is_own_game, deal)
+
+    def _choose_pause(self) -> None:
+        """Opening the menu has paused a running game already, so that game only stays paused."""
+        if self._paused_by_menu:
+            self._paused_by_menu = False
+        else:
+            self.act(lambda: self.mode.press(Pausing.TOGGLE))
 
     def _ask_number(self) -> None:
         from ..ui.dialogs.standard import numbered_game
@@ -299,6 +332,13 @@ class App(Shell):
         from .dialogs.forms import edit_level
 
         edit_level(self.open_dialog(), self.settings, lambda: self.mode.settings_changed())
+
+    def _edit_keys(self) -> None:
+        from .dialogs.steering_keys import KeysDialog
+
+        KeysDialog(
+            self.open_dialog(), self.settings, self.keys, lambda: self.mode.settings_changed()
+        )
 
     def _edit_appearance(self) -> None:
         from .dialogs.forms import edit_appearance

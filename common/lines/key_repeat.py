@@ -49,16 +49,19 @@ class Keys(Driver):
     def __init__(
         self, game: Game, delay_ms: int = FIRST_REPEAT_MS, period_ms: int = REPEAT_MS
     ) -> None:
-        if min(delay_ms, period_ms) < 1:
-            raise ValueError(f"a repeat takes at least 1 ms, not {min(delay_ms, period_ms)}")
         super().__init__(game)
-        self._delay_ms = delay_ms
-        self._period_ms = period_ms
+        self.set_repeat(delay_ms, period_ms)
         self._sideways: list[Action] = []  # held directions; the last one wins
         self._due: dict[Action, int] = {}  # ms until each repeating key acts again
         self._early: list[tuple[int, Action]] = []  # taps that wait for a pair, with their times
         self._down_pressed = False  # whether Down has been pressed since the last pair landed
         game.listen(self._on_event)
+
+    def set_repeat(self, delay_ms: int, period_ms: int) -> None:
+        if min(delay_ms, period_ms) < 1:
+            raise ValueError(f"a repeat takes at least 1 ms, not {min(delay_ms, period_ms)}")
+        self._delay_ms = delay_ms
+        self._period_ms = period_ms
 
     def press(self, action: Action) -> None:
         """Acts at once, so that the shortest tap counts."""

@@ -9,7 +9,7 @@ from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Group
 from ...ui.dialogs.layout import Box
-from ...ui.dialogs.standard import NumberField
+from ...ui.dialogs.standard import NumberField, play_answers
 from ...ui.timer import Timer
 from ..levels import LEVELS, MIN_RUNS
 from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
@@ -33,8 +33,14 @@ def new_game(
         note = _("This ends the game in progress. Its score goes to Winners, if it is good enough.")
     else:
         note = _("Levels run from 1 to 25. Higher levels have more targets.")
-    body = dialog.column(dialog.row(*field.row), dialog.note(note, width=290, lines=3))
-    dialog.show(_("New game"), body, keep=lambda: deal(field.read()))
+    boxes, reached = [dialog.row(*field.row)], session.game.level
+    if session.game.moves and reached != level:
+        boxes += [
+            dialog.radio(_("The &default level: {n}", n=level), field.variable, str(level)),
+            dialog.radio(_("The level &reached: {n}", n=reached), field.variable, str(reached)),
+        ]
+    body = dialog.column(*boxes, dialog.note(note, width=290, lines=3))
+    dialog.show(_("New game"), body, lambda: deal(field.read()), answers=play_answers(dialog))
 
 
 def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:

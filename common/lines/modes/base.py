@@ -110,5 +110,8 @@ class Mode(ABC):
     def settings_changed(self) -> None:
         """The player has changed the rules or the keys in Options."""
 
+    def records_changed(self) -> None:
+        """A save has ended, and may have brought records from another window or folder."""
+
     def close(self) -> None:
         """Another mode takes its place for good. Stop listening to games that outlast it."""

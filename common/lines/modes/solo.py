@@ -1,6 +1,8 @@
 """The classic game, which every launch opens."""
 
 from ..events import Event, GameEnded
+from ..state.records import winners
+from .base import Host
 from .playing import Playing
 
 _WINNERS_AFTER_MS = 1500  # time to see the banner, and to stop pressing keys
@@ -11,7 +13,21 @@ class Solo(Playing):
 
     is_own_game = True
 
+    def __init__(self, host: Host, resumed: bool = False) -> None:
+        super().__init__(host, resumed)
+        self.records_changed()
+
+    def records_changed(self) -> None:
+        if not self.game.over:  # from then on Winners may hold this game's own score
+            table = winners(self.host.store.records, self.game.min_run).entries()
+            self.to_beat = table[0].score if table else 0
+
     def on_event(self, event: Event) -> None:
         super().on_event(event)
-        if isinstance(event, GameEnded) and self.host.session.place:
+        if isinstance(event, GameEnded) and not event.won and self.host.session.place:
             self.host.announce_winner(_WINNERS_AFTER_MS)
+
+    def end_celebration(self) -> None:
+        super().end_celebration()
+        if self.game.won and self.host.session.place:
+            self.host.announce_winner()

@@ -67,12 +67,14 @@ def about(dialog: Dialog, game: str, title: str) -> None:
 class NumberField:
     """A captioned field for a whole number. Lay out its `row`."""
 
-    def __init__(self, dialog: Dialog, caption: str, value: int | None, allowed: range) -> None:
+    def __init__(
+        self, dialog: Dialog, caption: str, value: int | None, allowed: range, width: int = 90
+    ) -> None:
         self.variable = tk.StringVar(dialog.canvas, "" if value is None else str(value))
         self._allowed = allowed
         self._caption = caption.replace("&", "")
         self.control: Control[Any] = (
-            dialog.entry(self.variable, 90)
+            dialog.entry(self.variable, width)
             if len(allowed) > _MOST_TO_SPIN
             else dialog.spinbox(self.variable, allowed)
         )
@@ -104,7 +106,14 @@ def numbered_game(
         _("Numbered game"),
         dialog.column(dialog.grid([f.row for f in fields]), dialog.note(note, width=250, lines=3)),
         keep=lambda: play(*(field.read() for field in fields)),
+        answers=play_answers(dialog),
     )
+
+
+def play_answers(dialog: Dialog) -> tuple[str, str]:
+    """The buttons of a dialog that starts a game."""
+    _ = dialog.language
+    return _("Play"), _("Cancel") if dialog.has_cancel_button else ""
 
 
 def _with_icon(dialog: Dialog, icon: int, body: Box) -> Box:
