@@ -167,6 +167,7 @@ def test_the_end_is_entered_at_once_and_winners_open_to_correct_the_name(stage, 
     stage.wait(lambda: game.over)
     table = winners(stage.app.store.records, 4)
     assert (banner(stage), [winner.score for winner in table.entries()]) == (title, [game.score])
+    stage.tap("x")  # after the victory, Winners waits for a key
     stage.wait(lambda: stage.app.dialog)
     stage.settle()
     stage.fill(stage.root.focus_get(), "Фишка [1]")
