@@ -21,11 +21,11 @@ from .keys import Pausing, key_table
 from .levels import LEVELS
 from .modes.base import Mode
 from .modes.solo import Solo
-from .settings import BACKGROUND, MUSIC, START_LEVEL
+from .settings import MUSIC, START_LEVEL
 from .state.session import Session
 from .view.backdrop import APPEARANCE, Appearance
-from .view.picture_loader import Backgrounds, built_in
 from .view.screen import Screen
+from .view.wallpaper import Wallpaper
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
@@ -55,8 +55,6 @@ class App(Shell):
             if flags.game
             else Solo(self, self.session.resumed)
         )
-        self.picture: tk.PhotoImage | None = None
-        self._backgrounds = Backgrounds(self.look, self.store.folder)
         self._clock_ms = 0
         self._paused_by_menu = False
         self._frames = Timer(self.root, self._frame)
@@ -64,8 +62,8 @@ class App(Shell):
         self._turns = Timer(self.root, self._open_waiting_dialog)
         self._browser = BackgroundTask(self.root)
         self.screen = self._new_screen()
-        self._load_picture()
-        self._preview(self.picture, self._appearance())
+        self.wallpaper = Wallpaper(look, store, self._show_picture, self.tell)
+        self._show_picture(self.wallpaper.picture)
 
     @property
     def content(self) -> tk.Widget:
@@ -73,7 +71,7 @@ class App(Shell):
 
     def rebuild(self) -> None:
         self.screen = self._new_screen()
-        self._preview(self.picture, self._appearance())
+        self._show_picture(self.wallpaper.picture)
 
     def _new_screen(self) -> Screen:
         screen = Screen(self.look, self.language, self.jukebox, self.keys)
@@ -216,19 +214,6 @@ class App(Shell):
         actions = (self.keys.action(key, kind) for kind in self.mode.action_kinds)
         return next(filter(None, actions), None)
 
-    def _load_picture(self) -> None:
-        """The chosen picture. The default one stands in for one that is slow or unusable."""
-
-        def loaded(picture: tk.PhotoImage) -> None:
-            self.picture = picture
-            if not at_launch:
-                self._preview(picture, self.screen.appearance)
-
-        at_launch = True
-        self._backgrounds.load(self.settings[BACKGROUND], loaded, self.tell)
-        at_launch = False
-        self.picture = self.picture or built_in(self.look, "backgrounds", int(BACKGROUND.default))
-
     def _appearance(self) -> Appearance:
         return Appearance._make(self.settings[setting] for setting in APPEARANCE)
 
@@ -253,6 +238,9 @@ class App(Shell):
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
         self.mode.draw(self.screen, elapsed_ms)
+
+    def _show_picture(self, picture: tk.PhotoImage | None) -> None:
+        self._preview(picture, self._appearance())
 
     def _preview(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self.screen.dress(picture, appearance)
@@ -344,21 +332,14 @@ class App(Shell):
         from .dialogs.forms import edit_appearance
 
         def preview(appearance: Appearance) -> None:
-            self._preview(self.picture, appearance)
+            self._preview(self.wallpaper.picture, appearance)
 
         edit_appearance(self.open_dialog(), self.settings, self._appearance(), preview)
 
     def _choose_background(self) -> None:
         from .dialogs.gallery import Gallery
 
-        def keep(choice: int | str, picture: tk.PhotoImage) -> None:
-            self._backgrounds.task.stop()
-            self.settings[BACKGROUND], self.picture = choice, picture
-
-        def preview(picture: tk.PhotoImage | None) -> None:
-            self._preview(picture or self.picture, self._appearance())
-
-        Gallery(self.open_dialog(), self.store.folder, self.settings[BACKGROUND], preview, keep)
+        Gallery(self.open_dialog(), self.wallpaper)
 
     def _show_rules(self) -> None:
         from .dialogs.manual import show_manual

@@ -14,6 +14,7 @@ from ...ui.keyboard.table import KeyTable
 from ..rules import Game
 from ..state.session import Session
 from ..view.screen import Screen
+from ..view.wallpaper import Wallpaper
 
 if TYPE_CHECKING:
     from ...ui.dialogs.base import Dialog
@@ -27,6 +28,7 @@ class Host(Protocol):
     session: Session
     keys: KeyTable
     jukebox: Jukebox
+    wallpaper: Wallpaper
     language: Language
 
     def switch(self, mode: "Mode") -> None:

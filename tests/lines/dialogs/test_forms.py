@@ -19,7 +19,7 @@ from common.settings import PLAYER
 from ..test_app import drawn
 
 OUTSIDE = (3, 3)
-FIELD_POINT, BOARD_POINT = (300, 30), (20, 300)
+FIELD_POINT, BOARD_POINT = (310, 30), (20, 300)
 ENDINGS = ["Done", "Return", "outside", "Escape", "cross"]
 
 
@@ -139,7 +139,7 @@ def test_appearance_shows_at_once(stage, how):
     boards.set(0)
     stage.tap("Alt-d", "Right", "Right", "Alt-n", "Alt-l")
     stage.wait(lambda: stage.app.screen.appearance == Appearance(100, 0, 20, False, True))
-    after = stage.app.picture.get(*FIELD_POINT), (6, 10, 28), before[2] + 2
+    after = stage.app.wallpaper.picture.get(*FIELD_POINT), (6, 10, 28), before[2] + 2
     assert seen() == after
     kept = end(stage, how)
     assert (seen(), len(changed(stage))) == ((after, 5) if kept else (before, 0))
