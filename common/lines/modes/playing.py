@@ -118,6 +118,7 @@ class Playing(Mode):
     def on_event(self, event: Event) -> None:
         if isinstance(event, LevelBegan):
             self._begin_level()
+            self.host.wallpaper.level_began()
         elif isinstance(event, LevelCleared):
             self._cleared, self._celebrated_ms, self._banner_ms = event, 0, 0
         elif isinstance(event, Restored):
