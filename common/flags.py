@@ -1,4 +1,4 @@
-"""The command line, which is the same for both games."""
+"""The command line, which is the same for both games but for --replay."""
 
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, NoReturn
@@ -20,6 +20,7 @@ class Flags(NamedTuple):
     scale: int | None = None
     game: int | None = None
     import_records: str | None = None
+    replay: str | None = None
 
 
 def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
@@ -63,7 +64,11 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
         metavar="FILE",
         help="merge in another records.dat, a copy of one, or its folder",
     )
+    if program == "lines":
+        add("--replay", metavar="FILE", help="watch this replay")
     flags = Flags(**vars(parser.parse_args(words)))
     if flags.import_records == "":
         parser.error("argument --import-records: must name a file or a folder")
+    if flags.replay == "":
+        parser.error("argument --replay: must name a file")
     return flags._replace(help=parser.format_help() if flags.help else "")

@@ -16,12 +16,14 @@ from ..ui.keyboard.table import KeyTable, WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
-from ..ui.timer import Timer
-from .keys import Pausing, key_table
+from ..ui.timer import Slices, Timer
+from .keys import Pausing, Practising, key_table
 from .levels import LEVELS
 from .modes.base import Mode
 from .modes.solo import Solo
 from .settings import MUSIC, START_LEVEL
+from .state.records import Winner
+from .state.replay_files import LAST_GAME
 from .state.session import Session
 from .view.backdrop import APPEARANCE, Appearance
 from .view.screen import Screen
@@ -49,6 +51,7 @@ class App(Shell):
         super().__init__(look, store, flags, KeyTable())
         self.keys.update(key_table(self.settings, self.tell))
         self.session = Session(self.store)
+        self._replay_to_open = flags.replay
         self._set_aside: Mode | None = None  # the mode that waits while another visits
         self.mode: Mode = (
             self._practice(flags.game, self.settings[START_LEVEL])
@@ -69,6 +72,15 @@ class App(Shell):
     def content(self) -> tk.Widget:
         return self.screen
 
+    def open(self) -> None:
+        super().open()
+        if mending := self.session.recording.mending:
+            Slices(self.root).start(mending)
+        if self._replay_to_open:
+            from .modes.watching import watch_file
+
+            watch_file(self, self._replay_to_open)
+
     def rebuild(self) -> None:
         self.screen = self._new_screen()
         self._show_picture(self.wallpaper.picture)
@@ -82,7 +94,7 @@ class App(Shell):
         _, keys = self.language, self.keys
 
         def leaving(command: Callable[[], object]) -> Callable[[], None]:
-            return lambda: self.mode.before_leaving(command)
+            return partial(self.before_leaving, command)
 
         pause: Item = Item(
             _("&Pause"),
@@ -104,6 +116,16 @@ class App(Shell):
                 enabled=lambda: not self.mode.is_own_game,
             ),
             Item(_("&Demo"), self._start_demo),
+            None,
+            self._mode_item(_("&Take back a pair"), Practising.TAKE_BACK),
+            self._mode_item(_("&Hint"), Practising.HINT),
+            None,
+            Item(
+                _("Watch the &last game"),
+                self._watch_last_game,
+                enabled=lambda: self.store.records.side_files.has(LAST_GAME),
+            ),
+            Item(_("&Open replay"), self._open_replay),
             None,
             Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
         ]
@@ -206,8 +228,17 @@ class App(Shell):
         else:
             self._go_back()
 
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        (self._set_aside or self.mode).before_leaving(go_on)
+
     def announce_winner(self, after_ms: int = 0) -> None:
         self._open_in_turn(self._show_new_winner, after_ms)
+
+    def _mode_item(self, label: str, action: Enum) -> Item:
+        def press() -> None:
+            self.act(lambda: self.mode.press(action))
+
+        return Item(label, press, self.keys[action], enabled=lambda: self.mode.supports(action))
 
     def _action(self, key: str) -> Enum | None:
         """What this key stands for in the present mode."""
@@ -304,14 +335,34 @@ class App(Shell):
 
         self.visit(Demonstration(self))
 
-    def _show_winners(self, min_run: int | None = None) -> None:
+    def _watch_last_game(self) -> None:
+        from .modes.watching import watch_last_game
+
+        watch_last_game(self)
+
+    def _open_replay(self) -> None:
+        from .modes.watching import choose_and_watch
+
+        choose_and_watch(self)
+
+    def _show_winners(self, min_run: int | None = None, chosen: Winner | None = None) -> None:
         from .dialogs.winners import show_winners
+
+        def watch(winner: Winner, min_run: int) -> None:
+            from .modes.watching import watch_winner
+
+            watch_winner(self, winner, partial(self._show_winners, min_run, winner))
+
+        def play(winner: Winner, min_run: int) -> None:
+            from .modes.practice import play_again
+
+            play_again(self, winner, min_run)
 
         self.store.records.refresh()
         dialog = self.open_dialog()
         if self._show_new_winner in self._waiting_dialogs:  # the player has got there first
             self._waiting_dialogs.remove(self._show_new_winner)
-        show_winners(dialog, self.session, min_run or self.mode.game.min_run)
+        show_winners(dialog, self.session, min_run or self.mode.game.min_run, watch, play, chosen)
 
     def _show_new_winner(self) -> None:
         self._show_winners(self.session.winner_min_run)

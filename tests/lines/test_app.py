@@ -203,7 +203,7 @@ def test_the_game_flag_deals_that_number_as_practice(open_game):
     stage = open_game("lines", game=7)
     assert str(stage.app.mode.game.well) == str(deal_level(7, 1, 4))
     assert stage.app.mode.game.pair == Game(seed=7).pair
-    assert "Practice\nGame 7" in texts(stage)
+    assert any(text.startswith("Practice\nGame 7\n") for text in texts(stage))
 
 
 def test_the_music_board_has_its_four_buttons(stage):

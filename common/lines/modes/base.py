@@ -40,6 +40,9 @@ class Host(Protocol):
     def leave(self) -> None:
         """Close the present mode. Return to the one that waits, or else to the player's game."""
 
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        """Let the mode that a switch would end, the waiting one if there is one, ask first."""
+
     def act(self, action: Callable[[], object]) -> None:
         """Bring the mode up to this moment, act, and draw."""
 

@@ -82,8 +82,12 @@ class Practice(Playing):
 
 def practise(host: Host, recorder: Recorder, resumed: bool = False) -> None:
     """Play the recorder's game, while the player's own waits."""
-    host.session.set_aside_for(recorder.game)
-    host.switch(Practice(host, resumed, recorder))
+
+    def begin() -> None:
+        host.session.set_aside_for(recorder.game)
+        host.switch(Practice(host, resumed, recorder))
+
+    host.before_leaving(begin)
 
 
 def play_again(host: Host, winner: Winner, min_run: int) -> None:
