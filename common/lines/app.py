@@ -115,6 +115,7 @@ class App(Shell):
                 leaving(self._go_back),
                 enabled=lambda: not self.mode.is_own_game,
             ),
+            Item(_("&Versus"), leaving(self._ask_for_match)),
             Item(_("&Demo"), self._start_demo),
             None,
             self._mode_item(_("&Take back a pair"), Practising.TAKE_BACK),
@@ -329,6 +330,11 @@ class App(Shell):
     def _go_back(self) -> None:
         self.session.go_back()
         self.switch(Solo(self, resumed=True))
+
+    def _ask_for_match(self) -> None:
+        from .modes.versus import start
+
+        start(self)
 
     def _start_demo(self) -> None:
         from .modes.demo import Demonstration
