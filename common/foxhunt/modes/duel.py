@@ -80,7 +80,7 @@ class DuelMode(ReasoningMode):
         name = self._called(duel.turn)
         return Display(
             with_hint(board, lit=[self._aim]),
-            [Count(_("Moves"), game.moves, 3), Count(_("Foxes left"), game.left, 2)],
+            [Count(_("Moves"), len(game.history), 3), Count(_("Foxes left"), game.left, 2)],
             _("{name} wins!", name=name) if self.finished else _("{name} to move", name=name),
             [(_("Next game"), self.again)] if self.finished else self.tool_buttons(),
             self._status(),
@@ -91,7 +91,8 @@ class DuelMode(ReasoningMode):
     def page(self) -> Page:
         _, duel = self.host.language, self.match.duel
         if duel.winner is None:
-            return Page(_("The first to five foxes wins"), (_("A catch earns another turn."),))
+            rules = _("A catch earns another turn."), _("A green ring shows the last move.")
+            return Page(_("The first to five foxes wins"), rules)
         most, fewest = sorted(duel.catches, reverse=True)
         return Page(
             _("{name} wins {a} : {b}", name=self._called(duel.winner), a=most, b=fewest),
@@ -187,7 +188,7 @@ class DuelMode(ReasoningMode):
             key = accelerator(self.host.keys[WindowAction.NEW_GAME][0])
             return _("The game is over. {key} deals the next one.", key=key)
         if self._aim:
-            return _("The computer chooses {cell}…", cell=cell_name(self._aim))
+            return _("The computer chooses {cell}.", cell=cell_name(self._aim))
         if not duel.game.history:
             return _("Nine foxes hide on the board. Open a cell in turn: both see every bearing.")
         move = duel.game.history[-1]

@@ -50,6 +50,7 @@ class OwnPuzzleMode(PuzzleMode):
         open_grade(self.host, grade)
 
     def again(self) -> None:
+        self.save()
         own = self._own
         waiting = own.row if own.begun and not own.sitting.solved else own.waiting
         row = Shelved(own.name.strip(), False, Sitting(any_game_number(), own.sitting.grade))

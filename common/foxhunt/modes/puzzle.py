@@ -18,18 +18,20 @@ from ..puzzles import Puzzle, Solving, making
 from ..state.attempt import Mark
 from ..state.names import used_names
 from ..state.sitting import PuzzleKeeper
-from ..view.cell_looks import puzzle_faces
+from ..view.cell_looks import Face, Sprite, puzzle_faces
 from ..view.puzzle_panel import PuzzleAction, PuzzlePanel, duration, grade_name
 from ..view.screen import Display, Screen, SidePanel
 from ..view.status_bars import Button, Count
 from .base import Commands, Host
 from .reasoning import ReasoningMode
-from .tutor import Tutor, rules, shortfall
+from .tutor import Tutor, opening_advice, pinned_page
 
 _MARKS = {None: Mark.NONE, False: Mark.NO_FOX, True: Mark.MAYBE}
 _FOX_IS = {mark: fox for fox, mark in _MARKS.items()}
 _LONGEST_THOUGHT_MS = 5 * 60_000  # After so long without an action, the player has walked away.
+_STUDIED_MS = 30_000  # A puzzle that was looked at for so long is kept, even with no marks.
 _PARADE_MS = 380
+_RULED_OUT = Face(open=True, faint=True, sprite=Sprite.CROSS)
 
 
 class PuzzleMode(ReasoningMode):
@@ -90,7 +92,9 @@ class PuzzleMode(ReasoningMode):
             return [(_("Copy result"), self._copy_result), (_("Next puzzle"), self.again)]
         if self.tutor.walking:
             return [(_("Skip the lesson"), self._put_away), (_("Show me"), self._hint)]
-        return self.tool_buttons()
+        # To cross out from a number that lacks a fox would always be a mistake.
+        pin = next(reversed(self.pins), None)
+        return self.tool_buttons() if pin and not self.solving.lacking()[pin] else []
 
     def status(self) -> str:
         _, lacking = self.host.language, self.solving.lacking()
@@ -141,6 +145,7 @@ class PuzzleMode(ReasoningMode):
     def save(self) -> None:
         if not self.finished:
             self._read_clock()
+            self.keeper.begun |= self.keeper.sitting.milliseconds >= _STUDIED_MS
             if self.keeper.begun:
                 self.keeper.save()
 
@@ -153,6 +158,8 @@ class PuzzleMode(ReasoningMode):
         _, solving, sitting = self.host.language, self.solving, self.keeper.sitting
         lacking = solving.lacking()
         faces = puzzle_faces(solving.puzzle.numbers, solving.marks, lacking, sitting.solved)
+        # Crossed cells lie flat, so that those still in question stand out.
+        faces |= {cell: _RULED_OUT for cell, face in faces.items() if face.sprite is Sprite.CROSS}
         counts = [
             Count(_("Hints"), sitting.hints, 3),
             Count(_("Foxes left"), lacking[None], 2, lit=None in self.tutor.lit),
@@ -172,14 +179,9 @@ class PuzzleMode(ReasoningMode):
             return Page(_("Solved!"), (self.title(), self._result(), *self.verdict()), "foxhunt")
         if not self.ready:
             return Page(self.title())
-        advice = (
-            rules(_, len(self.solving.puzzle.foxes)),
-            _("No fox sits on a number, and you never need to guess."),
-            _(
-                "Click a 0, or a number that has all its foxes and has gone pale, to cross out "
-                "all else that it sees."
-            ),
-        )
+        if self.pins and not self.tutor.walking:
+            return pinned_page(_, self.solving, list(self.pins))
+        advice = opening_advice(_, self.solving, self.keeper.sitting.grade)
         return self.tutor.page(_, self._key(Command.HINT)) or Page(self.title(), advice)
 
     def commands(self) -> Commands:
@@ -219,14 +221,11 @@ class PuzzleMode(ReasoningMode):
             return
         if cell not in self.numbers:
             self.change_marks({cell: Mark.NONE if self.mark_at(cell) is Mark.MAYBE else Mark.MAYBE})
-            return
-        lacking, unmarked = self.solving.lacking()[cell], len(self.solving.unmarked(cell))
-        if not lacking and unmarked:
+        elif not self.solving.lacking()[cell] and self.solving.unmarked(cell):
+            self.pins.pop(cell, None)
             self.cross_sight(cell)
-            return
-        self.mark(cell)
-        if lacking > 0:
-            self.host.say(shortfall(cell, lacking, unmarked))
+        else:
+            self.mark(cell)
 
     def _making(self) -> Iterator[None]:
         sitting = self.keeper.sitting

@@ -1,5 +1,7 @@
 """The hints of a puzzle, and the walk through the first puzzle ever opened."""
 
+from collections.abc import Sequence
+
 from ...locale.language import Language
 from ...locale.message import Message
 from ...ui.widgets.message_pane import Page
@@ -95,6 +97,7 @@ class Tutor:
         else:
             paragraphs = [
                 self._question(_, hint),
+                *([_how_to_mark(_, hint)] if self.walking else []),
                 _("Mark what follows, or press Hint ({key}) to see it done.", key=key),
             ]
         if not self.walking:
@@ -105,7 +108,7 @@ class Tutor:
         elif self.explained:
             paragraphs.append(_("Press Hint ({key}) for the next step.", key=key))
         elif self._steps == 1:
-            paragraphs.insert(0, rules(_, len(self._solving.puzzle.foxes)))
+            paragraphs.insert(0, _rules(_, len(self._solving.puzzle.foxes)))
         return Page(_("Your first puzzle: step {n}", n=self._steps), tuple(paragraphs))
 
     def _question(self, _: Language, step: Step) -> str:
@@ -152,7 +155,59 @@ class Tutor:
         return found_a_fox or self._steps >= _LONGEST_WALK
 
 
+def _how_to_mark(_: Language, step: Step) -> str:
+    if step.foxes:
+        return _("Click a cell to put a fox in it.")
+    if step.kind is Kind.ONE_CLUE and None not in step.clues:
+        return _("Click the number to cross out all those cells at once.")
+    return _("Right-click a cell to cross it out.")
+
+
+def opening_advice(_: Language, solving: Solving, grade: str) -> tuple[str, ...]:
+    """The rules, and the kind of step that this grade adds."""
+    by_grade = {
+        "easy": _("If a number lacks as many foxes as it sees unmarked cells, each holds a fox."),
+        "medium": _("When no number tells more by itself, click two and compare their lines."),
+        "hard": _(
+            "When comparing two numbers tells no more, try a fox where several that lack one meet. "
+            "If that leaves another too little room, the cell is empty."
+        ),
+    }
+    return (
+        _rules(_, len(solving.puzzle.foxes)),
+        _(
+            "Click a 0, or a number that has all its foxes and has gone pale, to cross out all "
+            "else that it sees."
+        ),
+        by_grade[grade],
+        _("You never need to guess."),
+    )
+
+
+def pinned_page(_: Language, solving: Solving, pins: Sequence[Cell]) -> Page:
+    """The counting that a player would do with a finger on the screen. It draws no conclusion."""
+    lacking = solving.lacking()
+    lines = [_(shortfall(cell, lacking[cell], len(solving.unmarked(cell)))) for cell in pins]
+    if len(pins) > 1:
+        a, b = pins[-2:]
+        one, other = solving.unmarked(a), solving.unmarked(b)
+        lines.append(
+            _(
+                "Only {a} sees {first} of those cells, only {b} sees {second}, and both see "
+                "{both}.",
+                a=cell_name(a),
+                b=cell_name(b),
+                first=len(one - other),
+                second=len(other - one),
+                both=len(one & other),
+            )
+        )
+    return Page(_("Pinned numbers"), (*lines, _("Esc takes the pins off.")))
+
+
 def shortfall(cell: Cell, lacking: int, unmarked: int) -> Message:
+    if lacking < 0:
+        return Message("The red bearing in {cell} sees too many foxes.", cell=cell_name(cell))
     return Message(
         "{cell} lacks {n}. Unmarked cells on its lines: {room}.",
         cell=cell_name(cell),
@@ -161,7 +216,7 @@ def shortfall(cell: Cell, lacking: int, unmarked: int) -> Message:
     )
 
 
-def rules(_: Language, foxes: int) -> str:
+def _rules(_: Language, foxes: int) -> str:
     return _.plural(
         "Find {n} fox by logic alone. A number counts the foxes in its row, its column and its "
         "diagonals.",

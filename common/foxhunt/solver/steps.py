@@ -137,19 +137,19 @@ def _one_clue(clues: Clues) -> Step | None:
     source = max(ready, key=lambda at: (clues[at].foxes > 0, clues[at].cells.bit_count()))
     cells, lacking = clues[source]
     if source is None and lacking:
-        reason = Message("There are as many foxes left as unknown cells, so each holds a fox.")
+        reason = Message("There are as many foxes left as unmarked cells, so each holds a fox.")
     elif source is None:
         reason = Message("All the foxes are found, so the other cells are empty.")
     elif lacking:
         reason = Message(
-            "The bearing in {a} lacks as many foxes as it sees unknown cells ({n}), so each "
+            "The bearing in {a} lacks as many foxes as it sees unmarked cells ({n}), so each "
             "holds a fox.",
             a=cell_name(source),
             n=lacking,
         )
     else:
         reason = Message(
-            "The bearing in {a} lacks no foxes, so all the unknown cells that it sees are empty.",
+            "The bearing in {a} lacks no foxes, so all the unmarked cells that it sees are empty.",
             a=cell_name(source),
         )
     foxes = cells if lacking else 0
@@ -178,28 +178,28 @@ def _two_clues_reason(a: Source, b: Source, more: int, any_empty: bool) -> Messa
         )
     if a is None:
         return Message(
-            "Off the lines of {b} there are as many foxes left as unknown cells ({n}), so each "
+            "Off the lines of {b} there are as many foxes left as unmarked cells ({n}), so each "
             "holds a fox.",
             b=name_of(b),
             n=more,
         )
     if not more:
         return Message(
-            "{a} and {b} lack equally many foxes, and {b} sees all the unknown cells of {a}, so "
+            "{a} and {b} lack equally many foxes, and {b} sees all the unmarked cells of {a}, so "
             "the other cells of {b} are empty.",
             a=name_of(a),
             b=name_of(b),
         )
     if not any_empty:
         return Message(
-            "{a} lacks {n} more than {b} and has just that many unknown cells that {b} does not "
+            "{a} lacks {n} more than {b} and has just that many unmarked cells that {b} does not "
             "see, so each holds a fox.",
             a=name_of(a),
             b=name_of(b),
             n=more,
         )
     return Message(
-        "{a} lacks {n} more than {b} and has just that many unknown cells that {b} does not see: "
+        "{a} lacks {n} more than {b} and has just that many unmarked cells that {b} does not see: "
         "each holds a fox, and what only {b} sees is empty.",
         a=name_of(a),
         b=name_of(b),

@@ -53,14 +53,14 @@ class PuzzleKeeper:
     """The holder of one sitting. By itself it stores nothing of it.
 
     A kind of puzzle that is saved, or that leaves a result, derives from it and overrides `save`.
-    `begun` turns true with the player's first mark or hint.
+    `begun` turns true with the player's first mark or hint, or after a long look.
     """
 
     def __init__(self, store: Store, sitting: Sitting) -> None:
         self.records = store.records
         self.settings = store.settings
         self.sitting = sitting
-        self.begun = bool(sitting.marks or sitting.hints)
+        self.begun = bool(sitting.marks or sitting.hints or sitting.milliseconds)
 
     @property
     def name(self) -> str:

@@ -34,7 +34,7 @@ class ChoiceTable(ttk.Frame):
         for row, label in enumerate(labels):
             button = ttk.Radiobutton(self, name=f"choice{row}", variable=self._dot, value=row)
             button.configure(command=partial(self._picked, row), **labelled(label))
-            button.grid(row=row + 1, column=0, sticky="w", pady=(look.px(2), 0))
+            button.grid(row=row + 1, column=0, sticky="w", pady=look.px(1))
             shortcuts.add_control(label, button)
             self.buttons.append(button)
             self.figures.append([self._cell(row + 1, n) for n in range(1, len(headings))])

@@ -29,8 +29,8 @@ def clue(columns, foxes):
     ("clues", "lit", "foxes", "empty", "words"),
     [
         ({A: ("AB", 0)}, (A,), "", "AB", "A10 lacks no foxes"),
-        ({A: ("ABC", 0), B: ("DE", 2)}, (B,), "DE", "", "as it sees unknown cells (2)"),
-        ({None: ("AB", 2)}, (None,), "AB", "", "as many foxes left as unknown cells"),
+        ({A: ("ABC", 0), B: ("DE", 2)}, (B,), "DE", "", "as it sees unmarked cells (2)"),
+        ({None: ("AB", 2)}, (None,), "AB", "", "as many foxes left as unmarked cells"),
         ({None: ("AB", 0)}, (None,), "", "AB", "All the foxes are found"),
         ({A: ("AB", 1), None: ("ABC", 1)}, (A, None), "", "C", "A10 sees all the foxes left"),
         ({A: ("AB", 1), None: ("ABC", 2)}, (None, A), "C", "", "Off the lines of A10"),
