@@ -52,7 +52,7 @@ class App(Shell):
         self.keys.update(key_table(self.settings, self.tell))
         self.session = Session(self.store)
         self._replay_to_open = flags.replay
-        self._set_aside: Mode | None = None  # the mode that waits while another visits
+        self._set_aside: list[Mode] = []  # the modes that wait while others visit, oldest first
         self.mode: Mode = (
             self._practice(flags.game, self.settings[START_LEVEL])
             if flags.game
@@ -206,31 +206,32 @@ class App(Shell):
         self.session.close()
 
     def switch(self, mode: Mode) -> None:
-        for closing in filter(None, (self.mode, self._set_aside)):
+        for closing in (*self._set_aside, self.mode):
             closing.close()
-        self.mode, self._set_aside = mode, None
+        self.mode, self._set_aside = mode, []
         self._show()
 
     def visit(self, mode: Mode) -> None:
-        if self._set_aside:
-            self.mode.close()
-        else:
-            self.mode.pause()
-            self._set_aside = self.mode
+        self.mode.pause()
+        self._set_aside.append(self.mode)
+        while any(type(waiting) is type(mode) for waiting in self._set_aside):
+            self._set_aside.pop().close()
         self.mode = mode
         self._show()
 
     def leave(self) -> None:
-        waiting, self._set_aside = self._set_aside, None
-        if waiting:
-            self.switch(waiting)
-            waiting.records_changed()
-            waiting.settings_changed()
-        else:
+        if not self._set_aside:
             self._go_back()
+            return
+        self.mode.close()
+        self.mode = self._set_aside.pop()
+        self.mode.come_back()
+        self._show()
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
-        (self._set_aside or self.mode).before_leaving(go_on)
+        for mode in (*self._set_aside, self.mode):
+            go_on = partial(mode.before_leaving, go_on)
+        go_on()
 
     def announce_winner(self, after_ms: int = 0) -> None:
         self._open_in_turn(self._show_new_winner, after_ms)
@@ -381,9 +382,7 @@ class App(Shell):
     def _edit_keys(self) -> None:
         from .dialogs.steering_keys import KeysDialog
 
-        KeysDialog(
-            self.open_dialog(), self.settings, self.keys, lambda: self.mode.settings_changed()
-        )
+        KeysDialog(self.open_dialog(), self.settings, self.keys, lambda: self.mode.keys_changed())
 
     def _edit_appearance(self) -> None:
         from .dialogs.forms import edit_appearance

@@ -20,7 +20,7 @@ from ..settings import REPEAT_DELAY, REPEAT_DELAYS, REPEAT_PERIOD, REPEAT_PERIOD
 
 _PAGES: tuple[tuple[Enum, ...], ...] = (STEERING, (*LeftPlayer,), (*RightPlayer,))
 _SETTINGS = {**ONE_PLAYER, **TWO_PLAYERS}
-_NOTE_WIDTH = 340
+_NOTE_WIDTH = 350
 
 
 def _action_names() -> list[Message]:
@@ -61,7 +61,7 @@ class KeysDialog:
         tabs = [dialog.tab(title, self._page, n) for n, title in enumerate(titles)]
         columns = range(max(2, *map(len, self._keys.values())))
         rows = [
-            [Text(dialog, _(name)), *(self._button(row, column) for column in columns)]
+            [Text(dialog, _(name)), dialog.row(*(self._button(row, n) for n in columns), gap=2)]
             for row, name in enumerate(_action_names())
         ]
         self._delay = NumberField(
@@ -74,7 +74,7 @@ class KeysDialog:
         self._note = dialog.note(width=_NOTE_WIDTH, lines=2)
         body = dialog.column(
             dialog.row(*tabs, gap=2),
-            dialog.grid(rows, gap=2, align=("fill", "right")),
+            dialog.grid(rows, gap=2, align=("left", "right")),
             self._note,
             Group(dialog, _("Repeat of a held key"), repeat),
             dialog.row(dialog.button(_("Restore de&faults"), self._restore_defaults)),
@@ -106,7 +106,7 @@ class KeysDialog:
             button.configure(text="?" if (row, column) == waiting else label)
         if waiting:
             self._buttons[waiting].focus_set()
-            note = _("Press the new key. Backspace removes the old one, and Esc keeps it.")
+            note = _("Press the new key. Backspace removes the old one; Esc keeps it.")
         elif self._page.get():
             note = _("These keys are for a match of two people. Click a key to change it.")
         else:

@@ -32,10 +32,13 @@ class Host(Protocol):
     language: Language
 
     def switch(self, mode: "Mode") -> None:
-        """Close the present mode, and any that waits behind it, and go on with this one."""
+        """Close the present mode and all that wait behind it, and go on with this one."""
 
     def visit(self, mode: "Mode") -> None:
-        """Go on with this mode while the present one waits, paused, for `leave`."""
+        """Go on with this mode while the present one waits, paused, for `leave`.
+
+        An earlier mode of the same class is closed, with all that visit it.
+        """
 
     def leave(self) -> None:
         """Close the present mode. Return to the one that waits, or else to the player's game."""
@@ -114,6 +117,14 @@ class Mode(ABC):
 
     def settings_changed(self) -> None:
         """The player has changed the rules or the keys in Options."""
+
+    def keys_changed(self) -> None:
+        """The player has changed the keys or their repeat, and nothing else."""
+        self.settings_changed()
+
+    def come_back(self) -> None:
+        """The mode that visited has left. The settings may have changed meanwhile."""
+        self.keys_changed()
 
     def records_changed(self) -> None:
         """A save has ended, and may have brought records from another window or folder."""

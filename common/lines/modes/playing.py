@@ -102,9 +102,11 @@ class Playing(Mode):
             self.end_celebration()
         self.pause()
 
-    def settings_changed(self) -> None:
+    def keys_changed(self) -> None:
         settings = self.host.settings
         self._keys.set_repeat(settings[REPEAT_DELAY], settings[REPEAT_PERIOD])
+
+    def settings_changed(self) -> None:
         if self.host.session.apply_settings():
             dealt_again = type(self)(self.host)
             dealt_again.pause()

@@ -22,6 +22,11 @@ class Solo(Playing):
             table = winners(self.host.store.records, self.game.min_run).entries()
             self.to_beat = table[0].score if table else 0
 
+    def come_back(self) -> None:
+        super().come_back()
+        self.records_changed()
+        self.settings_changed()
+
     def on_event(self, event: Event) -> None:
         super().on_event(event)
         if isinstance(event, GameEnded) and not event.won and self.host.session.place:
