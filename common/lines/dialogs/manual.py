@@ -7,13 +7,15 @@ from functools import partial
 
 from ...locale.language import Language
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.long_text import Heading, LongText, Paragraph, Term
+from ...ui.dialogs.long_text import Heading, LongText, Paragraph, Term, line_pitch
 from ...ui.keyboard.table import KeyTable, WindowAction
 from ...ui.theme.look import Look
 from ..events import Action
 from ..keys import Pausing, key_label
 from ..view.screen import Screen
 from . import figures, versus_help
+
+_PAGE_HEIGHT = 326  # pictures need their room whatever the height of the font
 
 Page = Callable[[Language, Look, KeyTable], list[Paragraph]]
 
@@ -31,7 +33,8 @@ def show_manual(dialog: Dialog, min_run: int) -> None:
     }
     title = tk.StringVar(dialog.canvas)
     tabs = dialog.row(*(dialog.tab(text, title, text) for text in pages), gap=2)
-    reader = LongText(dialog, width=520, lines=21)
+    lines = dialog.look.px(_PAGE_HEIGHT) // line_pitch(dialog.look)
+    reader = LongText(dialog, width=520, lines=lines)
     dialog.watch(title, lambda: reader.show(pages[title.get()](_, dialog.look, keys)))
     title.set(next(iter(pages)))
     dialog.show(_("Rules"), dialog.column(tabs, reader.box, gap=8, align="left"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
-from ..theme.look import BLACK, SELECTION, copy
+from ..theme.look import BLACK, SELECTION, Look, copy
 from ..widgets.canvas_text import Plated, wrap
 from .base import Dialog
 from .controls import Control
@@ -40,13 +40,17 @@ class _Line(NamedTuple):
     strip: tk.PhotoImage | str = ""  # of a picture
 
 
+def line_pitch(look: Look) -> int:
+    return look.font().metrics("linespace") + look.px(2)
+
+
 class LongText:
     """A scrolling page. It shows whole lines, since a canvas cannot clip. Lay out its `box`."""
 
     def __init__(self, dialog: Dialog, width: int, lines: int) -> None:
         look, canvas = dialog.look, dialog.canvas
         self._look = look
-        self._pitch = look.font().metrics("linespace") + look.px(2)
+        self._pitch = line_pitch(look)
         self._page = page = dialog.piece(look.px(width), lines * self._pitch)
         self._lines: list[_Line] = []
         self.top = 0
