@@ -12,8 +12,7 @@ from ...ui.dialogs.layout import Box, Piece
 from ...ui.pictures.load import can_shrink
 from ...ui.theme.look import SELECTION, SHADOW, SUNKEN, WHITE, draw
 from ..settings import BACKGROUND, BACKGROUNDS, CHANGE_BACKGROUND, SHRINK_BACKGROUND
-from ..view.picture_loader import PATIENCE_SECONDS, Backgrounds, built_in, file_name
-from ..view.wallpaper import Wallpaper
+from ..view.wallpaper import PATIENCE_SECONDS, Backgrounds, Wallpaper, built_in, file_name
 
 _COLUMNS = 5
 _THUMBNAIL_SHRINK = 3  # the files have the size for 300%

@@ -13,7 +13,7 @@ from ...ui.theme.look import Look
 from ..events import Action
 from ..keys import Pausing, key_label
 from ..view.screen import Screen
-from . import figures, versus_help
+from . import figures, replay_help, versus_help
 
 _PAGE_HEIGHT = 326  # pictures need their room whatever the height of the font
 
@@ -29,6 +29,7 @@ def show_manual(dialog: Dialog, min_run: int) -> None:
         _("&Keys"): _keys,
         _("&Games"): _games,
         _("&Versus"): versus_help.page,
+        _("Re&plays"): replay_help.page,
         _("&Look and sound"): _look_and_sound,
     }
     title = tk.StringVar(dialog.canvas)

@@ -48,12 +48,19 @@ class Outlined(Caption):
     """Light text with a black edge, for a line or two on any picture."""
 
     def __init__(self, canvas: tk.Canvas, x: int, y: int, edge: int, **options: Any) -> None:
-        tags = (*options.get("tags", ()), BACKING)
-        copy: dict[str, Any] = options | {"fill": BLACK, "tags": tags}
-        around = _AROUND if edge else ()
-        copies = [canvas.create_text(x + dx * edge, y + dy * edge, **copy) for dx, dy in around]
         super().__init__(canvas, x, y, **options)
-        self._texts += copies
+        self._edge = edge
+        self._changed()
+
+    def _changed(self) -> None:
+        """The edge is eight black copies. A launch is quicker for not making them until needed."""
+        if self._edge and self._shown.get("text") and len(self._texts) == 1:
+            canvas, edge, (x, y) = self._canvas, self._edge, self._canvas.coords(self.item)
+            tags = (*self._shown.get("tags", ()), BACKING)
+            black: dict[str, Any] = self._shown | {"fill": BLACK, "tags": tags}
+            for dx, dy in _AROUND:
+                self._texts.append(canvas.create_text(x + dx * edge, y + dy * edge, **black))
+                canvas.tag_lower(self._texts[-1], self.item)
 
 
 class Plated(Caption):

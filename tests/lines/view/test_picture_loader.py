@@ -97,7 +97,7 @@ def test_the_launch_outlives_a_reader_that_the_system_ends(open_game, tmp_path, 
 def images(tmp_path, monkeypatch):
     """A copy of the game's pictures, which a test may spoil."""
     folder = shutil.copytree(IMAGES, tmp_path / "images")
-    for module in (Look.__module__, "common.lines.view.picture_loader"):
+    for module in (Look.__module__, "common.lines.view.wallpaper"):
         monkeypatch.setattr(f"{module}.IMAGES", folder)
     return folder
 
