@@ -23,6 +23,7 @@ ALL_TEXTS = [text.replace("&", "") for key, forms in CATALOGUE.items() for text 
 LATIN = {"Enter", "Esc", "Tab", "Pause", "MIT", "Windows", "records", "dat", "bak"}
 LATIN |= {"Ctrl", "Alt", "Shift", "Home", "End"}
 LATIN |= {"PNG", "GIF", "JPEG", "BMP", "WebP", "Pillow"}
+LATIN |= {"PgUp", "PgDn", "Backspace"}
 LATIN |= {"Radio", "Tally", "ho"}
 
 
