@@ -29,7 +29,7 @@ def show_manual(dialog: Dialog, min_run: int) -> None:
         _("&Keys"): _keys,
         _("&Games"): _games,
         _("&Versus"): versus_help.page,
-        _("Re&plays"): replay_help.page,
+        _("R&eplays"): replay_help.page,
         _("&Look and sound"): _look_and_sound,
     }
     title = tk.StringVar(dialog.canvas)
