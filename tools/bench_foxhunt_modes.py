@@ -55,7 +55,6 @@ class _Count(NamedTuple):
     view: View
     exact: bool
     ms: float
-    slice_ms: float
 
 
 def _verdict(met: bool) -> str:
@@ -86,9 +85,7 @@ def _count_through_hunt(clock: _Clock, foxes: int, number: int) -> list[_Count]:
     while not game.won:
         view = game.view()
         timing = _Timing(thinking(view, thorough=True), clock)
-        counts.append(
-            _Count(view, timing.run().exact, sum(timing.slices_ms), max(timing.slices_ms))
-        )
+        counts.append(_Count(view, timing.run().exact, sum(timing.slices_ms)))
         game.probe(advice(view, chances(view)).cell)
     return counts
 
@@ -97,45 +94,10 @@ def _megabytes(field: str) -> float:
     return int(Path("/proc/self/status").read_text().partition(field)[2].split()[0]) / 1024
 
 
-def _memory(view: View) -> tuple[float, float]:
-    """What a count adds to a new process at its peak, and what stays when it has ended."""
-    before = _megabytes("VmRSS:")
+def _memory(view: View) -> float:
+    """The peak of a new process that makes this count, as the game's child process does."""
     chances(view, thorough=True)
-    return _megabytes("VmHWM:") - before, _megabytes("VmRSS:") - before
-
-
-class _Asked:
-    """Counts how often a count asks whether it is still wanted, which shows how far it has got."""
-
-    def __init__(self) -> None:
-        self.times = 0
-        self.wanted = True
-
-    def __call__(self) -> bool:
-        self.times += 1
-        return self.wanted
-
-
-def _stalls(clock: _Clock, view: View) -> tuple[float, float]:
-    """The longest stall when a count is told to stop late in its work, and when it is dropped."""
-    whole = _Asked()
-    finish(thinking(view, True, whole))
-
-    def nearly_done(asked: _Asked) -> Generator[None, None, object]:
-        work = thinking(view, True, asked)
-        while asked.times < whole.times * 9 // 10:
-            next(work)
-        return work
-
-    asked = _Asked()
-    stopping = _Timing(nearly_done(asked), clock)
-    asked.wanted = False
-    stopping.run()
-
-    work = nearly_done(_Asked())
-    start = clock()
-    work.close()
-    return max(stopping.slices_ms), 1000 * (clock() - start)
+    return _megabytes("VmHWM:")
 
 
 def _print_counts(pool: Executor, clock: _Clock, foxes: int, numbers: range) -> bool:
@@ -143,14 +105,10 @@ def _print_counts(pool: Executor, clock: _Clock, foxes: int, numbers: range) -> 
     counts = sorted((count for game in games for count in game), key=lambda count: count.ms)
     share, longest = fmean(count.exact for count in counts), counts[-1]
     often, soon = share >= _EXACT_SHARES[foxes], longest.ms <= _COUNT_MS
-    stopped, dropped = pool.submit(_stalls, clock, longest.view).result()
     print(
         f"The longer count with {foxes} foxes, {len(numbers)} games, {len(counts)} positions\n"
         f"  exact: {share:.1%} ({_verdict(often)})\n"
-        f"  longest: {longest.ms / 1000:.1f} s ({_verdict(soon)}), "
-        f"longest slice {max(count.slice_ms for count in counts):.0f} ms\n"
-        f"  the slowest, ended late: a stall of {stopped:.0f} ms if told to stop, "
-        f"{dropped:.0f} ms if dropped"
+        f"  longest: {longest.ms / 1000:.1f} s ({_verdict(soon)})"
     )
     small = True
     if sys.platform == "linux":
@@ -160,9 +118,9 @@ def _print_counts(pool: Executor, clock: _Clock, foxes: int, numbers: range) -> 
         for view in tried[0] + tried[1]:
             with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
                 sizes.append(fresh.submit(_memory, view).result())
-        peak, kept = map(max, zip(*sizes, strict=True))
+        peak = max(sizes)
         small = peak <= _COUNT_MB
-        print(f"  the slowest few: up to {peak:.0f} MB ({_verdict(small)}), {kept:.0f} MB kept")
+        print(f"  the slowest few: up to {peak:.0f} MB ({_verdict(small)})")
     return often and soon and small
 
 
@@ -184,6 +142,7 @@ def _print_duels(pool: Executor, strength: int, numbers: range) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["puzzles", "count", "duel"], help="measure just this")
+    parser.add_argument("--foxes", type=int, choices=_HUNTS, help="count with just this many")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
     parser.add_argument("--jobs", type=int, default=2, help="processes, each needing a free core")
     parser.add_argument("--first", type=int, default=_FIRST_GAME, help="the first game number")
@@ -201,7 +160,8 @@ def main() -> None:
         if args.only in (None, "puzzles"):
             met += [_print_puzzles(pool, clock, grade, numbers(_PUZZLES)) for grade in GRADES]
         if args.only in (None, "count"):
-            met += [_print_counts(pool, clock, foxes, numbers(n)) for foxes, n in _HUNTS.items()]
+            hunts = [args.foxes] if args.foxes else _HUNTS
+            met += [_print_counts(pool, clock, foxes, numbers(_HUNTS[foxes])) for foxes in hunts]
         if args.only in (None, "duel"):
             met += [_print_duels(pool, strength, numbers(_DUELS)) for strength in STRENGTHS[1:]]
     sys.exit(0 if all(met) else 1)

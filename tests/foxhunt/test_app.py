@@ -310,7 +310,7 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     assert "Game number: type a whole number" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     stage.fill(stage.controls(ttk.Spinbox)[0], "6")
-    stage.click_text("Done")
+    stage.click_text("Play")
     assert (game_of(stage).foxes, stage.app.screen.status.note) == (
         deal(1999, 6),
         "Practice\nGame 1999",

@@ -108,10 +108,6 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     play(99)
     wait_for_card(stage)
     yield "nameless"
-    stage.choose("&Help", "&Rules…")
-    for page in ("&Rules", "O&ptions", "&Score", "&Advice", "Ass&istant", "&Keys"):
-        stage.click_text(page)
-        yield f"help-{page.replace('&', '').lower()}"
     stage.choose("&Music", "Play&list…")
     yield "music"
     stage.choose("&Help", "&About…")

@@ -14,6 +14,7 @@ from ..rules import Options
 from ..settings import ASK_BEFORE_REVEAL
 from ..state.attempt import Mark
 from ..state.keeper import Keeper
+from ..state.names import remember_name
 from ..view import texts
 from ..view.cell_looks import faces, with_hint
 from ..view.panel import Orders, Panel
@@ -222,6 +223,8 @@ class HuntMode(ReasoningMode):
             return
         game, sound = keeper.hunt.game, host.jukebox.effects.play
         run = sum(1 for _move in takewhile(lambda move: move.caught, reversed(game.history)))
+        if game.moves == 1:
+            remember_name(keeper.records, keeper.name)
         if move.caught:
             sound(Effect.CATCH, run)
         else:

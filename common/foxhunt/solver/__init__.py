@@ -1,6 +1,6 @@
 """Fox Hunt's assistant: where the foxes may be, and where to look next."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from math import fsum
 from typing import NamedTuple, TypeVar
 
@@ -44,16 +44,10 @@ def best_move(view: View) -> Cell:
     return advice(view, chances(view)).cell
 
 
-def thinking(
-    view: View, thorough: bool = False, wanted: Callable[[], bool] = lambda: True
-) -> Generator[None, None, Chances]:
-    """Work out `chances(view, thorough)` in slices. Most are very short, so run many at a time.
-
-    To stop a thorough count, let `wanted` return False and run the slices to their end. They then
-    free its memory bit by bit and give the estimate. Dropping the generator frees it in one stall.
-    """
+def thinking(view: View, thorough: bool = False) -> Generator[None, None, Chances]:
+    """Work out `chances(view, thorough)` in slices. Most are very short, so run many at a time."""
     certain, clues = yield from deducing(clues_of(view))
-    counted = yield from counting(clues, LONG_BUDGET if thorough else BUDGET, wanted)
+    counted = yield from counting(clues, LONG_BUDGET if thorough else BUDGET)
     doubtful = (yield from estimating(clues)) if counted is None else counted
     places = {cell: CELLS.index(cell) for cell in unopened(view)}
     by_cell = {cell: doubtful.get(i, float(certain >> i & 1)) for cell, i in places.items()}

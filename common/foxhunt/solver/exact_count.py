@@ -8,7 +8,7 @@ of the foxes.
 """
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate, islice
 from math import comb
 from typing import NamedTuple
@@ -19,9 +19,11 @@ from .clues import Clue, members
 # prices of looking at one state, of testing it and of storing it.
 _GLANCE, _TEST, _STORE = 1, 3, 6
 BUDGET = 1_000_000
-LONG_BUDGET = 15_000_000
+LONG_BUDGET = 22_000_000
+_MANY_CLUES = 15
 _SLICE = 1_500  # The states that are worked on between two yields.
-_FREED_AT_ONCE = 10_000
+# Once a front has stored this many states, it stores those of only one step in every few.
+_STORED_FREELY, _STORED_EVERY = 1_000_000, 4
 
 _Ways = dict[int, int]  # For each state, the number of layouts.
 
@@ -35,27 +37,39 @@ class _Group(NamedTuple):
     placings: dict[int, int]  # The number of ways to place one fox here, two, and so on.
 
 
+class _Recounted(NamedTuple):
+    """The ways after a group, worked out on demand from those before it, to save memory."""
+
+    group: _Group
+    before: "_Ways | _Recounted"
+
+    def get(self, state: int) -> int:
+        (_, fox, _, placings), known = self.group, self.before.get
+        ways = known(state) or 0
+        for count, choices in placings.items():
+            ways += choices * (known(state - count * fox) or 0)
+        return ways
+
+
 class _OverBudgetError(Exception):
     pass
 
 
 def counting(
-    clues: list[Clue], work: int = BUDGET, wanted: Callable[[], bool] = lambda: True
+    clues: list[Clue], work: int = BUDGET
 ) -> Generator[None, None, dict[int, float] | None]:
     """The chance of each cell of these clues, by its bit's position; None if `work` runs out.
 
     One of the clues must cover the cells of all the others, as the count of foxes left does.
-    The count also ends with None as soon as it is no longer `wanted`.
     """
     if not clues:
         return {}
     line: deque[int] = deque()
-    for group in _in_order(clues):
+    for group in _in_order(clues, by_size=work > BUDGET and len(clues) >= _MANY_CLUES):
         line.append(group)
         yield
-    packing, budget = _Packing(clues), _Budget(work, wanted)
-    fronts = head, tail = _Front(packing, budget), _Front(packing, budget)
-    chances: dict[int, float] | None
+    packing, budget = _Packing(clues), _Budget(work)
+    head, tail = _Front(packing, budget), _Front(packing, budget)
     try:
         while line:
             narrow = head if len(head.ways) <= len(tail.ways) else tail
@@ -63,27 +77,17 @@ def counting(
             budget.expect(_STORE * len(narrow.ways) * len(line))
             yield from narrow.take(line.popleft() if narrow is head else line.pop())
         ends = (yield from head.meet(tail)), (yield from tail.meet(head))
-        chances = (yield from head.trace_back(ends[0])) | (yield from tail.trace_back(ends[1]))
+        return (yield from head.trace_back(ends[0])) | (yield from tail.trace_back(ends[1]))
     except _OverBudgetError:
-        chances = None
-    for front in fronts:
-        for ways in (front.ways, *(before for _, before in front.trail)):
-            yield from _freeing(ways)
-    return chances
+        return None
 
 
-def _freeing(ways: _Ways) -> Generator[None, None, None]:
-    """Empty a table a part at a time, because freeing a large one whole would stall the window."""
-    while len(ways) > _FREED_AT_ONCE:
-        for _ in range(_FREED_AT_ONCE):
-            ways.popitem()
-        yield
-    ways.clear()
-    yield
+def _in_order(clues: list[Clue], by_size: bool) -> Iterator[int]:
+    """The groups, so that the clue with the fewest ways to be met is always finished first.
 
-
-def _in_order(clues: list[Clue]) -> Iterator[int]:
-    """The groups, so that the clue with the fewest ways to be met is always finished first."""
+    A long count of many clues does better `by_size`, which gives a clue's size more weight. The
+    first answer keeps its order, on which a numbered game's hints and par depend.
+    """
     groups = [max(clues).cells]
     for clue in clues:
         parts = ((group & clue.cells, group & ~clue.cells) for group in groups)
@@ -92,7 +96,8 @@ def _in_order(clues: list[Clue]) -> Iterator[int]:
     waiting = sum(by_first_cell)
     while waiting:
         choice = waiting
-        for _, cells in sorted(((cells & waiting).bit_count() * n, cells) for cells, n in clues):
+        sized = (((cells & waiting).bit_count(), n, cells) for cells, n in clues)
+        for _, cells in sorted((size ** (1 + by_size) * n, cells) for size, n, cells in sized):
             choice = choice & cells or choice
         waiting ^= choice
         yield by_first_cell[choice]
@@ -136,12 +141,11 @@ class _Packing:
 class _Budget:
     """The work that a count may still do."""
 
-    def __init__(self, work: int, wanted: Callable[[], bool]) -> None:
+    def __init__(self, work: int) -> None:
         self._left = work
-        self._wanted = wanted
 
     def expect(self, work: int) -> None:
-        if work > self._left or not self._wanted():
+        if work > self._left:
             raise _OverBudgetError
 
     def spend(self, work: int) -> None:
@@ -153,7 +157,6 @@ class _Budget:
         self.spend(price * len(ways))
         items = iter(ways.items())
         for _ in range(0, len(ways), _SLICE):
-            self.expect(0)
             yield islice(items, _SLICE)
 
 
@@ -166,33 +169,56 @@ class _Front:
         self._ahead = packing.cells
         self._room = packing.room(packing.cells)
         self.ways = {packing.start: 1}
-        self.trail: list[tuple[_Group, _Ways]] = []  # Each group, and the ways before it.
+        self.trail: list[tuple[_Group, _Ways | _Recounted]] = []  # With the ways before each.
+        self._stored = 0
 
     def take(self, cells: int) -> Generator[None, None, None]:
         """Put every possible number of foxes in the next group, and drop the hopeless states."""
-        _, fox, flags, placings = group = self._packing.group(cells)
-        before, full = self.ways, self._packing.full
+        group, before, full = self._packing.group(cells), self.ways, self._packing.full
+        if self._stored > _STORED_FREELY and len(self.trail) % _STORED_EVERY:
+            self.trail.append((group, _Recounted(*self.trail[-1])))
+        else:
+            self.trail.append((group, before))
+            self._stored += len(before)
         self._ahead ^= cells
         # A state is kept only if the cells still ahead have room for all that its clues lack.
         room = self._packing.room(self._ahead)
+        self.ways = after = before.copy()
         # Adding foxes never makes a state hopeless, so only less room calls for a test.
-        same_room = room == self._room
-        after = before.copy() if same_room else {}
-        self.trail.append((group, before))
-        self.ways, self._room = after, room
-        if not same_room:
+        if room != self._room:
+            self._room = room
             for part in self._budget.slices(before, _TEST):
-                after |= {state: n for state, n in part if state + room & full == full}
+                for state in [state for state, _ in part if state + room & full != full]:
+                    del after[state]
                 yield
-        known = after.get
         for part in self._budget.slices(before, _GLANCE):
-            for choices in placings.values():
-                yield
-                part = [(state + fox, n) for state, n in part if not state & flags]
-                self._budget.spend(_STORE * len(part))
-                for state, n in part:
-                    if same_room or state + room & full == full:
-                        after[state] = known(state, 0) + n * choices
+            yield
+            if cells.bit_count() == 1 and group.placings:
+                self._fill_cell(group, part)
+            else:
+                yield from self._fill_group(group, part)
+
+    def _fill_cell(self, group: _Group, part: Iterable[tuple[int, int]]) -> None:
+        """The usual case. A fox makes up for the room that its cell takes, so no test is needed."""
+        (_, fox, flags, _), after, stored = group, self.ways, 0
+        known = after.get
+        for state, n in part:
+            if not state & flags:
+                state += fox
+                after[state] = known(state, 0) + n
+                stored += 1
+        self._budget.spend(_STORE * stored)
+
+    def _fill_group(self, group: _Group, part: Iterable[tuple[int, int]]) -> Iterator[None]:
+        (_, fox, flags, placings), after = group, self.ways
+        room, full, known = self._room, self._packing.full, after.get
+        for choices in placings.values():
+            part = [(state + fox, n) for state, n in part if not state & flags]
+            self._budget.spend(_STORE * len(part))
+            for state, n in part:
+                if state + room & full == full:
+                    after[state] = known(state, 0) + n * choices
+            yield
 
     def meet(self, other: "_Front") -> Generator[None, None, _Ways]:
         """This front's states that the other one completes, and in how many ways it does."""
@@ -207,21 +233,21 @@ class _Front:
         """The chances of this front's cells, given the ways to go on from its last states."""
         foxes: dict[int, int] = {}  # In each group, summed over all the layouts.
         for group, before in reversed(self.trail):
-            earlier: _Ways = {}
-            found = 0
+            earlier, found, ways_to = onward.copy(), 0, before.get
             for part in self._budget.slices(onward, _TEST):
                 yield
-                earlier |= {state: n for state, n in part if state in before}
+                for state in [state for state, _ in part if not ways_to(state)]:
+                    del earlier[state]
             for count, choices in group.placings.items():
                 added = count * group.fox
                 for part in self._budget.slices(onward, _TEST):
                     yield
                     for state, n in part:
                         state -= added
-                        if state in before:
+                        if ways := ways_to(state):
                             n *= choices
                             earlier[state] = earlier.get(state, 0) + n
-                            found += count * n * before[state]
+                            found += count * n * ways
             foxes[group.cells], onward = found, earlier
         [layouts] = onward.values()
         return {

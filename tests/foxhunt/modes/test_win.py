@@ -8,6 +8,7 @@ from common.foxhunt.grid import CELLS
 from common.foxhunt.rules import Game, Options, deal
 from common.foxhunt.solver import best_move
 from common.foxhunt.state.attempt import Hunt
+from common.foxhunt.state.names import used_names
 from common.foxhunt.state.records import Record, table
 from common.foxhunt.view.cell_looks import Accent, Sprite
 from tools.scenes.foxhunt import click_cell
@@ -120,3 +121,12 @@ def test_a_review_opens_on_a_summary_and_jumps_between_mistakes(stage):
     click_cell(stage, corner)
     assert "the best on offer" in screen.status.text
     assert tuple(screen.board.coords("best")) == screen.board.box(corner, 1)
+
+
+def test_the_panel_follows_a_name_changed_in_another_mode_and_offers_it(stage):
+    stage.choose("&Game", "&Duel")
+    stage.app.session.set_name("Boris")
+    stage.choose("&Game", "&Back to my game")
+    assert stage.app.screen.panel.name.get() == "Boris"
+    click_cell(stage, min(FOXES))
+    assert used_names(stage.app.store.records) == ["Boris"]

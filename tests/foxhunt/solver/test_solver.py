@@ -4,7 +4,7 @@ import pytest
 
 from common.foxhunt.grid import CELLS, cell_name
 from common.foxhunt.rules import Game, Options, deal
-from common.foxhunt.solver import Chances, advice, best_move, chances, finish, percent, thinking
+from common.foxhunt.solver import Chances, advice, best_move, chances, percent, thinking
 
 from ..positions import ALL_OPTIONS, aimless, plain_chances, played
 
@@ -166,8 +166,9 @@ def test_a_thorough_count_is_exact_where_the_first_answer_is_an_estimate():
     assert all(longer.by_cell[cell] > 0 for cell in game.hidden)
 
 
-def test_a_count_that_is_no_longer_wanted_soon_ends_with_the_estimate():
-    view = played(deal(1, 12), CELLS[3::9]).view()
-    answers = iter([True] * 300)
-    assert finish(thinking(view, True, lambda: next(answers, False))) == chances(view)
-    assert next(answers, None) is None
+def test_a_count_that_stores_few_steps_to_save_memory_gives_the_same_chances(monkeypatch):
+    views = [played(deal(number, 9), CELLS[number::13]).view() for number in range(1, 7)]
+    expected = [chances(view) for view in views]
+    monkeypatch.setattr("common.foxhunt.solver.exact_count._STORED_FREELY", 0)
+    assert [chances(view) for view in views] == expected
+    assert any(exact for exact, _ in expected)
