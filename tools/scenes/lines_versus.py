@@ -13,7 +13,7 @@ from common.lines.well import Chip, Well
 from ..stage import Stage
 
 SENDS_TWO = "B....... GRr..rR."  # with a red pair dropped into its gap
-_LONG_NAME = "Радиопеленгатор на восемьдесят"
+_LONG_NAME = "Радиопеленгатор"
 
 
 class Still(Versus):

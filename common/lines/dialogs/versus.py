@@ -36,6 +36,7 @@ class _SideChoice:
             dialog.radio(f"{creature(_, strength)}  {'★' * strength}", self.who, strength)
             for strength in STRENGTHS
         )
+        _as_one_control(dialog, len(radios))
         self._entry = dialog.entry(self.name, 158)
         guard_name(self._entry.widget, dialog.complain)
         self._level = NumberField(dialog, _("Level:"), before.level, LEVELS)
@@ -96,6 +97,14 @@ class _StandingsTable:
                 cell.set("{} : {}".format(*standing.against(strength)) if standing else "")
 
 
+def _as_one_control(dialog: Dialog, count: int) -> None:
+    """Of the radio buttons just made, Tab stops only at the chosen one, and any arrow chooses."""
+    for radio in dialog.widgets[-count:]:
+        radio["takefocus"] = "apply {radio {$radio instate selected}}"
+        radio.bind("<<PrevLine>>", "event generate %W <<PrevChar>>")
+        radio.bind("<<NextLine>>", "event generate %W <<NextChar>>")
+
+
 def ask_for_match(dialog: Dialog, store: Store, play: Callable[[Terms], object]) -> None:
     """The choices are remembered for the next time."""
     _, before = dialog.language, Terms.remembered(store.settings)
@@ -103,6 +112,7 @@ def ask_for_match(dialog: Dialog, store: Store, play: Callable[[Terms], object])
     rounds = tk.IntVar(dialog.canvas, before.rounds_to_win)
     lengths = (dialog.radio(str(n), rounds, n) for n in MATCH_LENGTHS)
     length = dialog.row(Text(dialog, _("Rounds to win the match:")), *lengths, gap=14)
+    _as_one_control(dialog, len(MATCH_LENGTHS))
     table = _StandingsTable(dialog, store.records, sides)
 
     def keep() -> None:

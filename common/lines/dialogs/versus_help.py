@@ -32,7 +32,7 @@ def page(_: Language, look: Look, _table: KeyTable) -> list[Paragraph]:
         Heading(_("The computer")),
         figures.in_a_row(look, faces, arrows=True),
         _(
-            "From the slowest to the strongest: {names}. Each sees only what you see. The Versus "
+            "From the weakest to the strongest: {names}. Each sees only what you see. The Versus "
             "dialog shows your matches won and lost against each.",
             names=", ".join(creature(_, strength) for strength in STRENGTHS),
         ),

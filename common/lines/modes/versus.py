@@ -83,8 +83,7 @@ class Versus(Mode):
             for side, field in enumerate(view.fields):
                 field.show_banner(self.play.games[side], *self.banner(_, side))
         view.show(self.terms, self.play, self.match, [temper.mood for temper in self._tempers])
-        if self.step is not Step.PLAYING:
-            view.keys.show([self._key_names(_, side) for side in SIDES])
+        view.keys.show([self._key_names(_, side) for side in SIDES])
         view.show_fireworks(self._age_ms if self.step is Step.CELEBRATING else None)
 
     def press(self, action: Enum | None) -> None:
@@ -92,7 +91,7 @@ class Versus(Mode):
             self._press_pausing(action)
         elif action:
             self._steer(action, Keys.press)
-        if self.step is Step.CELEBRATING and action not in self._held:
+        if self.step is Step.CELEBRATING:
             self._enter(Step.ENDED)
 
     def hold(self, action: Enum) -> None:

@@ -57,7 +57,8 @@ class Tray:
             for place in range(MOST_CHIPS)
         ]
         x, y = self._across(MOST_CHIPS * CELL + _REST_WIDTH / 2), self.centre(0)[1]
-        self._rest = caption(canvas, look, look.px(x), look.px(y), font=look.font(13, bold=True))
+        font, tags = look.font(13, bold=True), (f"rest{side}",)
+        self._rest = caption(canvas, look, look.px(x), look.px(y), font=font, tags=tags)
         self._drawn: Sequence[tk.PhotoImage | str] = ()
         self.width = 0  # of what it shows now
 

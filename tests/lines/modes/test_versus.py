@@ -73,6 +73,28 @@ def test_the_dialog_shows_the_matches_of_whichever_name_is_typed(stage):
     assert "a 0 : 0 1 : 0 0 : 0" in stage.words()
 
 
+def test_the_dialog_can_be_worked_from_the_keyboard(stage):
+    stage.choose("&Game", "&Versus")
+    stage.tap("Tab", "a", "Tab", "Tab", "Down", "Down", "Up", "Tab", "Tab", "Left", "Return")
+    assert stage.app.mode.terms == Terms((Contestant(None, "a", 3), Contestant(2, "", 3)), 2)
+
+
+def test_a_screen_built_anew_in_mid_play_is_whole(stage):
+    mode = playing(stage, [IDLE, IDLE])
+    stage.app.rescale(150)
+    assert mode.step is Step.PLAYING and len(shown(stage, "cap")) == 12
+
+
+def test_any_key_ends_the_fireworks(stage):
+    playing(stage, [WINS, IDLE], rounds=1)
+    stage.tap("e")
+    for ms in (1000, VERDICT_MS, 1000):
+        wait(stage, ms)
+    assert stage.app.screen.find_withtag("fireworks")
+    stage.tap("e")
+    assert not stage.app.screen.find_withtag("fireworks") and "Victory!" in shown(stage, "banner")
+
+
 def test_two_people_play_a_match_with_real_keys_held_at_the_same_time(stage, monkeypatch):
     desktop.shown_windows()  # skips where no keys can be sent
     monkeypatch.setattr(versus, "COUNT_MS", 20)
@@ -249,3 +271,13 @@ def test_a_new_language_disturbs_nothing_and_rounds_leak_nothing(stage):
         wait(stage, 1500)
         items.append(len(stage.app.screen.find_all()))
     assert mode.match.wins == [2, 0] and items[0] == items[1]
+
+
+def test_a_long_name_gives_way_to_many_waiting_chips(stage):
+    mode = begin(stage, Terms((Contestant(None, "Щ" * 32, 1), RIGHT), 1))
+    mode.game.waiting = "rgbrgbr"
+    wait(stage, 0)
+    screen = stage.app.screen
+    (rest,) = screen.find_withtag("rest0 && !backing")
+    assert screen.itemcget(rest, "text") == "+3" and len(shown(stage, "waiting0", "image")) == 4
+    assert screen.bbox(screen.find_withtag("name && !backing")[0])[2] < screen.bbox(rest)[0]
