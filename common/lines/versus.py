@@ -18,7 +18,7 @@ MOST_CHIPS = 4  # in one attack, and entering before one pair
 MATCH_LENGTHS = (1, 2, 3)  # in rounds to win
 MOST_DRAWS = 3  # in a row; equal computers would go on drawing for ever
 STRENGTHS = {
-    1: Pace(reaction_ms=1500, key_ms=500, slips=30),
+    1: Pace(reaction_ms=2200, key_ms=650, slips=40),
     2: Pace(reaction_ms=1000, key_ms=350, slips=12),
     3: Pace(reaction_ms=600, key_ms=200, slips=4),
     4: Pace(reaction_ms=300, key_ms=100, slips=0),

@@ -29,7 +29,7 @@ def begin(stage: Stage[lines.App], terms: Terms, play: Round | None = None) -> V
     mode = Still(stage.app, terms)
     if play:
         mode.take_round(play)
-    stage.app.visit(mode)
+    stage.app.switch(mode)
     return mode
 
 

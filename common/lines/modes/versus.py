@@ -40,8 +40,8 @@ class Step(Enum):
 
 
 def start(host: Host) -> None:
-    """Ask who is to play. The game on the screen waits until the match is left."""
-    ask_for_match(host.open_dialog(), host.store, lambda terms: host.visit(Versus(host, terms)))
+    """Ask who is to play. The player's own game waits until the match is left."""
+    ask_for_match(host.open_dialog(), host.store, lambda terms: host.switch(Versus(host, terms)))
 
 
 class Versus(Mode):
@@ -131,8 +131,8 @@ class Versus(Mode):
         if self.step is Step.READY and self._rules != self._rules_in_options():
             self._rules = self._rules_in_options()
             self._deal()
-        else:
-            self._take_keyboards()
+        for keys in self._keyboards.values():
+            keys.set_repeat(*self._repeat())
 
     def banner(self, _: Language, side: int) -> _Banner:
         match, step = self.match, self.step
@@ -202,12 +202,11 @@ class Versus(Mode):
         self.play, self.game = play, play.games[0]
         self._tempers = [Temper(play, side) for side in SIDES]
         self._sounds = VersusSounds(play, self.host.jukebox.effects)
-        self._take_keyboards()
+        self._keyboards = {side: play.keyboard(side, *self._repeat()) for side in self._steering}
         play.listen(self._hear)
 
-    def _take_keyboards(self) -> None:
-        repeat = self.host.settings[REPEAT_DELAY], self.host.settings[REPEAT_PERIOD]
-        self._keyboards = {side: self.play.keyboard(side, *repeat) for side in self._steering}
+    def _repeat(self) -> tuple[int, int]:
+        return self.host.settings[REPEAT_DELAY], self.host.settings[REPEAT_PERIOD]
 
     def _enter(self, step: Step) -> None:
         self.step, self._age_ms = step, 0

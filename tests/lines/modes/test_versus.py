@@ -100,7 +100,7 @@ def test_two_people_play_a_match_with_real_keys_held_at_the_same_time(stage, mon
     monkeypatch.setattr(versus, "COUNT_MS", 20)
     monkeypatch.setattr(versus, "VERDICT_MS", 20)
     mode = Versus(stage.app, Terms((LEFT, RIGHT), 2))
-    stage.app.visit(mode)
+    stage.app.switch(mode)
 
     def play_round(rows):
         monkeypatch.setattr(versus, "Round", lambda *_details, **_more: set_round(rows))
@@ -178,7 +178,7 @@ def test_cancelled_chips_stay_until_they_are_hit_and_then_burst(stage):
 def test_a_pause_stops_both_sides_and_ends_with_a_countdown(stage, monkeypatch):
     monkeypatch.setattr(versus, "COUNT_MS", 20)
     mode = Versus(stage.app, Terms((LEFT, SNAIL), 1))
-    stage.app.visit(mode)
+    stage.app.switch(mode)
     stage.tap("Return")
     stage.wait(lambda: mode.play.time_us)
     stage.tap("Escape", "Escape", "Left")
@@ -242,9 +242,13 @@ def test_a_slip_keeps_the_match_and_leaving_finds_the_solo_game_untouched(stage)
     stage.tap("Return", "Left", "space", "Escape")
     own = stage.app.mode.game
     before = snapshot.to_bytes(own)
-    mode = playing(stage, [IDLE, IDLE], SNAIL)
+    stage.choose("&Game", "&Versus")
+    stage.tap("Return")
+    mode = stage.app.mode
+    mode.play.advance(500)
+    stage.choose("&Game", "&Demo")
     stage.tap("space")
-    wait(stage, 500)
+    assert stage.app.mode is mode
     for key in ("F2", "Control-g"):
         stage.tap(key)
         assert "0 : 0" in stage.words()
