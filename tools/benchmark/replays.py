@@ -8,11 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from common.lines import app as lines
 from common.lines import snapshot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot import Bot
 from common.lines.levels import LEVELS
 from common.lines.modes.watching import Watching, watch_file
 from common.lines.replay.file_format import MAX_STEPS, STEP_SIZE, write_steps
@@ -40,13 +41,18 @@ def report(scratch: Path, rounds: int) -> None:
 
 
 def _victory() -> Recorder:
-    """The first number that the bot wins from level 1 at a person's pace, with steady speed."""
+    """The first number that the bot wins from level 1, with steady speed.
+
+    It presses keys at uneven times and never drops, since an even pace would pack too well.
+    """
     for number in count(1):
         recorder = Recorder(Game(seed=number, speed_growth=False))
-        demo = Demo(recorder.game)
-        while not recorder.game.over:
-            demo.advance(10_000)
-        if recorder.game.won:
+        game, bot, random = recorder.game, Bot(), Random(number)
+        while not game.over:
+            if game.pair and (action := bot.next_action(game)):
+                game.act(Action.DOWN if action is Action.DROP else action)
+            game.advance(random.randrange(30, 300))
+        if game.won:
             break
     return recorder
 

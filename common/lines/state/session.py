@@ -40,6 +40,7 @@ class Session:
         self.winner: Winner | None = None  # the latest entry, whose name can be corrected
         self.winner_min_run = 0
         self._entered: Game | None = None
+        self._with_own_rules: Game | None = None
         self.apply_settings()
 
     @property
@@ -74,11 +75,13 @@ class Session:
 
     def choose(self, number: int, level: int) -> None:
         """Set the player's own game aside for a numbered one."""
-        self.set_aside_for(self._new_game(level, number))
+        self.save()
+        self.game = self._new_game(level, number)
 
     def set_aside_for(self, practice_game: Game) -> None:
+        """Likewise, for a game that brings its own rules, which no setting changes."""
         self.save()
-        self.game = practice_game
+        self.game = self._with_own_rules = practice_game
 
     def go_back(self) -> None:
         self.game = self.own
@@ -90,7 +93,11 @@ class Session:
         Returns whether the game was dealt again for that.
         """
         game, wanted = self.game, (self._settings[MIN_RUN], self._settings[SPEED_GROWTH])
-        if game.moves or (game.min_run, game.speed_growth) == wanted:
+        if (
+            game.moves
+            or game is self._with_own_rules
+            or (game.min_run, game.speed_growth) == wanted
+        ):
             return False
         # Another minimum run deals another field from the same number, which may lack a colour.
         keeps_number = self.practice or game.min_run == self._settings[MIN_RUN]

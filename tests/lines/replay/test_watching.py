@@ -260,6 +260,19 @@ def test_a_launch_with_an_unfinished_game_loads_no_watching_code(open_game, tmp_
     assert [name for name in loaded if name.endswith(("playback", "watching", "practice"))] == []
 
 
+def test_a_record_that_is_ahead_is_mended_once_the_window_shows(open_game, open_store, tmp_path):
+    replay = Replay(SAMPLE.read_bytes())
+    replay.go_to_level(replay.levels[-1])
+    replay.step_forward()
+    (tmp_path / "replays").mkdir()
+    (tmp_path / f"replays/unfinished-{replay.game.seed}.replay").write_bytes(SAMPLE.read_bytes())
+    store = open_store()
+    store.records.put("LGAM", snapshot.to_bytes(replay.game))
+    store.close()
+    stage = open_game("lines")
+    stage.wait(lambda: stage.app.mode.game.level_moves == 1 and stage.timers() == 0)
+
+
 def test_a_game_survives_a_restart_and_a_kill_as_one_replay(tmp_path):
     def saved_moves():
         return snapshot.moves_in(saved) if (saved := section(tmp_path, "LGAM")) else 0
