@@ -18,7 +18,7 @@ from ..puzzles import Puzzle, Solving, making
 from ..state.attempt import Mark
 from ..state.names import used_names
 from ..state.sitting import PuzzleKeeper
-from ..view.cell_looks import Face, Sprite, puzzle_faces
+from ..view.cell_looks import puzzle_faces
 from ..view.puzzle_panel import PuzzleAction, PuzzlePanel, duration, grade_name
 from ..view.screen import Display, Screen, SidePanel
 from ..view.status_bars import Button, Count
@@ -31,7 +31,6 @@ _FOX_IS = {mark: fox for fox, mark in _MARKS.items()}
 _LONGEST_THOUGHT_MS = 5 * 60_000  # After so long without an action, the player has walked away.
 _STUDIED_MS = 30_000  # A puzzle that was looked at for so long is kept, even with no marks.
 _PARADE_MS = 380
-_RULED_OUT = Face(open=True, faint=True, sprite=Sprite.CROSS)
 
 
 class PuzzleMode(ReasoningMode):
@@ -158,8 +157,6 @@ class PuzzleMode(ReasoningMode):
         _, solving, sitting = self.host.language, self.solving, self.keeper.sitting
         lacking = solving.lacking()
         faces = puzzle_faces(solving.puzzle.numbers, solving.marks, lacking, sitting.solved)
-        # Crossed cells lie flat, so that those still in question stand out.
-        faces |= {cell: _RULED_OUT for cell, face in faces.items() if face.sprite is Sprite.CROSS}
         counts = [
             Count(_("Hints"), sitting.hints, 3),
             Count(_("Foxes left"), lacking[None], 2, lit=None in self.tutor.lit),

@@ -127,7 +127,10 @@ def puzzle_faces(
             return Face(open=True, number=numbers[cell], tally=tally)
         if marks.get(cell):
             return Face(open=solved, caught=solved, sprite=Sprite.FOX)
-        return Face(sprite=Sprite.CROSS if cell in marks and not solved else None)
+        if cell in marks and not solved:
+            # Crossed cells lie flat, so that those still in question stand out.
+            return Face(open=True, faint=True, sprite=Sprite.CROSS)
+        return Face()
 
     return {cell: face(cell) for cell in CELLS}
 
