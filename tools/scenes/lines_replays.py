@@ -35,6 +35,9 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     yield "practice-lost"
     stage.tap("Escape", *["Control-z"] * 12, "F3")
     yield "practice-hint"
+    stage.tap("F1")
+    stage.click_text("R&eplays")
+    yield "replays-help"
     watch_file(app, app.store.folder / "records.dat")
     stage.wait(lambda: app.dialog and app.dialog.title == app.title())
     yield "not-a-replay"
