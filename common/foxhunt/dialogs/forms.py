@@ -12,10 +12,10 @@ from ...ui.dialogs.controls import Control, Group, Text
 from ...ui.dialogs.layout import Box, Piece
 from ...ui.dialogs.standard import NumberField, ask
 from ...ui.theme.look import BLACK, FACE, SELECTION, SHADOW, SUNKEN, WHITE, draw
-from ...ui.widgets.table import Column, Table, date_column, date_text
+from ...ui.widgets.table import ChoiceTable, Column, date_column, date_text
 from ..rules import FOX_COUNTS
 from ..scoring import MILESTONES
-from ..state.records import table
+from ..state.records import Record, table
 from ..state.session import Session
 from ..state.statistics import RECENT, Tally, lifetime, tally
 
@@ -37,7 +37,13 @@ def confirm_reveal(dialog: Dialog, reveal: Callable[[bool], object]) -> None:
     dialog.widgets[-1].focus_set()
 
 
-def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: int) -> None:
+def browse_records(
+    open_dialog: Callable[[], Dialog],
+    session: Session,
+    foxes: int,
+    replay: Callable[[Record, int], object] | None = None,
+) -> None:
+    """`replay` is given a row and its fox count. Without it the rows are only to be read."""
     dialog = open_dialog()
     _, records = dialog.language, session.records
     letters = _("L D E U 1 2").split()
@@ -49,10 +55,18 @@ def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: i
         Column(_("Options"), " ".join(letters), "center"),
         date_column(_),
     ]
-    view = Table(dialog.canvas, dialog.look, columns, dialog.new_name())
+    view = ChoiceTable(dialog.canvas, dialog.look, columns, dialog.new_name())
+
+    def play_again() -> None:
+        entries = table(records, foxes).entries()
+        if replay and view.chosen and view.chosen <= len(entries):
+            dialog.then = partial(replay, entries[view.chosen - 1], foxes)
+            dialog.done()
 
     def show(count: int) -> None:
         nonlocal foxes
+        if count != foxes:
+            view.chosen = None
         foxes, ranking = count, table(records, count)
         rows = [
             (
@@ -67,7 +81,7 @@ def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: i
         view.show(rows, ranking.place(session.record))
 
     def clear(everything: bool) -> None:
-        come_back = partial(browse_records, open_dialog, session, foxes)
+        come_back = partial(browse_records, open_dialog, session, foxes, replay)
 
         def yes() -> None:
             for count in FOX_COUNTS if everything else [foxes]:
@@ -84,7 +98,13 @@ def browse_records(open_dialog: Callable[[], Dialog], session: Session, foxes: i
 
     legend = _("L: lines, D: diagonals, E: erase foxes, U: update bearings, 1 and 2: shading.")
     listed = Control(dialog, view)
+    again = dialog.button(_("&Play again"), play_again)
+    view.on_double_click = play_again
+    view.on_choice = lambda: again.widget.state(
+        ["!disabled" if replay and view.chosen else "disabled"]
+    )
     clearing = dialog.row(
+        again,
         dialog.button(_("&Clear this table"), partial(clear, everything=False)),
         dialog.button(_("Clear &all tables"), partial(clear, everything=True)),
     )

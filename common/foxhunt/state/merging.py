@@ -5,6 +5,8 @@ from ...storage.merging.rules import Counts, Entries, Rules, Unfinished, fuller,
 from ...storage.ranking import merge_tables
 from ..rules import FOX_COUNTS
 from .attempt import Hunt
+from .days import ATTEMPTS_TAG, merge_attempts
+from .ledger import DAYS_TAG, PARS_TAG, merge_days, merge_pars
 from .match import DUEL_TAG, unpack_duel
 from .names import NAMES_TAG, merge_names
 from .records import Record
@@ -35,6 +37,9 @@ RULES: Rules = {
     TAUGHT_TAG: Counts(greatest("B")),
     PUZZLES.tag: Entries(Message("Puzzle results"), PUZZLES.merge),
     SHELF_TAG: Entries(Message("Saved puzzles"), merge_shelves),
+    DAYS_TAG: Entries(Message("Days in the calendar"), merge_days),
+    ATTEMPTS_TAG: Entries(Message("Unfinished games of the day"), merge_attempts),
+    PARS_TAG: Counts(merge_pars),
     DUELS.tag: Entries(Message("Duel results"), DUELS.merge),
     DUEL_TAG: Unfinished(Message("Duel"), _duel_progress),
 }

@@ -1,25 +1,73 @@
-"""What Copy result puts on the clipboard."""
+"""Results in words: what Copy result puts on the clipboard, and how two results compare."""
 
 from ...locale.language import Language
-from ..challenge import HuntChallenge, code_of
+from ...ui.widgets.table import date_text
+from ..challenge import Challenge, HuntChallenge, code_of
+from ..rules import Options
 from ..state.attempt import Hunt
+from .puzzle_panel import duration, grade_name
+
+
+def challenge_of(hunt: Hunt, daily: bool = False) -> HuntChallenge:
+    game = hunt.game
+    return HuntChallenge(
+        hunt.number, hunt.foxes, game.options, game.moves, game.score, hunt.assisted, daily
+    )
 
 
 def hunt_result(_: Language, hunt: Hunt, daily: bool, par: int | None) -> str:
-    """A won hunt's result and its code, with nothing that gives a fox away."""
-    game = hunt.game
-    challenge = HuntChallenge(
-        hunt.number, hunt.foxes, game.options, game.moves, game.score, hunt.assisted, daily
-    )
-    foxes = _.plural("{n} fox", "{n} foxes", hunt.foxes)
-    figures = [_("Moves: {moves}. Score: {score}.", moves=game.moves, score=game.score)]
+    return message(_, challenge_of(hunt, daily), par)
+
+
+def message(_: Language, challenge: Challenge, par: int | None = None) -> str:
+    """A result and its code, with nothing that gives a fox away."""
+    result = figures(_, challenge)
     if par:
-        figures.append(_.plural("Par is {n} move.", "Par is {n} moves.", par))
-    if hunt.assisted:
-        figures.append(_("With help."))
-    lines = (
-        _("Fox Hunt, game {number}, {foxes}", number=hunt.number, foxes=foxes),
-        " ".join(figures),
-        code_of(challenge),
+        result += " " + _.plural("Par is {n} move.", "Par is {n} moves.", par)
+    return "\n".join([f"{_('Fox Hunt')}. {game_name(_, challenge)}", result, code_of(challenge)])
+
+
+def game_name(_: Language, challenge: Challenge) -> str:
+    number, date = challenge.number, date_text(_, challenge.number)
+    if not isinstance(challenge, HuntChallenge):
+        grade = grade_name(_, challenge.grade).lower()
+        if challenge.daily:
+            return _("Daily puzzle of {date}, {grade}", date=date, grade=grade)
+        return _("Puzzle {number}, {grade}", number=number, grade=grade)
+    name = _("Game {number}", number=number)
+    parts = [
+        _("Daily hunt of {date}", date=date) if challenge.daily else name,
+        _.plural("{n} fox", "{n} foxes", challenge.foxes),
+    ]
+    return ", ".join(parts if challenge.options == Options() else [*parts, _("changed options")])
+
+
+def figures(_: Language, challenge: Challenge) -> str:
+    if isinstance(challenge, HuntChallenge):
+        result = _("Moves: {moves}. Score: {score}.", moves=challenge.moves, score=challenge.score)
+        return f"{result} {_('With help.')}" if challenge.helped else result
+    spent = duration(challenge.seconds)
+    if not challenge.hints:
+        return _("Solved in {time}, with no hints.", time=spent)
+    return _.plural(
+        "Solved in {time}, with {n} hint.",
+        "Solved in {time}, with {n} hints.",
+        challenge.hints,
+        time=spent,
     )
-    return "\n".join(lines)
+
+
+def to_beat(_: Language, rival: Challenge) -> str:
+    return _("The result to beat. {figures}", figures=figures(_, rival))
+
+
+def comparison(_: Language, mine: Challenge, rival: Challenge) -> list[str]:
+    if mine.rank == rival.rank:
+        outcome = _("A dead heat!")
+    elif mine.rank > rival.rank:
+        outcome = _("The other result is better.")
+    elif isinstance(mine, HuntChallenge) and mine.helped and not rival.helped:
+        outcome = _("Your result is better, but you had help.")
+    else:
+        outcome = _("Your result is better!")
+    return [outcome, _("The other one. {figures}", figures=figures(_, rival))]

@@ -1,0 +1,81 @@
+"""The dialog that takes a game's number, a challenge's code or a whole pasted message."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from ...locale.message import Message, Refusal
+from ...ui.dialogs.base import Dialog
+from ...ui.dialogs.controls import Group, Text
+from ...ui.dialogs.standard import NumberField
+from ..challenge import Challenge, code_of, read_game
+from ..rules import FOX_COUNTS
+from ..view.result_text import game_name, to_beat
+
+# For a game and a fox count: what playing it would mean, and the way to start it.
+Planner = Callable[[Challenge | int, int], tuple[Message, Callable[[], object]]]
+
+_WIDTH = 380
+_MENDABLE = 40  # A bad paste no longer than this is left in the field, to be put right.
+
+
+def ask_numbered(dialog: Dialog, number: int | None, foxes: int, plan: Planner) -> None:
+    _ = dialog.language
+    text = tk.StringVar(dialog.canvas, "" if number is None else str(number))
+
+    def read() -> tuple[Challenge | int, int]:
+        game = read_game(text.get())
+        is_number = isinstance(game, int)
+        count.control.widget.state(["!disabled" if is_number else "disabled"])
+        return game, count.read() if is_number else foxes
+
+    def explain() -> None:
+        """What is half typed is not complained of until Play."""
+        try:
+            game, chosen = read()
+        except Refusal:
+            count.control.widget.state(["!disabled"])
+            lines = "", "", _("Type a game's number, or paste a code or the whole message with it.")
+        else:
+            meaning = _(plan(game, chosen)[0])
+            if isinstance(game, int):
+                hidden = _.plural("{n} fox", "{n} foxes", chosen)
+                lines = f"{_('Game {number}', number=game)}, {hidden}", "", meaning
+            else:
+                lines = game_name(_, game), to_beat(_, game), meaning
+        for place, line in zip((name, result, note), lines, strict=True):
+            place.set(line)
+
+    def paste(_event: object = None) -> str:
+        """The field has one line, so of a message it keeps the code alone."""
+        try:
+            pasted = dialog.canvas.clipboard_get()
+        except tk.TclError:  # The clipboard holds no text.
+            pasted = ""
+        try:
+            game = read_game(pasted)
+        except Refusal as refusal:
+            text.set(pasted.strip() if len(pasted) <= _MENDABLE else "")
+            dialog.complain(refusal.message)
+        else:
+            text.set(str(game) if isinstance(game, int) else code_of(game))
+        entry.widget.focus_set()
+        entry.widget.icursor("end")
+        return "break"
+
+    def keep() -> None:
+        dialog.then = plan(*read())[1]
+
+    entry = dialog.entry(text, 210)
+    entry.widget.bind("<<Paste>>", paste)
+    count = NumberField(dialog, _("&Foxes:"), foxes, FOX_COUNTS)
+    typed = dialog.row(entry, dialog.button(_("&Paste"), paste))
+    fields = dialog.grid([[dialog.label(_("&Number or code:"), entry), typed], count.row])
+    name = Text(dialog, "", width=_WIDTH, lines=1, bold=True)
+    result = Text(dialog, "", width=_WIDTH, lines=1)
+    note = dialog.note(width=_WIDTH, lines=3)
+    for variable in (text, count.variable):
+        dialog.watch(variable, explain)
+    explain()
+    understood = Group(dialog, _("What will be played"), dialog.column(name, result, note, gap=3))
+    body = dialog.column(fields, understood, gap=8)
+    dialog.show(_("Numbered game"), body, keep, answers=(_("Play"), _("Cancel")))
