@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ..flags import Flags
 from ..locale.message import Message
+from ..settings import PLAYER
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
@@ -25,8 +26,8 @@ from .grid import Cell
 from .keys import Command, key_table
 from .modes.base import Mode
 from .modes.classic import ClassicMode
-from .rules import FOX_COUNTS
 from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
+from .state.ledger import reminder
 from .state.session import Session
 from .view.board import Board
 from .view.screen import Screen
@@ -52,6 +53,7 @@ class App(Shell):
         self.classic = ClassicMode(self, self.session)
         self.mode: Mode = self.classic
         self._remark: Message | None = None  # shown in the status line until the next action
+        self._reminder = reminder(store.records, self.settings[PLAYER])  # likewise, under its text
         self._build()
 
     @property
@@ -95,7 +97,7 @@ class App(Shell):
             command(_("&Copy result"), Command.COPY_RESULT),
             None,
             Item(_("&Numbered game…"), self._ask_number, keys[WindowAction.NUMBERED_GAME]),
-            Item(_("&Today's hunt"), partial(self.classic.start, self.session.choose_today)),
+            Item(_("&Today…"), self._show_today),
             Menu(_("&Puzzle"), puzzles),
             Item(_("&Duel"), lambda: self.enter(self.duel)),
             command(_("&Back to my game"), Command.BACK),
@@ -188,11 +190,13 @@ class App(Shell):
         display = self.mode.display()
         if self._remark:
             display = display._replace(status=self.language(self._remark))
+        elif self._reminder:
+            display = display._replace(status=f"{display.status}\n{self.language(self._reminder)}")
         self.screen.use_panel(self.mode.panel_owner.make_panel)
         self.screen.show(display)
 
     def say(self, remark: Message | None) -> None:
-        self._remark = remark
+        self._remark, self._reminder = remark, None
         self.show()
 
     def copy(self, result: str) -> None:
@@ -254,23 +258,29 @@ class App(Shell):
         open_grade(self, grade)
 
     def _ask_puzzle_number(self) -> None:
-        from .modes.own_puzzle import ask_number
+        from .modes.challenge import ask_puzzle
 
-        ask_number(self)
+        ask_puzzle(self)
+
+    def _show_today(self) -> None:
+        from .modes.today import show_calendar
+
+        show_calendar(self)
 
     def _ask_number(self) -> None:
-        from ..ui.dialogs.standard import numbered_game
+        from .modes.challenge import ask_game
 
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None
-        foxes = self.language("&Foxes:"), hunt.foxes, FOX_COUNTS
-        numbered_game(self.open_dialog(), known, foxes, self.classic.choose)
+        ask_game(self, known, hunt.foxes, self.classic.choose)
 
     def _browse_records(self) -> None:
         from .dialogs.forms import browse_records
+        from .modes.challenge import replay_record
 
         self.store.records.refresh()
-        browse_records(self.open_dialog, self.session, self.session.foxes)
+        replay = partial(replay_record, self)
+        browse_records(self.open_dialog, self.session, self.session.foxes, replay)
 
     def _show_statistics(self) -> None:
         from .dialogs.forms import show_statistics

@@ -15,6 +15,7 @@ from ..view.texts import BONUS_WORDS, OPTION_LABELS, signed
 from . import help_pictures as pictures
 from .help_keys import keys_page, tools_page
 from .help_modes import duel_page, puzzles_page
+from .help_today import challenge_page, today_page
 
 
 class Page(NamedTuple):
@@ -41,6 +42,8 @@ def pages(_: Language) -> list[list[Page]]:
         Page(_("Ass&istant"), _assistant, pictures.radar),
         Page(_("P&uzzles"), puzzles_page, pictures.puzzle),
         Page(_("&Duel"), duel_page, pictures.duel),
+        Page(_("&Today"), today_page),
+        Page(_("&Challenge"), challenge_page),
     ]
     return [classic, added]
 
@@ -176,16 +179,15 @@ def _assistant(_: Language, _keys: KeyTable) -> list[Paragraph]:
             "the best one a green ring. Par is the number of moves that the assistant needs on "
             "the same board."
         ),
-        Heading(_("Numbered games and Today's hunt")),
+        Heading(_("Numbered games")),
         _(
             "A game's number shows when it ends. With the same number of foxes it gives the same "
-            "board on any computer. Today's hunt is numbered by the date, and has 8 foxes and the "
-            "default options."
+            "board on any computer."
         ),
         Heading(_("Practice and Statistics")),
         _(
-            "A game with Radar or Hint, or one chosen by number or date, is practice. All other "
-            "games count in Records and in Statistics, which also shows the way to the lifetime "
+            "A game with Radar or Hint, or one chosen by number, is practice. All other classic "
+            "hunts count in Records and in Statistics, which also shows the way to the lifetime "
             "bonuses."
         ),
     ]

@@ -28,6 +28,7 @@ from ..state.ledger import Day, Outcome
 
 _WIDTH, _HEIGHT, _TITLE, _HEAD, _EDGE = 52, 40, 26, 17, 2
 _WEEKS = 6
+_PLAIN = "#606060"
 _STREAK, _AHEAD, _GOOD, _HELPED = "#fff0b0", "#f0f0f0", "#006818", "#b05800"
 
 
@@ -40,7 +41,9 @@ class Square(NamedTuple):
 
 
 def month_name(_: Language, day: date) -> str:
-    names = _("January February March April May June July August September October November December")
+    names = _(
+        "January February March April May June July August September October November December"
+    )
     return f"{names.split()[day.month - 1]} {day.year}"
 
 
@@ -107,7 +110,9 @@ class Month(ttk.Frame):
         title, head = (_EDGE, _EDGE, right, under), (_EDGE, under, right, under + _HEAD)
         draw(canvas, [(look.box(title), SELECTION), (look.box(head), FACE)])
         middle = self._whole[2] // 2, px(_EDGE + _TITLE / 2)
-        canvas.create_text(middle, text=month_name(_, self.chosen), font=look.font(14, True), fill=WHITE)
+        canvas.create_text(
+            middle, text=month_name(_, self.chosen), font=look.font(14, True), fill=WHITE
+        )
         for column, name in enumerate(_("Mon Tue Wed Thu Fri Sat Sun").split()):
             at = px(_EDGE + (column + 0.5) * _WIDTH), px(under + _HEAD / 2)
             canvas.create_text(at, text=name, font=look.font(), fill=ALARM if column > 4 else BLACK)
@@ -115,7 +120,9 @@ class Month(ttk.Frame):
         for day in self._days():
             self._draw_day(self.chosen.replace(day=day), squares.get(day, Square()))
         ring = ((SELECTION, SELECTION),) * 2
-        draw(canvas, [*look.edges(self.box(self.chosen.day), ring), *look.edges(self._whole, SUNKEN)])
+        draw(
+            canvas, [*look.edges(self.box(self.chosen.day), ring), *look.edges(self._whole, SUNKEN)]
+        )
 
     def _draw_day(self, day: date, square: Square) -> None:
         canvas, look, px = self.canvas, self._look, self._look.px
@@ -137,11 +144,10 @@ class Month(ttk.Frame):
         colour = _HELPED if hunt.helped else _GOOD if hunt.figure <= square.par else SELECTION
         moves = moves or "…" * square.begun[0]
         x = (left + right + large.measure(moves) - small.measure(par)) // 2
-        for text, font, anchor in ((moves, large, tk.SE), (par, small, tk.SW)):
-            if text:
-                y = bottom - px(7) + font.metrics("descent")
-                shade = colour if hunt.won and font is large else "#606060"
-                canvas.create_text(x, y, text=text, anchor=anchor, font=font, fill=shade)
+        low, lower = (bottom - px(7) + font.metrics("descent") for font in (small, large))
+        colour = colour if hunt.won else _PLAIN
+        canvas.create_text(x, lower, text=moves, anchor="se", font=large, fill=colour)
+        canvas.create_text(x, low, text=par, anchor="sw", font=small, fill=_PLAIN)
 
     def _draw_puzzle(self, x: int, y: int, puzzle: Outcome) -> None:
         """A small box, which is ticked once the puzzle is solved."""

@@ -22,18 +22,26 @@ def ask_numbered(dialog: Dialog, number: int | None, foxes: int, plan: Planner) 
     _ = dialog.language
     text = tk.StringVar(dialog.canvas, "" if number is None else str(number))
 
+    blank = tk.StringVar(dialog.canvas)
+
     def read() -> tuple[Challenge | int, int]:
         game = read_game(text.get())
-        is_number = isinstance(game, int)
-        count.control.widget.state(["!disabled" if is_number else "disabled"])
-        return game, count.read() if is_number else foxes
+        offer_count(isinstance(game, int))
+        return game, count.read() if isinstance(game, int) else foxes
+
+    def offer_count(offered: bool) -> None:
+        """A code brings its own count, so the field is then greyed and blank."""
+        spinbox = count.control.widget
+        if spinbox.instate(["disabled"]) == offered:
+            spinbox.state(["!disabled" if offered else "disabled"])
+            spinbox.configure(textvariable=count.variable if offered else blank)
 
     def explain() -> None:
         """What is half typed is not complained of until Play."""
         try:
             game, chosen = read()
         except Refusal:
-            count.control.widget.state(["!disabled"])
+            offer_count(True)
             lines = "", "", _("Type a game's number, or paste a code or the whole message with it.")
         else:
             meaning = _(plan(game, chosen)[0])

@@ -28,7 +28,7 @@ _SIDE = 170
 
 
 class TodayDialog:
-    """The dialog's contents. `play` is given a name, a day and a kind of game once it has closed."""
+    """The dialog's contents. Once it has closed, `play` gets a name, a day and a kind of game."""
 
     def __init__(
         self, dialog: Dialog, store: Store, day: date, play: Callable[[str, date, int], object]
@@ -63,7 +63,7 @@ class TodayDialog:
                 (_("Daily hunt"), _("Daily puzzle")), self._states, self._buttons, strict=True
             )
         ]
-        side = dialog.column(self._date, *games, self._copy, gap=8)
+        side = dialog.column(self._date, *games, dialog.column(self._copy, align="centre"), gap=10)
         rows = [
             [
                 dialog.row(dialog.label(_("&Player's name:"), name), name),

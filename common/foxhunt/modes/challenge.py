@@ -89,11 +89,15 @@ def _plan(
 ) -> Plan:
     """`as_set` says that the game has the day's options."""
     if not claim:
-        return Plan(Message("This is practice: it makes no record. Your own game will wait."), practise)
+        return Plan(
+            Message("This is practice: it makes no record. Your own game will wait."), practise
+        )
     # A challenge may come from where it is tomorrow already.
     if as_set and claim.day <= days.today() + days.ONE_DAY * bool(rival):
         return Plan(
-            Message("This is a daily game that you have not finished. It will be your first attempt."),
+            Message(
+                "This is a daily game that you have not finished. It will be your first attempt."
+            ),
             partial(open_day, host, claim.day, claim.kind, rival),
         )
 

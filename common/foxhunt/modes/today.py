@@ -40,6 +40,9 @@ def open_day(host: Host, day: date, kind: int, rival: Challenge | None = None) -
     host.mode.save()  # The game on the screen may be the very one to go on with.
     if kind == days.HUNT:
         host.enter(DayHuntMode(host, DayHunt(host.store, day), rival))
+    elif isinstance(host.mode, DayPuzzleMode) and host.mode.is_attempt_at(day):
+        host.mode.rival = rival or host.mode.rival
+        host.enter(host.mode)
     else:
         host.enter(DayPuzzleMode(host, DayPuzzle(host.store, day), rival))
 
@@ -95,7 +98,7 @@ class DayHuntMode(HuntMode):
 
     def __init__(self, host: Host, keeper: DayHunt, rival: Challenge | None = None) -> None:
         super().__init__(host, keeper)
-        self._day, self._claim, self._rival = keeper, keeper.claim, rival
+        self._day, self._claim, self.rival = keeper, keeper.claim, rival
 
     def play(self, cell: Cell) -> None:
         if self._day.catch_up():
@@ -105,7 +108,7 @@ class DayHuntMode(HuntMode):
             super().play(cell)
 
     def again(self) -> None:
-        _again(self.host, self._claim, self._rival, super().again)
+        _again(self.host, self._claim, self.rival, super().again)
 
     def save(self) -> None:
         self._claim.sign()
@@ -127,8 +130,8 @@ class DayHuntMode(HuntMode):
     def status(self) -> str:
         _, game = self.host.language, self.keeper.hunt.game
         lines = [_standing(self.host, self._claim, bool(game.history) or game.over)]
-        if self._rival and not game.history:
-            lines.append(result_text.to_beat(_, self._rival))
+        if self.rival and not game.history:
+            lines.append(result_text.to_beat(_, self.rival))
         return "\n".join(filter(None, [*lines, super().status()][:2]))
 
     def buttons(self) -> list[Button]:
@@ -138,7 +141,7 @@ class DayHuntMode(HuntMode):
 
     def verdict(self) -> list[str]:
         mine = result_text.challenge_of(self.keeper.hunt)
-        return _verdict(self.host, self._claim, mine, self._rival)
+        return _verdict(self.host, self._claim, mine, self.rival)
 
     def result_text(self) -> str:
         """Practice is not passed off as the day's result."""
@@ -167,13 +170,19 @@ class DayPuzzleMode(PuzzleMode):
 
     def __init__(self, host: Host, keeper: DayPuzzle, rival: Challenge | None = None) -> None:
         super().__init__(host, keeper)
-        self._day, self._claim, self._rival = keeper, keeper.claim, rival
+        self._day, self._claim, self.rival = keeper, keeper.claim, rival
+
+    def is_attempt_at(self, day: date) -> bool:
+        """Whether this is the player's first attempt at that day, as far as it has gone."""
+        claim = self._claim
+        own = claim.day == day and claim.owner == claim.typed
+        return own and claim.counts and not (claim.behind or self.keeper.sitting.solved)
 
     def choose_grade(self, grade: str) -> None:
         open_grade(self.host, grade)
 
     def again(self) -> None:
-        _again(self.host, self._claim, self._rival, super().again)
+        _again(self.host, self._claim, self.rival, super().again)
 
     def play(self, cell: Cell) -> None:
         if not self._caught_up():
@@ -184,7 +193,7 @@ class DayPuzzleMode(PuzzleMode):
             super().mark(cell)
 
     def save(self) -> None:
-        self._claim.sign()
+        self._day.sign()
         if not self._claim.behind:
             super().save()
 
@@ -197,9 +206,9 @@ class DayPuzzleMode(PuzzleMode):
 
     def status(self) -> str:
         begun = self.keeper.begun
-        lines = [_standing(self.host, self._claim, begun and self._claim.counts or self.finished)]
-        if self._rival and not begun:
-            lines.append(result_text.to_beat(self.host.language, self._rival))
+        lines = [_standing(self.host, self._claim, (begun and self._claim.counts) or self.finished)]
+        if self.rival and not begun:
+            lines.append(result_text.to_beat(self.host.language, self.rival))
         return "\n".join(filter(None, [*lines, super().status()][:2]))
 
     def buttons(self) -> list[Button]:
@@ -208,7 +217,7 @@ class DayPuzzleMode(PuzzleMode):
         return super().buttons()
 
     def verdict(self) -> list[str]:
-        return _verdict(self.host, self._claim, self.challenge(), self._rival)
+        return _verdict(self.host, self._claim, self.challenge(), self.rival)
 
     def challenge(self) -> PuzzleChallenge:
         return self._day.challenge()._replace(daily=self._claim.counts)
@@ -216,6 +225,6 @@ class DayPuzzleMode(PuzzleMode):
     def _caught_up(self) -> bool:
         """Whether a saved attempt, of another window or of a name just typed, took the screen."""
         if behind := self._claim.behind:
-            open_day(self.host, self._claim.day, days.PUZZLE, self._rival)
+            open_day(self.host, self._claim.day, days.PUZZLE, self.rival)
             self.host.say(Message("You had begun this game already, and it goes on from here."))
         return behind

@@ -9,6 +9,7 @@ from ...storage.packing import Reader, require
 from ...storage.store import Store
 from ..challenge import HuntChallenge, PuzzleChallenge, code_of
 from ..grid import Cell
+from ..puzzles import GRADES
 from ..rules import Options
 from . import days
 from .attempt import Hunt, Mark
@@ -17,6 +18,7 @@ from .keeper import Keeper
 from .ledger import GAVE_UP, Day, Outcome, change_day, day_of
 from .names import remember_name
 from .sitting import PuzzleKeeper, Sitting
+from .standings import PUZZLES, Credit, Pair, quicker
 
 _MOST_PROGRESS = 2**32 - 1
 
@@ -208,6 +210,12 @@ class DayPuzzle(PuzzleKeeper):
             else:
                 self.claim.drop()
         super().__init__(store, sitting)
+        self._credit: Credit | None = None
+
+    def sign(self) -> None:
+        self.claim.sign()
+        if self._credit:
+            self._credit.rename(self.claim.owner)
 
     def challenge(self) -> PuzzleChallenge:
         sitting = self.sitting
@@ -217,8 +225,19 @@ class DayPuzzle(PuzzleKeeper):
         sitting = self.sitting
         if sitting.solved:
             self.claim.finish(1, sitting.hints > 0, code_of(self.challenge()))
+            if self.claim.counts:
+                self._add_to_standings()
         else:
             self.claim.keep(sitting.to_bytes(), sitting.milliseconds)
+
+    def _add_to_standings(self) -> None:
+        seconds = 0 if self.claim.outcome.helped else self.sitting.seconds
+
+        def add(before: Pair) -> Pair:
+            return before[0] + 1, quicker(before[1], seconds)
+
+        level = GRADES.index(self.sitting.grade)
+        self._credit = Credit(self.records, PUZZLES, self.claim.owner, level, add)
 
 
 def _which(sitting: Sitting) -> tuple[int, str]:

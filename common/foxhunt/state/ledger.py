@@ -98,7 +98,9 @@ def merge_days(ours: bytes, theirs: bytes) -> "Merged":
     from ...storage.merging.rules import Merged
 
     def one(mine: Outcome, other: Outcome) -> Outcome:
-        return max(mine, other, key=lambda o: (o.won and not o.late, bool(o.figure), o != Outcome()))
+        return max(
+            mine, other, key=lambda o: (o.won and not o.late, bool(o.figure), o != Outcome())
+        )
 
     def word(mine: int, other: int) -> int:
         return _day_word(Day(*map(one, _day(mine), _day(other))))
@@ -183,7 +185,10 @@ def _word(months: bytes, number: int) -> int:
 def _words(months: bytes) -> dict[int, int]:
     rows = read_rows(months, lambda reader: reader.take(_MONTH), _MOST_MONTHS)
     return {
-        100 * month + day: word for month, *words in rows for day, word in enumerate(words, 1) if word
+        100 * month + day: word
+        for month, *words in rows
+        for day, word in enumerate(words, 1)
+        if word
     }
 
 
