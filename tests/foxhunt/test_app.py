@@ -195,7 +195,8 @@ def test_an_unfinished_game_is_there_at_the_next_launch(open_game):
     assert stage.closed
     stage.app.store.close()
     stage = open_game("foxhunt")
-    assert (stage.app.board.faces, counters(stage), stage.app.screen.status.text) == before
+    status = stage.app.screen.status.text.splitlines()[0]  # The second is about today's games.
+    assert (stage.app.board.faces, counters(stage), status) == before
 
 
 def test_the_records_dialog_browses_and_clears_after_asking(stage):
@@ -307,7 +308,7 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     own = game_of(stage)
     stage.choose("&Game", "&Numbered game…")
     stage.tap("Return")
-    assert "Game number: type a whole number" in stage.words()
+    assert "Type a game number from 1" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     stage.fill(stage.controls(ttk.Spinbox)[0], "6")
     stage.click_text("Play")
@@ -315,8 +316,10 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
         deal(1999, 6),
         "Practice\nGame 1999",
     )
-    stage.choose("&Game", "&Today's hunt")
-    assert game_of(stage).foxes == deal(today(), 8)
+    stage.choose("&Game", "&Back to my game")
+    stage.choose("&Game", "&Today…")
+    stage.tap("Return")
+    assert stage.app.mode.keeper.hunt.game.foxes == deal(today(), 8)
     stage.choose("&Game", "&Back to my game")
     assert game_of(stage) is own
 
@@ -328,7 +331,9 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
         ("O&ptions", "stale"),
         ("&Score", "+250×k"),
         ("&Advice", "mostly luck"),
-        ("Ass&istant", "Today's hunt"),
+        ("Ass&istant", "Numbered games"),
+        ("&Today", "first attempt"),
+        ("&Challenge", "Play again"),
         ("&Keys", "F2"),
     ],
 )

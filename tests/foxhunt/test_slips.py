@@ -69,7 +69,8 @@ def test_a_slip_on_f2_loses_nothing(open_game, how):
 def test_again_does_not_ask_over_a_game_that_was_set_aside(stage):
     miss(stage)
     own = game_of(stage)
-    stage.choose("&Game", "&Today's hunt")
+    stage.choose("&Game", "&Today…")
+    stage.tap("Return")
     stage.tap("F2")
     assert (stage.app.dialog, counters(stage)) == (None, [0, 0, 5])
     stage.choose("&Game", "&Back to my game")

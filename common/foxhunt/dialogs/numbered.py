@@ -53,28 +53,37 @@ def ask_numbered(dialog: Dialog, number: int | None, foxes: int, plan: Planner) 
         for place, line in zip((name, result, note), lines, strict=True):
             place.set(line)
 
-    def paste(_event: object = None) -> str:
-        """The field has one line, so of a message it keeps the code alone."""
+    def clipboard() -> str:
         try:
-            pasted = dialog.canvas.clipboard_get()
-        except tk.TclError:  # The clipboard holds no text.
-            pasted = ""
+            return dialog.canvas.clipboard_get()
+        except tk.TclError:  # It holds no text.
+            return ""
+
+    def paste_by_key(_event: object) -> str | None:
+        """A few digits go in at the cursor, as in any field."""
+        if clipboard().isdigit() and len(clipboard()) <= _MENDABLE:
+            return None
+        paste()
+        return "break"
+
+    def paste() -> None:
+        """The field has one line, so of a message it keeps the code alone."""
+        pasted = clipboard()
         try:
             game = read_game(pasted)
         except Refusal as refusal:
-            text.set(pasted.strip() if len(pasted) <= _MENDABLE else "")
+            text.set(" ".join(pasted.split()) if len(pasted) <= _MENDABLE else "")
             dialog.complain(refusal.message)
         else:
             text.set(str(game) if isinstance(game, int) else code_of(game))
         entry.widget.focus_set()
         entry.widget.icursor("end")
-        return "break"
 
     def keep() -> None:
         dialog.then = plan(*read())[1]
 
     entry = dialog.entry(text, 210)
-    entry.widget.bind("<<Paste>>", paste)
+    entry.widget.bind("<<Paste>>", paste_by_key)
     count = NumberField(dialog, _("&Foxes:"), foxes, FOX_COUNTS)
     typed = dialog.row(entry, dialog.button(_("&Paste"), paste))
     fields = dialog.grid([[dialog.label(_("&Number or code:"), entry), typed], count.row])

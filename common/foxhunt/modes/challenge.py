@@ -21,6 +21,11 @@ from .own_puzzle import open_grade, open_number
 from .puzzle import PuzzleMode
 from .today import open_day
 
+_SPOILER = Message(
+    "This is the board of a daily game. If you play it now, your first attempt at that game "
+    "will be marked as helped."
+)
+
 
 class Plan(NamedTuple):
     """What playing a game would mean for the player, and the way to start it."""
@@ -60,6 +65,19 @@ def ask_puzzle(host: Host) -> None:
 def replay_record(host: Host, record: Record, foxes: int) -> None:
     rival = HuntChallenge(record.number, foxes, record.options, record.moves, record.score)
     _challenge_plan(host, rival).start()
+
+
+def unless_it_spoils(host: Host, hunt: Hunt, action: Callable[[], object]) -> None:
+    """Begin a numbered hunt, but ask first if its count has made it a day's board."""
+    claim = _unplayed(host, hunt.number, hunt.foxes)
+    if not claim or claim.recorded.helped:
+        action()
+        return
+    from ...ui.dialogs.standard import ask
+
+    question = host.language("{warning} Go on?", warning=host.language(_SPOILER))
+    go_on = _plan(host, claim, action, as_set=False).start
+    ask(host.open_dialog(), host.title(), question, go_on, careful=True)
 
 
 def _challenge_plan(host: Host, rival: Challenge) -> Plan:
@@ -105,11 +123,7 @@ def _plan(
         claim.mark_seen()
         practise()
 
-    warning = Message(
-        "This is the board of a daily game. If you play it now, your first attempt at that game "
-        "will be marked as helped."
-    )
-    return Plan(warning, peek)
+    return Plan(_SPOILER, peek)
 
 
 class HuntChallengeMode(HuntMode):

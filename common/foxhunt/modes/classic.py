@@ -1,7 +1,9 @@
 """The classic hunt, which a launch opens and to which every other mode returns."""
 
+from collections.abc import Callable
 from functools import partial
 
+from ..grid import Cell
 from ..keys import Command
 from ..state.session import Session
 from ..view import texts
@@ -27,6 +29,12 @@ class ClassicMode(HuntMode):
     def go_back(self) -> None:
         self.start(self._session.go_back)
 
+    def play(self, cell: Cell) -> None:
+        self._unless_it_spoils(partial(super().play, cell))
+
+    def reveal(self) -> None:
+        self._unless_it_spoils(super().reveal)
+
     def ended(self) -> None:
         panel = self.host.screen.panel
         if self._session.wants_name and isinstance(panel, Panel):
@@ -47,3 +55,13 @@ class ClassicMode(HuntMode):
         if self._session.set_aside and not (hunt.chosen or hunt.game.over or self.assistant.note):
             return [(self.host.language("&Back to my game").replace("&", ""), self.go_back)]
         return super().buttons()
+
+    def _unless_it_spoils(self, action: Callable[[], object]) -> None:
+        """The panel and --game can make a numbered game the same as a day's hunt."""
+        hunt = self._session.hunt
+        if hunt.chosen and not (hunt.game.history or hunt.game.over):
+            from .challenge import unless_it_spoils
+
+            unless_it_spoils(self.host, hunt, action)
+        else:
+            action()

@@ -216,3 +216,14 @@ def test_a_row_of_records_is_played_again(stage, by_mouse):
     assert game_of(stage).foxes == deal(530, 5)
     assert "Moves: 30" in win(stage)
     assert table(stage.app.store.records, 5).entries() == rows
+
+
+def test_a_numbered_game_turned_into_todays_board_asks_first(stage):
+    stage.tap("Control-g")
+    stage.fill(stage.controls(ttk.Entry)[0], str(TODAY))
+    stage.tap("Return")
+    stage.fill(stage.app.screen.panel.count, "8")
+    miss(stage)
+    assert (game_of(stage).moves, day(stage)) == (0, Day())
+    stage.click_text("&Yes")
+    assert (game_of(stage).moves, day(stage).hunt) == (1, Outcome(helped=True))
