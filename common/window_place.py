@@ -34,6 +34,6 @@ def _write(place: Place) -> str:
 
 _COMMENT = "normal, maximised or fullscreen; then left and top, and perhaps width and height"
 PLACES = {
-    game: Setting("window", game, Place(), _COMMENT, _parse, _write)
+    game: Setting("window", f"{game}_place", Place(), _COMMENT, _parse, _write)
     for game in ("foxhunt", "lines")
 }

@@ -1,6 +1,7 @@
 """Fixtures for every test."""
 
 import gc
+import os
 import tkinter as tk
 from contextlib import ExitStack
 
@@ -12,6 +13,14 @@ from common.launch import SETTINGS
 from common.lines.app import App as Lines
 from common.storage.store import Store
 from tools.stage import staged
+
+from .runner import HALF
+
+
+def pytest_collection_modifyitems(items):
+    """Each test's own name decides its half, so the two halves together are always the whole."""
+    if half := os.environ.get(HALF):
+        items[:] = [test for test in items if sum(test.nodeid.encode()) % 2 == int(half)]
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -4,17 +4,20 @@ To test with another version of Python, start this script with that Python.
 """
 
 import argparse
+import os
 import signal
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 # Import from the project's folder and not from tests/, whose names could hide standard modules.
 sys.path.pop(0)
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tests.runner import environment, system, wine
-from tests.runner.display import display
-from tests.runner.processes import SetupError, run_in_project
+from tests.runner import HALF, environment, system, wine
+from tests.runner.display import display, needs_virtual_display
+from tests.runner.processes import SetupError, run_in_project, started
 
 _CHECKS = (
     "ruff check",
@@ -75,9 +78,25 @@ def _lint() -> int:
 def _run(module: list[str], *, bare: bool, under_wine: bool) -> int:
     system.provide(system.FOR_TESTS | system.FOR_WINE if under_wine else system.FOR_TESTS)
     python = wine.prepare(bare=bare) if under_wine else environment.prepare(bare=bare)
+    if module == ["pytest"] and needs_virtual_display() and HALF not in os.environ:
+        return _run_in_halves()
     run = wine.run_in_project if under_wine else run_in_project
     with display() as variables:
         return run([python, "-m", *module], variables)
+
+
+def _run_in_halves() -> int:
+    """Run this command twice at once, each time with half of the tests on a display of its own."""
+    command = [sys.executable, __file__, *sys.argv[1:]]
+    with tempfile.TemporaryFile() as output:
+        with (
+            started(command, {HALF: "0"}) as first,
+            started(command, {HALF: "1"}, stdout=output, stderr=subprocess.STDOUT) as second,
+        ):
+            statuses = first.wait(), second.wait()
+        output.seek(0)
+        sys.stdout.buffer.write(output.read())
+    return max(map(abs, statuses))
 
 
 if __name__ == "__main__":

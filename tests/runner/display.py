@@ -14,10 +14,14 @@ from .processes import Variables, server
 _SCREEN = ("-screen", "0", "2560x1800x24", "-dpi", "96")
 
 
+def needs_virtual_display() -> bool:
+    return sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY")
+
+
 @contextmanager
 def display() -> Iterator[Variables]:
     """Yield the variables that give a program a display, starting a virtual one if need be."""
-    if sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY"):
+    if not needs_virtual_display():
         yield {}
         return
     with (

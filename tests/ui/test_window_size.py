@@ -192,7 +192,7 @@ def test_a_dragged_edge_gives_a_larger_scale_which_is_kept(open_game):
 
 @pytest.mark.parametrize("corner", ["9000 100", "100 -3000", "-5000 100"])
 def test_a_place_on_a_screen_that_has_gone_is_passed_over(open_game, corner):
-    root = open_game("lines", f"[window]\nlines = normal {corner}").root
+    root = open_game("lines", f"[window]\nlines_place = normal {corner}").root
     assert 0 <= root.winfo_rootx() <= root.winfo_screenwidth() - 600
     assert 0 <= root.winfo_rooty() <= root.winfo_screenheight() - 450
 

@@ -4,17 +4,24 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import launches, windows
+from . import effects, fireworks, launches, replays, versus, windows
 
 
 def main() -> None:
-    parts = {"launches": launches.report, "windows": windows.report}
+    parts = {
+        "effects": effects.report,
+        "fireworks": fireworks.report,
+        "launches": launches.report,
+        "replays": replays.report,
+        "versus": versus.report,
+        "windows": windows.report,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(parts))
+    parser.add_argument("--only", nargs="+", choices=list(parts), default=list(parts))
     parser.add_argument("--rounds", type=int, default=30)
     given = parser.parse_args()
     for name, report in parts.items():
-        if given.only in (None, name):
+        if name in given.only:
             before = _ticks()
             with TemporaryDirectory() as scratch:
                 report(Path(scratch), given.rounds)

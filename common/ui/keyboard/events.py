@@ -60,7 +60,7 @@ def mend_bindings(root: tk.Tk) -> None:
             root.tk.call("event", "generate", key.widget, action)
 
     shortcut = "<Command-KeyPress>" if on_mac() else "<Control-KeyPress>"
-    for field in ("TEntry", "TSpinbox"):
+    for field in ("TEntry", "TSpinbox", "TCombobox"):
         bind_key(root, field, shortcut, edit_on_any_layout)
         root.bind_class(field, "<BackSpace>", _erase_whole_characters)
         root.bind_class(field, "<Delete>", _erase_whole_characters)
