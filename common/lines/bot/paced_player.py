@@ -1,6 +1,5 @@
 """The bot at the keyboard, held to a person's pace."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...dice import Dice
@@ -37,7 +36,7 @@ class Demo(Driver):
         self._key_due = pace.reaction_ms
         self._new_pair = False
         self._slipped = False
-        self._pondering: Iterator[None] = iter(())
+        self._pondering = self._bot.ponder(game)  # no event tells of the first pair
         game.listen(self._on_event)
 
     @property

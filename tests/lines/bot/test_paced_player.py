@@ -3,7 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from common.lines.bot.paced_player import Demo
+from common.lines.bot import Bot
+from common.lines.bot.paced_player import REACTION_MS, Demo
 from common.lines.levels import MIN_RUNS
 from common.lines.rules import Game
 from tools import bench_bot
@@ -80,3 +81,16 @@ def test_the_benchmark_reports_wins_and_decision_times(monkeypatch, capsys):
     report = capsys.readouterr().out
     assert "minimum 3: won 2 of 2" in report
     assert "99th percentile" in report
+
+
+def test_the_first_pair_too_is_weighed_in_slices_before_its_first_key():
+    slices = []
+
+    class Watched(Bot):
+        def ponder(self, game):
+            for _slice in super().ponder(game):
+                slices.append(game.time_us)
+                yield
+
+    Demo(Game(level=20, seed=1), Watched()).advance(REACTION_MS - 1)
+    assert len(set(slices)) == len(slices) > 1
