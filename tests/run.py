@@ -6,14 +6,15 @@ To test with another version of Python, start this script with that Python.
 import argparse
 import os
 import signal
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 # Import from the project's folder and not from tests/, whose names could hide standard modules.
 sys.path.pop(0)
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+import subprocess
+import tempfile
 
 from tests.runner import HALF, environment, system, wine
 from tests.runner.display import display, needs_virtual_display
