@@ -2,16 +2,19 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
 from ...locale.message import Message, Refusal
-from ...settings import plain_name, shown_name
+from ...settings import shown_name
 from ...ui.keyboard.mnemonics import labelled
+from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.table import Column, Table
-from ...ui.widgets.validation import guard_name, read_number
+from ...ui.widgets.validation import read_number
 from ..rules import FOX_COUNTS, Options
 from ..state.keeper import Keeper
+from ..state.names import used_names
 from .screen import Screen, SidePanel
 from .texts import OPTION_LABELS
 
@@ -37,7 +40,6 @@ class Panel(SidePanel):
         self._showing = False  # while the variables are set from the keeper, not by the player
         self._listed: object = None
         self._count_before_typing = keeper.foxes
-        self._player = tk.StringVar(self, keeper.name)
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
@@ -51,17 +53,10 @@ class Panel(SidePanel):
         ]
         self.table = Table(self._records, look, columns, "table")
         self.table.pack(fill="both", expand=True, padx=look.px(6), pady=(look.px(3), look.px(6)))
-        self._traces = [
-            (variable, variable.trace_add("write", lambda *_details, call=call: call()))
-            for variable, call in (
-                (self._player, self._name_typed),
-                (self._foxes, self._count_typed),
-            )
-        ]
+        self._trace = self._foxes.trace_add("write", lambda *_details: self._count_typed())
 
     def destroy(self) -> None:
-        for variable, name in self._traces:
-            variable.trace_remove("write", name)
+        self._foxes.trace_remove("write", self._trace)
         super().destroy()
 
     def show(self) -> None:
@@ -72,8 +67,7 @@ class Panel(SidePanel):
             self._settle_count()
             if self._foxes.get() != str(keeper.foxes):
                 self._foxes.set(str(keeper.foxes))
-        if plain_name(self._player.get()) != keeper.name:  # Another mode has changed it.
-            self._player.set(keeper.name)
+        self.name.show(keeper.name)
         self._showing = False
         _enable(self.count, not locked)
         for box, tick, on, name in zip(
@@ -99,8 +93,8 @@ class Panel(SidePanel):
     def _make_game_box(self) -> ttk.Frame:
         _, look, orders = self.language, self.look, self._orders
         box = ttk.Frame(self, name="game")
-        self.name = ttk.Entry(box, name="name", textvariable=self._player)
-        guard_name(self.name, orders.complain)
+        naming = Naming(partial(used_names, self._keeper.records), orders.complain, orders.to_board)
+        self.name = NameField(box, look, naming, orders.set_name)
         self.count = ttk.Spinbox(
             box, name="count", textvariable=self._foxes, from_=1, to=FOX_COUNTS[-1], width=3
         )
@@ -116,8 +110,8 @@ class Panel(SidePanel):
             label = ttk.Label(box, name=f"label{row}", **labelled(text))
             label.grid(row=row, column=0, sticky="w", padx=(0, look.px(6)))
             self.shortcuts.add_control(text, field)
-            for key in ("<Return>", "<KP_Enter>", "<Escape>"):
-                field.bind(key, lambda _event: orders.to_board())
+        for key in ("<Return>", "<KP_Enter>", "<Escape>"):
+            self.count.bind(key, lambda _event: orders.to_board())
         self.count.bind("<FocusOut>", lambda _event: self.show())
         self.name.grid(row=0, column=1, columnspan=2, sticky="ew", pady=look.px(4))
         self.count.grid(row=1, column=1, sticky="w")
@@ -152,10 +146,6 @@ class Panel(SidePanel):
             self.shortcuts.add_control(_(label), check)
             self.boxes.append(check)
         return frame
-
-    def _name_typed(self) -> None:
-        if not self._showing:
-            self._orders.set_name(plain_name(self._player.get()))
 
     def _settle_count(self) -> None:
         self._count_before_typing = self._keeper.foxes
