@@ -19,7 +19,7 @@ from .clues import Clue, members
 # prices of looking at one state, of testing it and of storing it.
 _GLANCE, _TEST, _STORE = 1, 3, 6
 BUDGET = 1_000_000
-LONG_BUDGET = 22_000_000
+LONG_BUDGET = 17_000_000
 _MANY_CLUES = 15
 _SLICE = 1_500  # The states that are worked on between two yields.
 # Once a front has stored this many states, it stores those of only one step in every few.
