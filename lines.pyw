@@ -5,9 +5,11 @@
 # The first line has no "env": with it the Windows launcher would search PATH for python3.exe,
 # and find the Store's stub or a Python with a console.
 
+import gc
 import sys
 
 if __name__ == "__main__":
+    gc.disable()  # Importing leaves no garbage, and the window does its own sweeping.
     try:
         if sys.version_info < (3, 10):  # noqa: UP036
             import runpy

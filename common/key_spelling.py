@@ -3,7 +3,6 @@
 Inside the games a key has the name that `Key.name` gives it.
 """
 
-import re
 from collections.abc import Sequence
 
 from .locale.language import Language
@@ -13,6 +12,7 @@ MOST_KEYS = 4  # for one action
 _LONGEST_LIST = 200  # characters
 _RUSSIAN = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
 _LATIN = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,."
+_SAME_KEY = dict(zip(_RUSSIAN, _LATIN, strict=True))
 # Each key's spellings. The first is the one that is written.
 _SPELLINGS = {
     **{key: key for key in "ABCDEFGHIJKLMNOQRSTUVWXYZ0123456789"},  # P is a pause key
@@ -68,10 +68,11 @@ def read_keys(text: str) -> tuple[str, ...]:
     """
     if len(text) > _LONGEST_LIST:
         raise ValueError(text)
-    joined = re.sub(r"(?<=PAGE)\s+|(?<=NUM)\s+|\s+(?=ARROW)", "", text.upper())
-    words = re.findall(r"[^\s,]+", joined) or text.split()  # a comma alone is that key
-    same_key = dict(zip(_RUSSIAN, _LATIN, strict=True))
-    keys = tuple(dict.fromkeys(_KEYS.get(same_key.get(word, word), "") for word in words))
+    joined = " ".join(text.upper().replace(",", " ").split())
+    for spaced in ("PAGE ", "NUM ", " ARROW"):
+        joined = joined.replace(spaced, spaced.strip())
+    words = joined.split() or text.split()  # A comma alone is that key.
+    keys = tuple(dict.fromkeys(_KEYS.get(_SAME_KEY.get(word, word), "") for word in words))
     if not 0 < len(keys) <= MOST_KEYS or "" in keys:
         raise ValueError(text)
     return keys

@@ -75,6 +75,11 @@ IMPORTABLE = {
     ),
 }
 MOST_IN_A_FOLDER = 16
+# The classic way of playing each game, and what it is built on. A launch loads no other mode.
+CLASSIC_MODES = {
+    "foxhunt": {"classic", "hunt", "base", "reasoning", "assistant", "win"},
+    "lines": {"solo", "playing", "base", "sounds"},
+}
 
 
 def within(pattern, modules):
@@ -178,4 +183,6 @@ def test_a_launch_loads_nothing_heavy(game):
     loaded = set(run(*STOCK_PYTHON, "-c", f"{code}; print(*sys.modules)")[1].split())
     heavy = {"common.foxhunt.solver", "common.lines.bot", "common.ui.dialogs.base"}
     assert heavy <= FILES.keys()
+    modes = {module.rpartition(".")[2] for module in within(rf"{GAME}\.modes\.\w+", loaded)}
+    assert modes <= CLASSIC_MODES[game]
     assert "tkinter" in loaded and not loaded & {*heavy, "argparse", "dataclasses", "subprocess"}

@@ -6,6 +6,7 @@ Cell = tuple[int, int]
 
 SIZE = 10
 CELLS = tuple((x, y) for y in range(SIZE) for x in range(SIZE))
+FOX_COUNTS = range(1, len(CELLS))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from ..settings import PLAYER
 from ..storage.settings import Setting, flag, number
-from .rules import FOX_COUNTS
+from .grid import FOX_COUNTS
 
 FOXES = number("foxhunt", "foxes", 5, FOX_COUNTS, "How many foxes hide, from 1 to 99")
 # In the order of the fields of Options.

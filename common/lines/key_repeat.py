@@ -1,10 +1,9 @@
 """Held keys, repeated by the game's own time and not by the system."""
 
 from .events import Event, Landed, PairAppeared, Restored
+from .levels import FIRST_REPEAT_MS, REPEAT_MS
 from .rules import Action, Game
 
-FIRST_REPEAT_MS = 170
-REPEAT_MS = 60
 DOWN_MS = 33
 EARLY_TAP_MS = 200
 

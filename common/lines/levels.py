@@ -8,6 +8,9 @@ from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 
 LEVELS = range(1, 26)
 MIN_RUNS = range(3, 7)
+# The pace of a held key. It is here so that the settings can name it without loading the engine.
+FIRST_REPEAT_MS = 170
+REPEAT_MS = 60
 
 _MIXING_ROUNDS = 3
 _BALANCING_ROUNDS = 5

@@ -6,8 +6,7 @@ from ..key_spelling import read_keys, write_keys
 from ..settings import PLAYER
 from ..storage.ini import without_comment
 from ..storage.settings import Setting, choice, flag, number, percentage
-from .key_repeat import FIRST_REPEAT_MS, REPEAT_MS
-from .levels import LEVELS, MIN_RUNS
+from .levels import FIRST_REPEAT_MS, LEVELS, MIN_RUNS, REPEAT_MS
 
 BACKGROUNDS = range(1, 21)
 REPEAT_DELAYS = range(50, 1001)

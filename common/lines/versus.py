@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..dice import Dice
 from .bot.paced_player import Demo, Pace
 from .events import Reporter
-from .key_repeat import FIRST_REPEAT_MS, REPEAT_MS, Driver, Keys
+from .key_repeat import Driver, Keys
+from .levels import FIRST_REPEAT_MS, REPEAT_MS
 from .rules import Action, Game
 from .well import WIDTH, Cell, Chip, Well
 

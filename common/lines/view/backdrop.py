@@ -46,7 +46,7 @@ def backdrop(
     if layout.night:
         picture = picture.copy()
         _blend(look, picture, (0, 0, *SCREEN), _NIGHT_TRANSPARENCY)
-    image = look.zoomed(picture)
+    image = look.zoomed_picture(picture)
     edge, side = 2 * look.line, look.px(CELL)
     guide = veil(look.root, WHITE, _GUIDE_TRANSPARENCY, look.line, 1)
     for field in map(look.box, layout.fields):

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 _INSTALLED_NAME = "foxlines"
 
 # In settings.ini these would name a built-in picture or tune, not a file.
-_BUILT_IN = re.compile(r"\d+\s*([;#]|$)|builtin:", re.IGNORECASE)
+_BUILT_IN = r"(?i)\d+\s*([;#]|$)|builtin:"
 
 
 def data_folder(override: str | None) -> Path:
@@ -27,7 +27,7 @@ def store_path(path: Path, folder: Path) -> str:
         inner, outer = Path(spell(path)), Path(spell(folder))
         if inner.is_relative_to(outer):
             text = inner.relative_to(outer).as_posix()
-            return f"./{text}" if _BUILT_IN.match(text) else text
+            return f"./{text}" if re.match(_BUILT_IN, text) else text
     return os.path.abspath(path)
 
 

@@ -123,6 +123,23 @@ class Look:
         copy(image, result, "-zoom", up, "-subsample", down, "-compositingrule", "set")
         return result
 
+    def zoomed_picture(self, picture: tk.PhotoImage) -> tk.PhotoImage:
+        """As `zoomed`, for an opaque picture of even width. At 150% it is four times as quick."""
+        if self.scale != 150:
+            return self.zoomed(picture)
+        width, height = picture.width() * 3 // 2, picture.height() * 3 // 2
+        ppm = picture.tk.call(picture, "data", "-format", "ppm")
+        source = ppm[-3 * picture.width() * picture.height() :]
+        # Of every two pixels and of every two rows, the first is doubled.
+        wide = bytearray(len(source) * 3 // 2)
+        for channel in range(3):
+            wide[channel::9] = wide[channel + 3 :: 9] = source[channel::6]
+            wide[channel + 6 :: 9] = source[channel + 3 :: 6]
+        view, row = memoryview(wide), 3 * width
+        rows = (view[y * 2 // 3 * row :][:row] for y in range(height))
+        data = b"".join([f"P6 {width} {height} 255 ".encode(), *rows])
+        return tk.PhotoImage(master=self.root, data=data, format="ppm")
+
     def _cut(self, sheet: str, column: int, row: int, rows: int) -> tk.PhotoImage:
         """If this scale's sheet is lost, another scale's is zoomed to stand in for it."""
         for scale in (self.scale, 300, 200, 100):

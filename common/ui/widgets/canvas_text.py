@@ -57,9 +57,12 @@ class Outlined(Caption):
         if self._edge and self._shown.get("text") and len(self._texts) == 1:
             canvas, edge, (x, y) = self._canvas, self._edge, self._canvas.coords(self.item)
             tags = (*self._shown.get("tags", ()), BACKING)
-            black: dict[str, Any] = self._shown | {"fill": BLACK, "tags": tags}
+            black = self._shown | {"fill": BLACK, "tags": tags}
+            # Tkinter's own create_text would convert the same options eight times over.
+            options = [part for name, value in black.items() for part in (f"-{name}", value)]
             for dx, dy in _AROUND:
-                self._texts.append(canvas.create_text(x + dx * edge, y + dy * edge, **black))
+                at = x + dx * edge, y + dy * edge
+                self._texts.append(int(canvas.tk.call(canvas, "create", "text", *at, *options)))
                 canvas.tag_lower(self._texts[-1], self.item)
 
 
