@@ -124,8 +124,8 @@ def test_two_people_play_a_match_with_real_keys_held_at_the_same_time(stage, mon
             stage.wait(lambda: left.pair.x > 3)
         with desktop.holding("a"):  # the left person's release has not stopped the right one's key
             stage.wait(lambda: (left.pair.x, right.pair.x) == (0, 6))
-    desktop.tap("period")
-    stage.wait(lambda: mode.step is Step.ENDED)
+    with desktop.holding("Down"):
+        stage.wait(lambda: mode.step is Step.ENDED)
     assert shown(stage, "tally") == ["1 : 1"]
 
     left, right = play_round([IDLE, WINS])
