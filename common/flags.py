@@ -11,6 +11,8 @@ from .settings import SCALES
 
 
 class Flags(NamedTuple):
+    """What the command line asks for."""
+
     help: str = ""  # the text to print, if it was asked for
     version: bool = False
     records: bool = False

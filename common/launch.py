@@ -128,7 +128,7 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
     try:
         app = import_app().App(prepare_window(root, game, store, flags), store, flags)
         app.open()
-        gc.freeze()  # what a launch makes is there to stay, so no sweep need look at it
+        gc.freeze()  # What a launch makes is never garbage, so collections may skip it.
         status: int = app.run()
     finally:
         store.close()

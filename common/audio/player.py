@@ -13,7 +13,7 @@ TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
 
 
 class Player:
-    """Plays the tracks in turn, round and round. No call waits for the sound.
+    """The player that goes through the tracks in turn, for ever. No call waits for the sound.
 
     The window calls `poll` every POLL_MS while `playing` is true, and `stop` when it closes.
     """

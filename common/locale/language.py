@@ -10,7 +10,7 @@ LANGUAGES = {"ru": "Русский", "en": "English"}
 
 
 class Language:
-    """Translates. Windows keep one in a variable named `_` and call it.
+    """A translator into one language. Windows keep one in a variable named `_` and call it.
 
     If the catalogue is missing or damaged, the language is English and `trouble` says why.
     """

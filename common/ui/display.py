@@ -45,7 +45,7 @@ def open_display(game: str) -> tk.Tk:
         # Tk turns a font's pixels into points by the server's DPI, and Xft turns them back by the
         # desktop's. Unless the two agree, the text is at one scale and the window at another.
         root.tk.call("tk", "scaling", dpi / 72)
-    # Never seen, but held: Tk would ask the display for both again with each new image.
+    # While a widget uses black and white, Tk does not ask the display for them with each new image.
     root.configure(highlightcolor="black", highlightbackground="white")
     # X11 is slow to ready a widget for input methods, and none takes text before the first paint.
     root.tk.call("tk", "useinputmethods", False)
@@ -69,7 +69,7 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     """
     thread = threading.Thread(target=meanwhile)
     thread.start()
-    # Never shown, but kept: Tk gives its colours back when the last image that uses them goes.
+    # This hidden image stays, since Tk gives its colours back when its last image is deleted.
     root.tk.eval("label .warm -image [image create photo warm -width 1 -height 1]")
     thread.join()
 
@@ -105,7 +105,7 @@ def fits(root: tk.Tk, width: int, height: int) -> bool:
 def on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> tuple[int, int]:
     """The corner nearest to (x, y) from which a window of this size shows whole."""
     if not (-width < x < root.winfo_screenwidth() and -height < y < root.winfo_screenheight()):
-        return x, y  # it is on another monitor, whose size Tk does not tell
+        return x, y  # The window is on another monitor, whose size Tk does not tell.
     across, down = _spare_room(root, width, height)
     return max(0, min(x, across)), max(0, min(y, down))
 

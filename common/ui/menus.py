@@ -30,6 +30,8 @@ class Item(NamedTuple):
 
 
 class Menu(NamedTuple):
+    """A menu of the bar, or a submenu."""
+
     label: str
     items: Sequence["Item | Menu | None"]
 

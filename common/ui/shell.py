@@ -55,7 +55,7 @@ class Shell(ABC):
     only has to build them again.
     """
 
-    name: str  # of the icons
+    name: str  # The game's name, as its icons and its keys in [window] have it.
     music_setting: Setting[bool]
     ground = FACE  # What surrounds the game in a larger window.
 
@@ -71,7 +71,7 @@ class Shell(ABC):
         self._notices: list[Message] = []
         self._errors_told: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
-        self._sweeping = Timer(root, gc.collect)  # see open_display
+        self._sweeping = Timer(root, gc.collect)  # `open_display` says why this is done by hand.
         self._held = HeldKeys(root, self.release)
         self._saved_for_good = False
         self.language = Language(self._in_force(LANGUAGE))
@@ -310,11 +310,12 @@ class Shell(ABC):
         item.command()
 
     def _discard_dialog(self) -> None:
-        while self.dialog:  # closing one may bring back the one that it stood in for
+        while self.dialog:  # Closing a question may reopen the dialog that asked it.
             self.dialog.discard()
 
     def _dialog_closed(self) -> None:
-        if self.look.on_x11:  # there a release is lost with its window, and repeats tell anyway
+        # On X11 a key's release is lost with the dialog's window. A key still held will repeat.
+        if self.look.on_x11:
             self._held.forget()
         self.dialog = None
         self._sweeping.start(0)
@@ -332,7 +333,7 @@ class Shell(ABC):
         if self.store.busy:
             self._watch_store()
         else:
-            gc.collect(0)  # what play itself leaves, a little at each save
+            gc.collect(0)  # Play leaves a little garbage, and each save is a time to clear it.
             self.records_changed()
             if self.dialog:
                 self.dialog.refresh()
@@ -351,12 +352,12 @@ class Shell(ABC):
         from ..error_log import log_error
 
         if self._saved_for_good and isinstance(error, tk.TclError):
-            return  # the window was closed under a file chooser, which now finds it gone
-        if self.dialog and not self.dialog.title:  # it failed while it was being made
+            return  # A file chooser has found that the window was closed while it was open.
+        if self.dialog and not self.dialog.title:  # The error left this dialog half made.
             self.dialog.discard()
         message = log_error(self.store.folder, error)
         if isinstance(error, Refusal):
             message = error.message
-        if message not in self._errors_told:  # showing it may well raise it again
+        if message not in self._errors_told:  # Showing an error may raise the same one again.
             self._errors_told.add(message)
             self.tell(message)

@@ -8,7 +8,7 @@ _SLICE_SECONDS = 0.005
 
 
 class Timer:
-    """At most one waiting call of `action`."""
+    """A delayed call of `action`. Starting it again replaces the call that waits."""
 
     def __init__(self, widget: tk.Misc, action: Callable[[], object]) -> None:
         self._widget = widget
@@ -35,7 +35,7 @@ class Timer:
 
 
 class Slices:
-    """Runs a generator a few milliseconds at a time. A busy thread would starve Tk instead."""
+    """A runner of long work, a few milliseconds at a time. A busy thread would starve Tk."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._timer = Timer(widget, self._run)

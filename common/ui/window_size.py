@@ -34,7 +34,7 @@ class Tenant(Protocol):
 
 
 class WindowSize:
-    """Keeps the game in the middle of its window, at the largest scale that has room there.
+    """The window's size and state. The game lies in its middle, at the largest scale that fits.
 
     An ordinary window is just as large as the game at its home scale, the one that the settings ask
     for. Full screen, maximising and dragging an edge all simply give it more room.

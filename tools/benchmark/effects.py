@@ -4,7 +4,6 @@ Each game runs as a process of its own, gets its keys from the X server, and pla
 PulseAudio null sink. A time ends when the sound is in the file of a recorder, whose delay counts.
 """
 
-import argparse
 import ctypes
 import os
 import re
@@ -17,7 +16,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from typing import IO
 
 from tests import desktop
@@ -138,14 +137,3 @@ def _processor_seconds(pid: int) -> float:
 
 def _resident_megabytes(pid: int) -> float:
     return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
-    with TemporaryDirectory() as scratch:
-        report(Path(scratch), parser.parse_args().rounds)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,8 +1,7 @@
-"""Frames of the fireworks of Lines, in the real window. It can be run alone."""
+"""Frames of the fireworks of Lines, in the real window."""
 
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from common.lines import app as lines
 from common.lines.view.layout import FIREWORKS_MS
@@ -33,8 +32,3 @@ def report(scratch: Path, rounds: int) -> None:
                 view.show_fireworks(None)
             print(f"  {stage.app.look.scale}%: {tail(frames)}")
             print(f"    the game's own processor time: {tail(own)}")
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        report(Path(folder), rounds=10)

@@ -1,7 +1,4 @@
-"""A replay of all 25 levels: its size, and its jumps in the real window. And the slowest files.
-
-Alone: python -m tools.benchmark.replays
-"""
+"""A replay of all 25 levels: its size, and its jumps in the real window. And the slowest files."""
 
 import time
 from collections.abc import Callable
@@ -9,7 +6,6 @@ from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from common.lines import app as lines
 from common.lines import snapshot
@@ -99,8 +95,3 @@ def _jumps(stage: Stage[lines.App], rounds: int) -> list[float]:
         stage.update()
         times.append(1000 * (time.perf_counter() - began))
     return times
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        report(Path(folder), 10)

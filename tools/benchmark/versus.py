@@ -1,8 +1,7 @@
-"""Frames of versus with the strongest computer on both sides. It can be run alone."""
+"""Frames of versus with the strongest computer on both sides."""
 
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from common.lines import app as lines
 from common.lines.modes.versus import COUNT_MS, COUNTS
@@ -54,8 +53,3 @@ def report(scratch: Path, rounds: int) -> None:
     for kind, times in frames.items():
         print(f"  {kind}: {tail(times) if times[1:] else 'too few to tell'}")
     print(f"  the game's own processor time: {tail(own)}")
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        report(Path(folder), rounds=6)

@@ -52,7 +52,7 @@ def report(scratch: Path, rounds: int) -> None:
         data = folder()
         if full:
             fill(data)
-        with staged(foxhunt.App, data) as hunt:
+        with staged(foxhunt.App, data, scale=100) as hunt:
             medians[full].append(median(_clicks(hunt, 60)))
     print(f"A move of Fox Hunt, full folder to empty: {ratio(medians[True], medians[False])}")
 
@@ -60,7 +60,7 @@ def report(scratch: Path, rounds: int) -> None:
     _slow_play(folder())
     print("Timers that wait in an idle window")
     for game in (foxhunt.App, lines.App):
-        with staged(game, folder()) as idle:
+        with staged(game, folder(), scale=100) as idle:
             idle.tap("Return", "space", "Escape")
             _run_for(idle, 1)
             print(f"  {game.name}: {idle.timers()}")
@@ -162,10 +162,10 @@ def _slow_disk(seconds: float) -> Iterator[None]:
 
 
 def _slow_play(folder: Path) -> None:
-    with _slow_disk(1), staged(foxhunt.App, folder) as hunt:
+    with _slow_disk(1), staged(foxhunt.App, folder, scale=100) as hunt:
         print(f"  foxhunt: {tail(_clicks(hunt, 300))}")
         moves = statistics.lifetime(hunt.app.store.records).moves
-    with _slow_disk(1), staged(lines.App, folder) as stage:
+    with _slow_disk(1), staged(lines.App, folder, scale=100) as stage:
         print(f"  lines: {tail(_keys(stage, 300))}")
         game = stage.app.session.own
     stored = Store(folder, [], read_only=True).records
@@ -187,7 +187,7 @@ def _pictures(folder: Path) -> None:
     scattered.save(folder / "scattered transparency.png")
     print("The window's longest stall over a picture of one's own")
     for path in sorted(folder.iterdir()):
-        with staged(lines.App, folder / "data") as stage:
+        with staged(lines.App, folder / "data", scale=100) as stage:
             print(f"  {path.name}: {_stall(stage, path):.0f} ms")
 
 

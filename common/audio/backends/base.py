@@ -19,11 +19,11 @@ class Kind(Enum):
 
 
 class Unplayable(Exception):
-    """This back end cannot play this sound. Another may."""
+    """A back end's refusal of one sound, which another back end may yet play."""
 
 
 class Backend(Protocol):
-    """Plays one file at a time. A gain runs from 0 to 1."""
+    """A way of playing one file at a time. A gain runs from 0 to 1."""
 
     kinds: frozenset[Kind]
 

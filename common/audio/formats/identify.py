@@ -11,7 +11,7 @@ from ...storage.files.regular_file import open_regular_file
 from ..playlist import is_built_in
 from . import au, limits, midi, mp3, pcm, wav
 
-_QUICK_MIDI_BYTES = 2**15  # so much is read in a moment
+_QUICK_MIDI_BYTES = 2**15  # A file of this size is read in a moment.
 
 # The types that are not played, by their first bytes.
 _OTHER_TYPES = {

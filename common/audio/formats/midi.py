@@ -149,7 +149,9 @@ def _tracks(data: bytes, position: int, count: int) -> Iterator[bytes]:
             limits.check_whole(len(data), position)
             found += 1
             yield data[start:position]
-    if not found or position != len(data):  # a file that ends with a track has only miscounted
+    if not found or position != len(
+        data
+    ):  # Only the count is wrong if the file ends after a track.
         limits.check_whole(found, count)
 
 

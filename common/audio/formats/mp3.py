@@ -20,6 +20,8 @@ _LOW_RATE_KBITS = (8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160)
 
 
 class Mp3(NamedTuple):
+    """What the frames of an MP3 file tell about it."""
+
     start: int  # of the first frame
 
 

@@ -12,6 +12,8 @@ _BLOCK_FRAMES = 32768
 
 
 class Encoding(Enum):
+    """The way in which one sample is stored."""
+
     SIGNED = auto()
     UNSIGNED = auto()
     FLOAT = auto()

@@ -27,6 +27,8 @@ _ENCODINGS = {
 
 
 class Wav(NamedTuple):
+    """What the header of a WAV file tells about it."""
+
     seconds: float
     samples: Samples | None  # None if they are compressed, as in ADPCM
     plain: bool  # 8- or 16-bit PCM, which every back end plays

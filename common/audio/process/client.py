@@ -21,7 +21,7 @@ _WATCH_SECONDS = 0.25
 
 
 class Cue(NamedTuple):
-    """To the process: drop what is playing, and play this."""
+    """An order to the process to drop what is playing, and play this."""
 
     serial: int
     track: Track
@@ -29,20 +29,20 @@ class Cue(NamedTuple):
 
 
 class Volume(NamedTuple):
-    """To the process: play at this volume from now on."""
+    """An order to the process to play at this volume from now on."""
 
     percent: int
 
 
 class Ending(NamedTuple):
-    """From the process: that cue is over, with the cause if it failed."""
+    """The process's report that a cue is over, with the cause if it failed."""
 
     serial: int
     cause: Message | None
 
 
 class Heartbeat(NamedTuple):
-    """From the process: it is alive, and this folder is to be removed if it dies."""
+    """The process's report that it is alive, with the folder to remove if it dies."""
 
     scratch: str | None
 

@@ -34,6 +34,8 @@ class Curve:
 
 @dataclass(slots=True)
 class Note:
+    """One note of a tune, with all that the synthesiser needs to play it."""
+
     start: float
     end: float
     key: int

@@ -104,7 +104,7 @@ def _erase_whole_characters(event: Event) -> None:
     edges = [0, *accumulate(1 + (wide and c > "\uffff") for c in text)]
     if 0 <= first < edges[-1]:
         field.delete(edges[bisect_right(edges, first) - 1], edges[bisect_left(edges, last)])
-        if field.index("insert") <= field.index("@0"):  # it has left the view
+        if field.index("insert") <= field.index("@0"):  # The caret has left the view.
             field.xview(max(field.index("insert") - 8, 0))
 
 

@@ -85,7 +85,7 @@ class Key(NamedTuple):
     def _place(self) -> str:
         """What a US keyboard has here, if a Russian one has a letter."""
         codes = _WINDOWS_CODES if on_windows() else _MAC_CODES if on_mac() else _X11_CODES
-        code = self.code >> 24 & 0xFF if on_mac() else self.code  # below it is the character
+        code = self.code >> 24 & 0xFF if on_mac() else self.code  # A Mac's top byte is the key.
         return dict(zip(codes, _LATIN.upper(), strict=True)).get(code, "")
 
 

@@ -32,6 +32,6 @@ def lines_down(event: Event) -> float:
             event.widget.tk.call("tk::PreciseScrollDeltas", event.delta)
         )
         return -int(up) / _LINE
-    if on_mac() and tk.TkVersion < 8.7:  # there a delta counts lines
+    if on_mac() and tk.TkVersion < 8.7:  # There a delta is a number of lines.
         return -event.delta
     return -event.delta * _LINES_PER_NOTCH / _NOTCH

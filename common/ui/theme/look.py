@@ -32,7 +32,7 @@ _ORNAMENT_SHEETS = ("leap", "music", "notice")  # the games can be played withou
 
 
 class Look:
-    """Makes each font and image when first asked for, and keeps it alive."""
+    """The fonts, images and lengths of one scale. Each is made when first asked for, and kept."""
 
     def __init__(self, root: tk.Tk, scale: int) -> None:
         self.root = root
@@ -116,7 +116,7 @@ class Look:
         """A new copy at this scale of an image that is `shrink` times its size at 100%."""
         up, down = (3, 2 * shrink) if self.scale == 150 else (self.line, shrink)
         result = self.blank(image.width() * up // down, image.height() * up // down)
-        if up > 1 and down > 1:  # in one step Tk would drop the pixels first
+        if up > 1 and down > 1:  # In one step Tk would shrink before it zooms, and lose detail.
             large = self.blank(image.width() * up, image.height() * up)
             copy(image, large, "-zoom", up)
             image, up = large, 1

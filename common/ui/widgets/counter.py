@@ -20,7 +20,7 @@ def counter_size(look: Look, digits: int) -> tuple[int, int]:
 
 
 class Counter:
-    """Drawn on any canvas, with its top left corner at (x, y)."""
+    """A counter drawn on any canvas, with its top left corner at (x, y)."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, x: int, y: int, digits: int) -> None:
         self.text = "?" * digits
