@@ -21,8 +21,9 @@ FILES = {
 }
 TREES = {module: ast.parse(path.read_bytes()) for module, path in FILES.items()}
 GAME = r"common\.(foxhunt|lines)"
+WIRING = "app|window|menus"
 # All of a game but its wiring and its outer layers is rules, in a new folder too.
-RULES = rf"{GAME}(?!\.(app|settings|keys|state|modes|view|dialogs)\b)"
+RULES = rf"{GAME}(?!\.({WIRING}|settings|keys|state|modes|view|dialogs)\b)"
 PURE = {
     *("base64", "binascii", "bisect", "collections", "copy", "enum", "errno", "functools"),
     *("heapq", "itertools", "math", "operator", "random", "re", "struct", "typing"),
@@ -32,11 +33,11 @@ PURE = {
 BARRED = {
     r"common\.foxhunt": r"common\.lines",
     r"common\.lines": r"common\.foxhunt",
-    RULES: rf"{GAME}\.(app|settings|keys|state|modes|view|dialogs)|common\.(ui|audio)",
-    rf"{GAME}\.state": rf"{GAME}\.(app|modes|view|dialogs)|common\.ui|tkinter",
-    rf"{GAME}\.view": rf"{GAME}\.(app|modes|dialogs)",
-    rf"{GAME}\.dialogs": rf"{GAME}\.(app|modes)",
-    rf"{GAME}\.modes": rf"{GAME}\.app",
+    RULES: rf"{GAME}\.({WIRING}|settings|keys|state|modes|view|dialogs)|common\.(ui|audio)",
+    rf"{GAME}\.state": rf"{GAME}\.({WIRING}|modes|view|dialogs)|common\.ui|tkinter",
+    rf"{GAME}\.view": rf"{GAME}\.({WIRING}|modes|dialogs)",
+    rf"{GAME}\.dialogs": rf"{GAME}\.({WIRING}|modes)",
+    rf"{GAME}\.modes": rf"{GAME}\.({WIRING})",
     r"common\.ui": GAME,
     r"common\.audio": rf"{GAME}|common\.ui|tkinter",
     r"common\.storage": rf"{GAME}|common\.(ui|audio)|tkinter",

@@ -9,7 +9,7 @@ from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Group
 from ...ui.dialogs.layout import Box
-from ...ui.dialogs.standard import NumberField, play_answers
+from ...ui.dialogs.standard import NumberField
 from ...ui.timer import Timer
 from ..levels import LEVELS, MIN_RUNS
 from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
@@ -40,7 +40,7 @@ def new_game(
             dialog.radio(_("The level &reached: {n}", n=reached), field.variable, str(reached)),
         ]
     body = dialog.column(*boxes, dialog.note(note, width=290, lines=3))
-    dialog.show(_("New game"), body, lambda: deal(field.read()), answers=play_answers(dialog))
+    dialog.show(_("New game"), body, lambda: deal(field.read()))
 
 
 def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:

@@ -6,7 +6,7 @@ Tk would blend live panels again on every repaint, so they are blended once into
 import tkinter as tk
 from typing import Any, NamedTuple
 
-from ...storage.settings import Setting
+from ...storage.settings import Setting, Settings
 from ...ui.theme.look import WHITE, Look, Rectangle, copy, paint
 from ...ui.theme.translucency import veil
 from .. import settings
@@ -27,6 +27,10 @@ class Appearance(NamedTuple):
     dialogs: int
     show_next: bool
     show_landing: bool
+
+    @classmethod
+    def chosen_in(cls, chosen: Settings) -> "Appearance":
+        return cls._make(chosen[setting] for setting in APPEARANCE)
 
 
 # In the order of the fields of Appearance.

@@ -32,7 +32,7 @@ def end(stage, how):
     """Close the dialog. Returns whether that way keeps its changes."""
     frame = stage.dialog.frame
     if how == "Done":
-        stage.click_text("Play" if stage.dialog.title in ("New game", "Numbered game") else "Done")
+        stage.click_text("Play" if stage.dialog.title == "Numbered game" else "Done")
     elif how == "outside":
         stage.click(stage.app.screen, OUTSIDE)
     elif how == "cross":

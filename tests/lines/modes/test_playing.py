@@ -68,7 +68,7 @@ def test_after_a_loss_enter_offers_the_level_reached_beside_the_default(stage):
     stage.tap("Return")
     assert stage.controls(ttk.Spinbox)[0].get() == "1"
     stage.click_text("The level reached: 7")
-    stage.click_text("Play")
+    stage.click_text("Done")
     assert banner(stage) == "Level 7" and stage.app.mode.game is not game
 
 

@@ -251,7 +251,8 @@ def test_a_launch_with_an_unfinished_game_loads_no_watching_code(open_game, tmp_
     stage.quit()
     code = (
         f"import sys; sys.path.insert(0, {str(PROJECT)!r}); import pathlib\n"
-        "from common.launch import SETTINGS, Store; from common.lines.app import Session\n"
+        "from common.launch import SETTINGS, Store; import common.lines.app\n"
+        "from common.lines.state.session import Session\n"
         f"store = Store(pathlib.Path({str(tmp_path)!r}), SETTINGS, game='lines')\n"
         "print(Session(store).resumed, *sys.modules)"
     )

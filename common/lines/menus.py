@@ -1,0 +1,184 @@
+"""Lines' menus. An item imports its mode or its dialog when it is chosen: a launch needs none."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from ..ui.background_task import BackgroundTask
+from ..ui.keyboard.names import on_mac
+from ..ui.keyboard.table import WindowAction
+from ..ui.menus import Item, Menu
+from .keys import Pausing, Practising
+from .levels import LEVELS
+from .state.replay_files import LAST_GAME
+from .view.backdrop import Appearance
+from .window import Window
+
+
+class Menus:
+    """The items of the menu bar, and what each of them does."""
+
+    def __init__(self, window: Window, show_winners: Callable[[], None]) -> None:
+        self._window = window
+        self._show_winners = show_winners
+        self._browser = BackgroundTask(window.root)
+
+    def bar(self) -> list[Menu]:
+        window = self._window
+        _, keys = window.language, window.keys
+
+        def leaving(command: Callable[[], object]) -> Callable[[], None]:
+            return partial(window.before_leaving, command)
+
+        pause = Item(
+            _("&Pause"),
+            window.choose_pause,
+            () if on_mac() else keys[Pausing.TOGGLE],  # a Mac has no Pause key
+            checked=lambda: window.is_paused,
+            enabled=lambda: window.mode.supports(Pausing.TOGGLE),
+        )
+        game = [
+            Item(_("&New game"), leaving(window.ask_new_game), keys[WindowAction.NEW_GAME]),
+            pause,
+            Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
+            Item(_("&Import records"), window.import_records),
+            None,
+            Item(_("Nu&mbered game"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
+            Item(
+                _("&Back to my game"),
+                leaving(window.go_back),
+                enabled=lambda: not window.mode.is_own_game,
+            ),
+            Item(_("&Versus"), leaving(self._ask_for_match)),
+            Item(_("&Demo"), self._start_demo),
+            None,
+            self._mode_item(_("&Take back a pair"), Practising.TAKE_BACK),
+            self._mode_item(_("&Hint"), Practising.HINT),
+            None,
+            Item(
+                _("Watch the &last game"),
+                self._watch_last_game,
+                enabled=lambda: window.store.records.side_files.has(LAST_GAME),
+            ),
+            Item(_("&Open replay"), self._open_replay),
+            None,
+            Item(_("E&xit"), window.close, keys[WindowAction.EXIT]),
+        ]
+        view = [
+            Item(_("&Background"), self._choose_background),
+            Item(_("&Appearance"), self._edit_appearance),
+            None,
+            *window.view_menus(),
+        ]
+        options = [
+            Item(_("&Level"), self._edit_level),
+            Item(_("&Keys"), self._edit_keys),
+            Item(_("&Music"), window.edit_playlist),
+            window.jukebox.effects.menu_item(_, keys, window.tell),
+        ]
+        manual = [
+            Item(_("&Rules"), self._show_rules, keys[WindowAction.HELP]),
+            Item(_("&About"), window.show_about),
+            None,
+            Item(_("&Project page"), partial(self._open_link, project=True)),
+            Item(_("Author's &site"), partial(self._open_link, project=False)),
+        ]
+        return [
+            Menu(_("&Game"), game),
+            Menu(_("&View"), view),
+            Menu(_("&Options"), options),
+            Menu(_("&Help"), manual),
+        ]
+
+    def _mode_item(self, label: str, action: Enum) -> Item:
+        window = self._window
+
+        def press() -> None:
+            window.act(lambda: window.mode.press(action))
+
+        return Item(label, press, window.keys[action], enabled=lambda: window.mode.supports(action))
+
+    def _ask_number(self) -> None:
+        from ..ui.dialogs.standard import numbered_game
+
+        window = self._window
+
+        def choose(number: int, level: int) -> None:
+            window.switch(window.numbered_game(number, level))
+
+        game = window.mode.game
+        known = game.seed if game.over or not window.mode.is_own_game else None
+        level = window.language("&Level:"), game.first_level, LEVELS
+        numbered_game(window.open_dialog(), known, level, choose)
+
+    def _ask_for_match(self) -> None:
+        from .modes.versus import start
+
+        start(self._window)
+
+    def _start_demo(self) -> None:
+        from .modes.demo import Demonstration
+
+        window = self._window
+        window.visit(Demonstration(window))
+
+    def _watch_last_game(self) -> None:
+        from .modes.watching import watch_last_game
+
+        watch_last_game(self._window)
+
+    def _open_replay(self) -> None:
+        from .modes.watching import choose_and_watch
+
+        choose_and_watch(self._window)
+
+    def _edit_level(self) -> None:
+        from .dialogs.forms import edit_level
+
+        window = self._window
+        edit_level(window.open_dialog(), window.settings, lambda: window.mode.settings_changed())
+
+    def _edit_keys(self) -> None:
+        from .dialogs.steering_keys import KeysDialog
+
+        window = self._window
+        KeysDialog(
+            window.open_dialog(), window.settings, window.keys, lambda: window.mode.keys_changed()
+        )
+
+    def _edit_appearance(self) -> None:
+        from .dialogs.forms import edit_appearance
+
+        window = self._window
+
+        def preview(appearance: Appearance) -> None:
+            window.dress(window.wallpaper.picture, appearance)
+
+        edit_appearance(
+            window.open_dialog(), window.settings, Appearance.chosen_in(window.settings), preview
+        )
+
+    def _choose_background(self) -> None:
+        from .dialogs.gallery import Gallery
+
+        window = self._window
+        Gallery(window.open_dialog(), window.wallpaper)
+
+    def _show_rules(self) -> None:
+        from .dialogs.manual import show_manual
+
+        window = self._window
+        show_manual(window.open_dialog(), window.mode.game.min_run)
+
+    def _open_link(self, project: bool) -> None:
+        from ..ui.dialogs import web_links
+
+        window = self._window
+        address = web_links.project_page(window.language) if project else web_links.AUTHORS_SITE
+
+        def show_address() -> None:
+            web_links.show_address(window.open_dialog(), address)
+
+        web_links.open_link(
+            self._browser, address, partial(window.waiting_dialogs.add, show_address)
+        )

@@ -1,0 +1,220 @@
+"""Lines' window: wires the present mode to the clock, the keyboard and the screen."""
+
+import time
+import tkinter as tk
+from abc import abstractmethod
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..flags import Flags
+from ..storage.store import Store
+from ..ui.keyboard.events import Key
+from ..ui.keyboard.table import KeyTable
+from ..ui.shell import Shell
+from ..ui.theme.look import BLACK, Look
+from ..ui.timer import Timer
+from .dialogs.waiting import WaitingDialogs
+from .keys import Pausing, key_table
+from .modes.base import Mode
+from .modes.solo import Solo
+from .settings import MUSIC, START_LEVEL
+from .state.session import Session
+from .view.backdrop import Appearance
+from .view.screen import Screen
+from .view.wallpaper import Wallpaper
+
+if TYPE_CHECKING:
+    from ..ui.dialogs.base import Dialog
+
+_FRAME_MS = 15
+_LONGEST_FRAME_MS = 100  # After a stall the game goes on from where it was.
+
+
+class Window(Shell):
+    """The window of Lines, but for its menus. It shows one mode at a time, and is its `Host`."""
+
+    name = "lines"
+    music_setting = MUSIC
+    ground = BLACK
+
+    def __init__(self, look: Look, store: Store, flags: Flags) -> None:
+        super().__init__(look, store, flags, KeyTable())
+        self.keys.update(key_table(self.settings, self.tell))
+        self.session = Session(self.store)
+        self._set_aside: list[Mode] = []  # the modes that wait while others visit, oldest first
+        self.mode: Mode = (
+            self.numbered_game(flags.game, self.settings[START_LEVEL])
+            if flags.game
+            else Solo(self, self.session.resumed)
+        )
+        self._clock_ms = 0
+        self._paused_by_menu = False
+        self._frames = Timer(self.root, self._frame)
+        self.waiting_dialogs = WaitingDialogs(
+            self.root, lambda: self.mode.allows_dialogs and not self.dialog
+        )
+        self.screen = self._new_screen()
+        self.wallpaper = Wallpaper(look, store, self.dress, self.tell)
+        self.dress(self.wallpaper.picture)
+
+    # What the shell asks of a game.
+
+    def title(self) -> str:
+        return self.language("Lines")
+
+    @property
+    def content(self) -> tk.Widget:
+        return self.screen
+
+    def rebuild(self) -> None:
+        self.screen = self._new_screen()
+        self.dress(self.wallpaper.picture)
+
+    def show_menus(self) -> None:
+        """The pause keys go to the mode and not to the menu, which only shows them."""
+        super().show_menus()
+        for key in self.keys[Pausing.TOGGLE]:
+            self.menu_bar.shortcuts.pop(key, None)
+
+    def press(self, key: Key, fresh: bool) -> bool:
+        action = self._action(key.name) or self._action(key.bare)
+        if not fresh:
+            if action:
+                self.mode.hold(action)
+        elif not key.name.startswith("Alt+") and not self.screen.view.press_key(key.name):
+            self.act(lambda: self.mode.press(action))
+        return False
+
+    def release(self, key: str) -> None:
+        if action := self._action(key):
+            self.act(lambda: self.mode.release(action))
+
+    def music_changed(self) -> None:
+        self.screen.view.music_changed()
+
+    def records_changed(self) -> None:
+        self.act(lambda: self.mode.records_changed())
+
+    def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
+        from .dialogs.overlay import ScreenDialog
+
+        self.waiting_dialogs.hurry()
+        self._paused_by_menu = False
+        self.screen.view.hide_banners()
+        return ScreenDialog(self.screen, self.language, closed)
+
+    def interrupt(self) -> None:
+        was_running = self.mode.running and self.mode.supports(Pausing.TOGGLE)
+        self.act(lambda: self.mode.interrupt())
+        self._paused_by_menu |= was_running
+
+    def focus_lost(self) -> None:
+        self.act(lambda: self.mode.pause())
+
+    def take_focus(self) -> None:
+        self.screen.focus_set()
+        self._show()
+
+    def save_game(self) -> None:
+        self.session.close()
+
+    # What a mode asks of its host.
+
+    @abstractmethod
+    def ask_new_game(self) -> None: ...
+
+    @abstractmethod
+    def announce_winner(self, after_ms: int = 0) -> None: ...
+
+    def switch(self, mode: Mode) -> None:
+        for closing in (*self._set_aside, self.mode):
+            closing.close()
+        self.mode, self._set_aside = mode, []
+        self._show()
+
+    def visit(self, mode: Mode) -> None:
+        self.mode.pause()
+        self._set_aside.append(self.mode)
+        while any(type(waiting) is type(mode) for waiting in self._set_aside):
+            self._set_aside.pop().close()
+        self.mode = mode
+        self._show()
+
+    def leave(self) -> None:
+        if not self._set_aside:
+            self.go_back()
+            return
+        self.mode.close()
+        self.mode = self._set_aside.pop()
+        self.mode.come_back()
+        self._show()
+
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        for mode in (*self._set_aside, self.mode):
+            go_on = partial(mode.before_leaving, go_on)
+        go_on()
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Bring the mode up to this moment, act, and draw."""
+        now, elapsed = round(1000 * time.perf_counter()), 0
+        if self.mode.running:
+            elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS)
+            self.mode.advance(elapsed)
+        self._clock_ms = now
+        action()
+        self._show(elapsed)
+
+    # What the menus ask of the window.
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the mode was paused already before a menu opened."""
+        return self.mode.supports(Pausing.TOGGLE) and not (
+            self.mode.running or self._paused_by_menu
+        )
+
+    def choose_pause(self) -> None:
+        """Opening the menu has paused a running game already, so that game only stays paused."""
+        if self._paused_by_menu:
+            self._paused_by_menu = False
+        else:
+            self.act(lambda: self.mode.press(Pausing.TOGGLE))
+
+    def numbered_game(self, number: int, level: int) -> Mode:
+        from .modes.practice import Practice
+
+        self.session.choose(number, level)
+        return Practice(self)
+
+    def go_back(self) -> None:
+        self.session.go_back()
+        self.switch(Solo(self, resumed=True))
+
+    def dress(self, picture: tk.PhotoImage | None, appearance: Appearance | None = None) -> None:
+        """Show this background, with the appearance in the settings or with one on trial."""
+        self.screen.dress(picture, appearance or Appearance.chosen_in(self.settings))
+        self._show()
+
+    def _new_screen(self) -> Screen:
+        screen = Screen(self.look, self.language, self.jukebox, self.keys)
+        screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
+        return screen
+
+    def _action(self, key: str) -> Enum | None:
+        """What this key stands for in the present mode."""
+        actions = (self.keys.action(key, kind) for kind in self.mode.action_kinds)
+        return next(filter(None, actions), None)
+
+    def _frame(self) -> None:
+        self.act(lambda: None)
+
+    def _show(self, elapsed_ms: int = 0) -> None:
+        if not self.mode.running:
+            self._frames.stop()
+        elif not self._frames.waiting:
+            self._paused_by_menu = False
+            self._clock_ms = round(1000 * time.perf_counter())
+            self._frames.start(_FRAME_MS)
+        self.mode.draw(self.screen, elapsed_ms)
