@@ -1,25 +1,111 @@
+"""The manual and the project page are held to the code."""
+
 import re
 
 import pytest
 
+from common.flags import parse_flags
+from common.launch import SETTINGS
 from common.locale.language import LANGUAGES
+from common.merge_rules import merge_rules
+from common.storage.merging import history, waiting_games
 from tools import PROJECT
+
+README = PROJECT / "README.md"
+PAGES = sorted(PROJECT.glob("docs/**/*.md"))
+
+
+def manual(name):
+    return (PROJECT / f"docs/{name}.md").read_text("utf-8")
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+
+
+def links(page):
+    """The file and the anchor of each link that stays within the project."""
+    found = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / file).resolve() if file else page, anchor) for file, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def quoted(text):
+    """The names in backquotes, and all those of a range such as `FR01` to `FR99`."""
+    names = set(re.findall(r"`(\w+)`", text))
+    for stem, first, last in re.findall(r"`([A-Za-z]+)(\d+)` to `\1(\d+)`", text):
+        names |= {stem + str(n).zfill(len(first)) for n in range(int(first), int(last) + 1)}
+    return names
+
+
+def first_column(text):
+    return "\n".join(re.findall(r"(?m)^\| ([^|]*)", text))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_project_page_is_illustrated_and_needs_no_network(language):
     page = PROJECT / f"common/pages/{language}.html"
-    links = re.findall(r'(?:src|href)="([^"]*)"', page.read_text("utf-8"))
-    assert sum(link.endswith(".png") for link in links) == 3
-    assert all((page.parent / link).is_file() for link in links)
+    files = re.findall(r'(?:src|href)="([^"]*)"', page.read_text("utf-8"))
+    assert all((page.parent / file).is_file() for file in files)
+    pictures = {picture.name for picture in page.parent.glob(f"*-{language}.png")}
+    assert pictures and pictures == {file for file in files if file.endswith(".png")}
 
 
-def test_every_link_in_the_docs_leads_to_a_file():
-    pages = [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]
-    links = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    ]
-    assert len(links) > 10
-    assert [link for link in links if not link.exists()] == []
+def test_every_link_leads_to_a_file_and_a_heading():
+    found = [(page.name, *link) for page in (README, *PAGES) for link in links(page)]
+    assert sum(bool(anchor) for _page, _file, anchor in found) > 10
+    assert [link for link in found if not link[1].is_file()] == []
+    assert [link for link in found if link[2] and link[2] not in anchors(link[1])] == []
+
+
+def test_the_readme_lists_every_page():
+    assert PAGES and set(PAGES) <= {file for file, _anchor in links(README)}
+
+
+def test_every_flag_is_listed():
+    flags = re.compile(r"--[a-z-]+")
+    listed = flags.findall(first_column(manual("playing/command-line")))
+    assert set(listed) == set(flags.findall(parse_flags("lines", "", ["--help"]).help))
+
+
+def test_every_setting_is_listed_under_its_section():
+    sections = dict(re.findall(r"(?s)## `\[(\w+)\]`(.*?)(?=\n## )", manual("playing/settings")))
+    assert sections.keys() == {setting.section for setting in SETTINGS}
+    for setting in SETTINGS:
+        assert setting.key in quoted(sections[setting.section]), setting.section
+
+
+def test_every_section_of_the_records_has_its_layout():
+    formats = manual("developing/formats")
+    described = {name for name in quoted(first_column(formats)) if name.isupper()}
+    receipts = {"RCPT"} & quoted(formats)
+    assert described | receipts == {*merge_rules(), *history.BOOKKEEPING, waiting_games.TAG}
+
+
+def test_the_tree_shows_every_module_and_no_other():
+    folders, shown = [], set()
+    for line in manual("developing/architecture").split("```")[1].splitlines():
+        if folder := re.match(r"( *)(\w+)/", line):
+            folders[len(folder[1]) // 2 :] = [folder[2]]
+        elif line.startswith(" "):
+            shown |= {"/".join([*folders, f"{module}.py"]) for module in line.split()}
+    modules = PROJECT.glob("common/**/[!_]*.py")
+    assert shown == {module.relative_to(PROJECT).as_posix() for module in modules}
+
+
+def test_every_tool_is_listed():
+    tools = {path.stem for path in PROJECT.glob("tools/[!_]*")} - {"scenes", "stage"}
+    assert quoted(first_column(manual("developing/testing"))) == tools
+
+
+def test_the_examples_of_the_public_interface_run(capsys):
+    examples = re.findall(r"(?s)```python\n(.*?)```", manual("developing/interface"))
+    assert examples
+    for example in examples:
+        exec(example, {})
+        assert capsys.readouterr().out
