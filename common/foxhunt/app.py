@@ -15,6 +15,7 @@ from ..settings import PLAYER
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
+from ..ui.keyboard.names import accelerator
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
@@ -52,8 +53,9 @@ class App(Shell):
             self.session.choose(flags.game, self.settings[FOXES])
         self.classic = ClassicMode(self, self.session)
         self.mode: Mode = self.classic
-        self._remark: Message | None = None  # shown in the status line until the next action
-        self._reminder = reminder(store.records, self.settings[PLAYER])  # likewise, under its text
+        # Until the next action, a remark replaces the status text and a reminder follows it.
+        self._remark: Message | None = None
+        self._reminder = reminder(store.records, self.settings[PLAYER])
         self._build()
 
     @property
@@ -204,6 +206,9 @@ class App(Shell):
         self.root.clipboard_append(result)
         self.say(Message("The result is copied. Paste it into a message."))
 
+    def key_name(self, action: Enum) -> str:
+        return accelerator(self.keys[action][0])
+
     def new_timer(self, action: Callable[[], object]) -> Timer:
         return Timer(self.root, action)
 
@@ -275,7 +280,7 @@ class App(Shell):
         ask_game(self, known, hunt.foxes, self.classic.choose)
 
     def _browse_records(self) -> None:
-        from .dialogs.forms import browse_records
+        from .dialogs.records import browse_records
         from .modes.challenge import replay_record
 
         self.store.records.refresh()
@@ -283,7 +288,7 @@ class App(Shell):
         browse_records(self.open_dialog, self.session, self.session.foxes, replay)
 
     def _show_statistics(self) -> None:
-        from .dialogs.forms import show_statistics
+        from .dialogs.statistics import show_statistics
 
         show_statistics(self.open_dialog(), self.session)
 

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 
 class BoardAction(Enum):
+    """What a key can do on the board."""
+
     LEFT = auto()
     RIGHT = auto()
     UP = auto()

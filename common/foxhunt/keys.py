@@ -22,6 +22,8 @@ class Command(Enum):
 
 
 class ReviewAction(Enum):
+    """What a key can do in a review."""
+
     PREVIOUS = auto()
     NEXT = auto()
     PREVIOUS_MISTAKE = auto()

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from .grid import CELLS, Cell, sight
+from .grid import FOX_COUNTS as FOX_COUNTS
 from .scoring import MILESTONES, POINTS, Bonus, Lifetime
 
 __all__ = ["Game", "Options"]
 
-FOX_COUNTS = range(1, 100)
-
 
 class Options(NamedTuple):
+    """The six checkboxes, which are chosen before a game's first move."""
+
     lines: bool = True
     diagonals: bool = True
     erase_foxes: bool = True
@@ -31,6 +32,8 @@ class Options(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A move that has been made, with the points that it earned on each score line."""
+
     cell: Cell
     caught: bool
     bearing: int
@@ -198,6 +201,11 @@ class Game:
         reached = self.lifetime.milestones(more)
         self.lifetime = self.lifetime.plus(more)
         return reached
+
+
+def catches_in_a_row(game: Game) -> int:
+    """How many of the latest moves have each caught a fox."""
+    return game._run
 
 
 def replayed(

@@ -48,7 +48,10 @@ def month_name(_: Language, day: date) -> str:
 
 
 class Month(ttk.Frame):
-    """`squares` gives the results of a month, by the number of the day in it."""
+    """The widget that shows one month.
+
+    `squares` gives the results of a month, by the number of the day in it.
+    """
 
     def __init__(
         self,

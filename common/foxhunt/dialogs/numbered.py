@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ...locale.message import Message, Refusal
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Group, Text
-from ...ui.dialogs.standard import NumberField
+from ...ui.dialogs.standard import NumberField, play_answers
 from ..challenge import Challenge, code_of, read_game
 from ..rules import FOX_COUNTS
 from ..view.result_text import game_name, to_beat
@@ -37,7 +37,7 @@ def ask_numbered(dialog: Dialog, number: int | None, foxes: int, plan: Planner) 
             spinbox.configure(textvariable=count.variable if offered else blank)
 
     def explain() -> None:
-        """What is half typed is not complained of until Play."""
+        """Describe the game in the fields. A half-typed one draws no complaint until Play."""
         try:
             game, chosen = read()
         except Refusal:
@@ -95,4 +95,4 @@ def ask_numbered(dialog: Dialog, number: int | None, foxes: int, plan: Planner) 
     explain()
     understood = Group(dialog, _("What will be played"), dialog.column(name, result, note, gap=3))
     body = dialog.column(fields, understood, gap=8)
-    dialog.show(_("Numbered game"), body, keep, answers=(_("Play"), _("Cancel")))
+    dialog.show(_("Numbered game"), body, keep, answers=play_answers(dialog))

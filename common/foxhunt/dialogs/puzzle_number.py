@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from ...dice import GAME_NUMBERS
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.standard import NumberField
-from ..view.puzzle_panel import GRADE_LABELS
+from ...ui.dialogs.standard import NumberField, play_answers
+from ..view.result_text import GRADE_LABELS
 
 
 def ask_puzzle_number(dialog: Dialog, grade: str, play: Callable[[int, str], object]) -> None:
@@ -25,5 +25,5 @@ def ask_puzzle_number(dialog: Dialog, grade: str, play: Callable[[int, str], obj
         _("Puzzle by number"),
         body,
         keep=lambda: play(field.read(), chosen.get()),
-        answers=(_("Play"), _("Cancel")),
+        answers=play_answers(dialog),
     )

@@ -21,7 +21,7 @@ from ..state.days import DAYS_FOXES, HUNT, KINDS, PUZZLE, number_of
 from ..state.names import used_names
 from ..view import result_text
 from ..view.cell_looks import Sprite
-from ..view.puzzle_panel import grade_name
+from ..view.result_text import grade_name
 from .month import Month, Square
 
 _SIDE = 170

@@ -95,7 +95,7 @@ class Assistant:
             self._poll.start(_POLL_MS)
 
     def _think(self, view: View, counted: "Chances | None" = None) -> Iterator[None]:
-        from .. import solver  # most games never need it
+        from .. import solver  # Most games never need it.
         from ..solver.proofs import proving
 
         chances = counted or (yield from solver.thinking(view))

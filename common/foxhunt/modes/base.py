@@ -9,7 +9,6 @@ from ...locale.language import Language
 from ...locale.message import Message
 from ...storage.store import Store
 from ...ui.jukebox import Jukebox
-from ...ui.keyboard.table import KeyTable
 from ...ui.timer import Slices, Timer
 from ..grid import Cell
 from ..keys import Command
@@ -26,7 +25,6 @@ class Host(Protocol):
     """The window, as a mode sees it. `language` and `screen` are replaced when it is rebuilt."""
 
     store: Store
-    keys: KeyTable
     jukebox: Jukebox
     language: Language
     screen: Screen
@@ -49,6 +47,9 @@ class Host(Protocol):
 
     def copy(self, result: str) -> None:
         """Put a result on the clipboard, and say so."""
+
+    def key_name(self, action: Enum) -> str:
+        """The action's key, as the menus name it."""
 
     def new_timer(self, action: Callable[[], object]) -> Timer: ...
     def new_slices(self) -> Slices: ...

@@ -7,7 +7,6 @@ from ..grid import Cell
 from ..keys import Command
 from ..state.session import Session
 from ..view import texts
-from ..view.panel import Panel
 from ..view.status_bars import Button
 from .base import Commands, Host
 from .hunt import HuntMode
@@ -36,9 +35,8 @@ class ClassicMode(HuntMode):
         self._unless_it_spoils(super().reveal)
 
     def ended(self) -> None:
-        panel = self.host.screen.panel
-        if self._session.wants_name and isinstance(panel, Panel):
-            panel.name.focus_set()
+        if self._session.wants_name:
+            self.host.screen.panel.ask_for_name()
 
     def commands(self) -> Commands:
         commands = super().commands() | {Command.BACK: self.go_back}

@@ -5,12 +5,12 @@ from functools import partial
 
 from ...audio.effect import Effect
 from ...locale.message import Message
-from ...ui.keyboard.names import accelerator
 from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.message_pane import Page
 from ...ui.widgets.name_field import Naming
 from ..duel import choosing
 from ..grid import Cell, cell_name
+from ..rules import catches_in_a_row
 from ..state.attempt import Mark
 from ..state.match import PERSON, Match
 from ..state.names import used_names
@@ -101,15 +101,9 @@ class DuelMode(ReasoningMode):
 
     def play(self, cell: Cell) -> None:
         if self.match.computer_is_to_move:
-            self._refuse(Message("It is the computer's turn."))
+            self.refuse(Message("It is the computer's turn."))
         elif self.mark_at(cell) is Mark.NO_FOX and cell not in self.numbers and not self.finished:
-            self._refuse(
-                Message(
-                    "You marked {cell} “no fox”, so no move was made. "
-                    "Right-click it or press M to take the cross off.",
-                    cell=cell_name(cell),
-                )
-            )
+            self.refuse_crossed(cell)
         else:
             self._move(cell)
 
@@ -142,17 +136,14 @@ class DuelMode(ReasoningMode):
         else:
             go_on()
 
-    def _refuse(self, remark: Message) -> None:
-        self.host.jukebox.effects.play(Effect.REFUSED)
-        self.host.say(remark)
-
     def _move(self, cell: Cell) -> None:
         match, effects = self.match, self.host.jukebox.effects
         if not (move := match.play(cell)):
             return
         self._marks.pop(cell, None)
+        run = catches_in_a_row(match.duel.game)
         if move.caught:
-            effects.play(Effect.CATCH, self._run())
+            effects.play(Effect.CATCH, run)
         else:
             effects.play(Effect.BEARING, match.duel.game.numbers[cell])
         if self.finished:
@@ -160,7 +151,7 @@ class DuelMode(ReasoningMode):
             effects.play(Effect.LOSS if beaten else Effect.WIN)
         self.host.say(None)
         if move.caught:
-            self.host.screen.board.spring(cell, self._run())
+            self.host.screen.board.spring(cell, run)
         if match.computer_is_to_move:
             self._looking.start(_LOOKING_MS)
 
@@ -175,17 +166,10 @@ class DuelMode(ReasoningMode):
         assert cell, "the timer runs only while the computer aims"
         self._move(cell)
 
-    def _run(self) -> int:
-        """How many catches in a row have just been made."""
-        history = self.match.duel.game.history
-        return next(
-            (n for n, move in enumerate(reversed(history)) if not move.caught), len(history)
-        )
-
     def _status(self) -> str:
         _, duel = self.host.language, self.match.duel
         if self.finished:
-            key = accelerator(self.host.keys[WindowAction.NEW_GAME][0])
+            key = self.host.key_name(WindowAction.NEW_GAME)
             return _("The game is over. {key} deals the next one.", key=key)
         if self._aim:
             return _("The computer chooses {cell}.", cell=cell_name(self._aim))

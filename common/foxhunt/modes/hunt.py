@@ -3,14 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import partial
-from itertools import takewhile
 
 from ...audio.effect import Effect
 from ...locale.message import Message
 from ...ui.keyboard.table import WindowAction
-from ..grid import Cell, cell_name
+from ..grid import Cell
 from ..keys import Command
-from ..rules import Options
+from ..rules import Options, catches_in_a_row
 from ..settings import ASK_BEFORE_REVEAL
 from ..state.attempt import Mark
 from ..state.keeper import Keeper
@@ -70,6 +69,14 @@ class HuntMode(ReasoningMode):
         result = [(_("Result"), self.win.open)] if self.keeper.hunt.game.won else []
         return [*result, (_("Review"), self.review)]
 
+    def card_buttons(self) -> list[Button]:
+        _ = self.host.language
+        return [
+            (_("&Again!").replace("&", ""), self.again),
+            (_("Review"), self.review),
+            (_("Copy result"), self._copy_result),
+        ]
+
     def verdict(self) -> list[str]:
         """Lines for the card of a win, in place of the usual praise."""
         return []
@@ -110,7 +117,7 @@ class HuntMode(ReasoningMode):
             _(hint.reason) if hint else self.status(),
             self.note(),
             best=hint.cell if hint else None,
-            card=self.win.card(self._card_buttons(), self.verdict()) if self.win.is_open else None,
+            card=self.win.card(self.card_buttons(), self.verdict()) if self.win.is_open else None,
         )
 
     def commands(self) -> Commands:
@@ -133,14 +140,7 @@ class HuntMode(ReasoningMode):
         if self.win.is_open:  # A double click on the last fox does not keep the card from coming.
             self.skip()
         elif hunt.ruled_out(cell):
-            self.host.jukebox.effects.play(Effect.REFUSED)
-            self.host.say(
-                Message(
-                    "You marked {cell} “no fox”, so no move was made. "
-                    "Right-click it or press M to take the cross off.",
-                    cell=cell_name(cell),
-                )
-            )
+            self.refuse_crossed(cell)
         elif hunt.game.can_probe(cell):
             self.remember(self._move_change(cell, self.mark_at(cell)))
             self._move(cell)
@@ -189,7 +189,7 @@ class HuntMode(ReasoningMode):
     def reveal(self) -> None:
         at_stake = self.keeper.counts and self.keeper.hunt.game.moves >= _MOVES_WORTH_ASKING
         if at_stake and self.host.store.settings[ASK_BEFORE_REVEAL]:
-            from ..dialogs.forms import confirm_reveal
+            from ..dialogs.reveal_question import confirm_reveal
 
             confirm_reveal(self.host.open_dialog(), self._reveal_confirmed)
         else:
@@ -222,7 +222,7 @@ class HuntMode(ReasoningMode):
         if not (move := keeper.probe(cell)):
             return
         game, sound = keeper.hunt.game, host.jukebox.effects.play
-        run = sum(1 for _move in takewhile(lambda move: move.caught, reversed(game.history)))
+        run = catches_in_a_row(game)
         if game.moves == 1:
             remember_name(keeper.records, keeper.name)
         if move.caught:
@@ -236,14 +236,6 @@ class HuntMode(ReasoningMode):
         host.say(None)
         if move.caught and host.screen.board.faces[cell].caught:
             host.screen.board.spring(cell, run)
-
-    def _card_buttons(self) -> list[Button]:
-        _ = self.host.language
-        return [
-            (_("&Again!").replace("&", ""), self.again),
-            (_("Review"), self.review),
-            (_("Copy result"), self._copy_result),
-        ]
 
     def _copy_result(self) -> None:
         self.host.copy(self.result_text())

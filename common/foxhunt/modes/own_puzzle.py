@@ -4,10 +4,9 @@ from functools import partial
 
 from ...dice import any_game_number
 from ...settings import PLAYER
-from ..puzzles import GRADES
 from ..state.shelf import OwnPuzzle, Shelved, unfinished
 from ..state.sitting import Sitting
-from ..view.puzzle_panel import PuzzlePanel, duration
+from ..view.result_text import duration
 from ..view.status_bars import Button
 from .base import Host
 from .puzzle import PuzzleMode
@@ -20,14 +19,6 @@ def open_grade(host: Host, grade: str) -> None:
 
 def open_number(host: Host, number: int, grade: str) -> None:
     _open(host, Sitting(number, grade), practice=True)
-
-
-def ask_number(host: Host) -> None:
-    from ..dialogs.puzzle_number import ask_puzzle_number
-
-    present = host.mode
-    grade = present.keeper.sitting.grade if isinstance(present, PuzzleMode) else GRADES[0]
-    ask_puzzle_number(host.open_dialog(), grade, partial(open_number, host))
 
 
 def _open(host: Host, fresh: Sitting, practice: bool) -> None:
@@ -57,9 +48,8 @@ class OwnPuzzleMode(PuzzleMode):
         self.host.enter(OwnPuzzleMode(self.host, OwnPuzzle(self.host.store, row, waiting)))
 
     def ended(self) -> None:
-        panel = self.host.screen.panel
-        if self._own.credit and not self._own.credit.name and isinstance(panel, PuzzlePanel):
-            panel.name.focus_set()
+        if self._own.credit and not self._own.credit.name:
+            self.host.screen.panel.ask_for_name()
 
     def note(self) -> str:
         if not self._own.practice:

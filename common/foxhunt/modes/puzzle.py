@@ -7,19 +7,19 @@ from functools import partial
 
 from ...audio.effect import Effect
 from ...locale.message import Message
-from ...ui.keyboard.names import accelerator
 from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.message_pane import Page
 from ...ui.widgets.name_field import Naming
-from ..challenge import PuzzleChallenge, code_of
+from ..challenge import PuzzleChallenge
 from ..grid import Cell, cell_name
 from ..keys import Command
 from ..puzzles import Puzzle, Solving, making
 from ..state.attempt import Mark
 from ..state.names import used_names
 from ..state.sitting import PuzzleKeeper
+from ..view import result_text
 from ..view.cell_looks import puzzle_faces
-from ..view.puzzle_panel import PuzzleAction, PuzzlePanel, duration, grade_name
+from ..view.puzzle_panel import PuzzleAction, PuzzlePanel
 from ..view.screen import Display, Screen, SidePanel
 from ..view.status_bars import Button, Count
 from .base import Commands, Host
@@ -65,9 +65,8 @@ class PuzzleMode(ReasoningMode):
         """The puzzle has just been solved, and the keeper has saved that."""
 
     def title(self) -> str:
-        """The puzzle's name, for the panel's page and for Copy result."""
-        _, sitting = self.host.language, self.keeper.sitting
-        return _("Puzzle {number}, {grade}", number=sitting.number, grade=self._grade().lower())
+        """The puzzle's name, for the panel's page."""
+        return result_text.game_name(self.host.language, self.challenge())
 
     def note(self) -> str:
         """Two short lines for the corner of the status line."""
@@ -102,7 +101,7 @@ class PuzzleMode(ReasoningMode):
         if self.finished:
             return _(
                 "Every fox is found. {key} deals a new puzzle.",
-                key=self._key(WindowAction.NEW_GAME),
+                key=self.host.key_name(WindowAction.NEW_GAME),
             )
         if lacking[None] < 0:
             return _("You have put more foxes than the puzzle has. Click one to take it off.")
@@ -128,7 +127,7 @@ class PuzzleMode(ReasoningMode):
 
     @property
     def finished(self) -> bool:
-        """No mark can be made, which is so until the puzzle is ready too."""
+        """Whether no mark can be made, because the puzzle is solved or is not ready yet."""
         return not self.ready or self.keeper.sitting.solved
 
     def enter(self) -> None:
@@ -173,13 +172,14 @@ class PuzzleMode(ReasoningMode):
     def page(self) -> Page:
         _ = self.host.language
         if self.keeper.sitting.solved:
-            return Page(_("Solved!"), (self.title(), self._result(), *self.verdict()), "foxhunt")
+            result = result_text.figures(_, self.challenge())
+            return Page(_("Solved!"), (self.title(), result, *self.verdict()), "foxhunt")
         if not self.ready:
             return Page(self.title())
         if self.pins and not self.tutor.walking:
             return pinned_page(_, self.solving, list(self.pins))
         advice = opening_advice(_, self.solving, self.keeper.sitting.grade)
-        return self.tutor.page(_, self._key(Command.HINT)) or Page(self.title(), advice)
+        return self.tutor.page(_, self.host.key_name(Command.HINT)) or Page(self.title(), advice)
 
     def commands(self) -> Commands:
         commands = super().commands() | {WindowAction.NEW_GAME: self.again}
@@ -259,9 +259,8 @@ class PuzzleMode(ReasoningMode):
 
     def _clear(self) -> None:
         self.change_marks(dict.fromkeys(self.solving.marks, Mark.NONE))
-        self.host.say(
-            Message("The board is cleared. {key} brings it back.", key=self._key(Command.UNDO))
-        )
+        key = self.host.key_name(Command.UNDO)
+        self.host.say(Message("The board is cleared. {key} brings it back.", key=key))
 
     def _celebrate(self) -> None:
         self.tutor.dismiss()
@@ -272,7 +271,7 @@ class PuzzleMode(ReasoningMode):
         self._spring()
 
     def _next_in_parade(self) -> None:
-        if self.host.screen.board.springing:  # Or else a key or a click has skipped it.
+        if self.host.screen.board.springing:  # If not, the player has skipped the parade.
             self._spring()
 
     def _spring(self) -> None:
@@ -280,24 +279,5 @@ class PuzzleMode(ReasoningMode):
         if self._parade:
             self._parade_timer.start(_PARADE_MS)
 
-    def _result(self) -> str:
-        _, sitting = self.host.language, self.keeper.sitting
-        spent = duration(sitting.seconds)
-        if not sitting.hints:
-            return _("Solved in {time}, with no hints.", time=spent)
-        return _.plural(
-            "Solved in {time}, with {n} hint.",
-            "Solved in {time}, with {n} hints.",
-            sitting.hints,
-            time=spent,
-        )
-
     def _copy_result(self) -> None:
-        heading = f"{self.host.title()}. {self.title()}"
-        self.host.copy("\n".join([heading, self._result(), code_of(self.challenge())]))
-
-    def _grade(self) -> str:
-        return grade_name(self.host.language, self.keeper.sitting.grade)
-
-    def _key(self, action: Command | WindowAction) -> str:
-        return accelerator(self.host.keys[action][0])
+        self.host.copy(result_text.message(self.host.language, self.challenge()))

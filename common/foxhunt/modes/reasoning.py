@@ -82,6 +82,20 @@ class ReasoningMode(Mode):
         self.pins.clear()
         self._done, self._undone, self._stroke = [], [], {}
 
+    def refuse(self, remark: Message) -> None:
+        self.host.jukebox.effects.play(Effect.REFUSED)
+        self.host.say(remark)
+
+    def refuse_crossed(self, cell: Cell) -> None:
+        """Explain why a move on a "no fox" mark was not made."""
+        self.refuse(
+            Message(
+                "You marked {cell} “no fox”, so no move was made. "
+                "Right-click it or press M to take the cross off.",
+                cell=cell_name(cell),
+            )
+        )
+
     def pinned(self, faces: Mapping[Cell, Face]) -> Faces:
         return with_pins(faces, {} if self.finished else self.pins, self.sight)
 
@@ -135,8 +149,7 @@ class ReasoningMode(Mode):
         if cell in self.numbers:
             self.change_marks(self._crossable(cell))
         elif not self.finished:
-            self.host.jukebox.effects.play(Effect.REFUSED)
-            self.host.say(Message("Choose a number, to cross out all that it sees."))
+            self.refuse(Message("Choose a number, to cross out all that it sees."))
 
     def _crosses(self, cells: Iterable[Cell]) -> dict[Cell, Mark]:
         return self._differing({c: Mark.NO_FOX for c in cells if self.mark_at(c) is Mark.NONE})

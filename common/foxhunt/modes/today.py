@@ -6,7 +6,6 @@ from functools import partial
 
 from ...locale.message import Message
 from ...settings import PLAYER, shown_name
-from ...ui.keyboard.names import accelerator
 from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.table import date_text
 from ..challenge import Challenge, PuzzleChallenge
@@ -54,7 +53,7 @@ def _standing(host: Host, claim: Claim, begun: bool) -> str:
         return _(
             "This attempt stays with {owner}. {key} opens the game for {name}.",
             owner=claim.owner,
-            key=accelerator(host.keys[WindowAction.NEW_GAME][0]),
+            key=host.key_name(WindowAction.NEW_GAME),
             name=_(shown_name(claim.typed)),
         )
     if begun:
@@ -144,7 +143,7 @@ class DayHuntMode(HuntMode):
         return _verdict(self.host, self._claim, mine, self.rival)
 
     def result_text(self) -> str:
-        """Practice is not passed off as the day's result."""
+        """Only a first attempt is copied as the day's result."""
         hunt, first = self.keeper.hunt, self._claim.counts
         return result_text.hunt_result(self.host.language, hunt, first, self.win.par)
 
@@ -161,8 +160,8 @@ class DayHuntMode(HuntMode):
         question = self.host.language("Reveal the board? This gives up your first attempt.")
         ask(self.host.open_dialog(), self.host.title(), question, self._reveal, careful=True)
 
-    def _card_buttons(self) -> list[Button]:
-        return [_calendar_button(self.host, self._claim), *super()._card_buttons()[1:]]
+    def card_buttons(self) -> list[Button]:
+        return [_calendar_button(self.host, self._claim), *super().card_buttons()[1:]]
 
 
 class DayPuzzleMode(PuzzleMode):

@@ -11,7 +11,7 @@ from ..rules import Options
 from ..solver.steps import Kind, Step
 from ..view.cell_looks import MOST_PINS, Faces, with_hint, with_pins
 
-_LONGEST_WALK = 6  # It ends sooner, with the step that finds a fox.
+_LONGEST_WALK = 6  # Steps. The walk ends sooner if a step finds a fox.
 
 
 class Tutor:
@@ -25,7 +25,7 @@ class Tutor:
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
         self._sizes: list[tuple[Cell, int, int]] = []  # Each lit bearing's `shortfall`.
         self._settling = False  # The next change of marks is the hint's own.
-        self._steps = 0  # Those of the walk that have been shown.
+        self._steps = 0  # How many steps of the walk have been shown.
         self.walking = walking
         self.hint: WrongMark | Step | None = None
         self.explained = False
@@ -39,7 +39,7 @@ class Tutor:
         return self.hint.clues if isinstance(self.hint, Step) else ()
 
     def press(self) -> dict[Cell, bool | None]:
-        """Returns the marks to make, of which a first press has none."""
+        """Take a press of Hint, and return the marks to make. A first press makes none."""
         hint = self.hint
         slipped = isinstance(hint, Step) and self._solving.wrong_mark()
         if hint is None or self.explained or slipped:

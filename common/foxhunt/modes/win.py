@@ -1,13 +1,16 @@
 """The moment of a won hunt: a look at the foxes, and then a card that sums the hunt up."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ...locale.language import Language
 from ..state.keeper import Keeper
-from ..view.card import Card, Figure
 from ..view.status_bars import Button
 from ..view.texts import points_by_kind, won_in
 from .base import Host
+
+if TYPE_CHECKING:
+    from ..view.card import Card
 
 _FOXES_SHOW_MS = 1100
 
@@ -40,8 +43,10 @@ class Win:
         self._timer.stop()
         self._slices.stop()
 
-    def card(self, buttons: Sequence[Button], verdict: Sequence[str]) -> Card | None:
+    def card(self, buttons: Sequence[Button], verdict: Sequence[str]) -> "Card | None":
         """A `verdict` from the kind of hunt takes the place of the usual praise."""
+        from ..view.card import Card, Figure  # A launch does without them.
+
         _, game = self._host.language, self._keeper.hunt.game
         if not (self.is_open and game.won):
             return None

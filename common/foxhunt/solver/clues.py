@@ -11,7 +11,7 @@ from ..rules import View
 
 
 class Clue(NamedTuple):
-    """Exactly this many uncaught foxes hide in these cells."""
+    """A set of cells, and the exact number of uncaught foxes that hide in them."""
 
     cells: int
     foxes: int

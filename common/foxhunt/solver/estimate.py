@@ -28,6 +28,8 @@ _Matrix = list[list[float]]
 
 
 class _Curve(NamedTuple):
+    """The bell curve that stands in for one cell's 0 or 1."""
+
     mean: float
     variance: float
 

@@ -52,7 +52,7 @@ class _Recounted(NamedTuple):
 
 
 class _OverBudgetError(Exception):
-    pass
+    """The count has used up the work that it was allowed."""
 
 
 def counting(

@@ -12,6 +12,8 @@ from .records import options_from_bits, options_to_bits
 
 
 class Mark(IntEnum):
+    """The player's own note on an unopened cell."""
+
     NONE = 0
     NO_FOX = 1
     MAYBE = 2

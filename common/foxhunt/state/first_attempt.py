@@ -69,14 +69,14 @@ class Claim:
         return bool(row and row != self._saved and not row.finished and self.counts)
 
     def take_up(self) -> bytes | None:
-        """That saved game, if there is one. The attempt goes on from it."""
+        """Go on from the saved game that `behind` tells of, and return it, if there is one."""
         if not (self.behind and (row := self._row(self.owner))):
             return None
         self._owner, self._saved, self._late = row.name, row, row.late
         return row.data
 
     def drop(self) -> None:
-        """The saved game could not be read."""
+        """Remove the owner's saved game."""
         days.drop_attempt(self._records, self.owner, self.number, self.kind)
 
     def keep(self, game: bytes, progress: int) -> None:
@@ -110,7 +110,7 @@ class Claim:
         self._record(self.owner, Outcome(helped=True))
 
     def _begin(self) -> bool:
-        """Whether there is anything to save."""
+        """Fix the attempt's owner, and say whether there is anything to save."""
         self._owner = self.owner
         self._practice = not self.counts
         if self._practice or self.outcome.figure:
@@ -156,7 +156,7 @@ class DayHunt(Keeper):
         """The table of records knows nothing of this board."""
 
     def catch_up(self) -> bool:
-        """Go on from the owner's saved attempt, if that is not the one here. True if it was not."""
+        """Load the owner's saved attempt if it differs from this one, and say whether it did."""
         if self.hunt.game.over or (data := self.claim.take_up()) is None:
             return False
         try:

@@ -20,6 +20,8 @@ def options_from_bits(bits: int) -> Options:
 
 
 class Record(NamedTuple):
+    """One entry in a table of records."""
+
     name: str
     moves: int
     score: int

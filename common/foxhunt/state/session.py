@@ -13,8 +13,6 @@ from .keeper import Keeper
 from .records import Record, table
 from .statistics import Tally, add_to_lifetime, change_tally, lifetime
 
-TODAYS_FOXES = 8
-
 
 class Session(Keeper):
     """The keeper of the classic hunts, and of the records, counts and settings that they change.
@@ -70,7 +68,7 @@ class Session(Keeper):
         """Only what differs from the panel is the player's choice, and is remembered."""
         dealt, remembered = self._counts_at_deal
         if foxes != self.foxes:
-            # A return to a chosen game's own count, as after a typing slip, is no choice.
+            # Going back to a chosen game's own count, as after a typing slip, is not remembered.
             back = self.hunt.chosen and not self.hunt.game.over and foxes == dealt
             self.settings[FOXES] = remembered if back else foxes
         for setting, on, shown in zip(OPTIONS, options, self.options, strict=True):
@@ -98,10 +96,6 @@ class Session(Keeper):
     def choose(self, number: int, foxes: int) -> None:
         self._interrupted = None
         self._begin(Hunt(number, foxes, self._chosen_options(), chosen=True))
-
-    def choose_today(self) -> None:
-        self._interrupted = None
-        self._begin(Hunt(today(), TODAYS_FOXES, Options(), chosen=True, fixed=True))
 
     def go_back(self) -> None:
         hunt, self._interrupted = self._interrupted or self.own, None

@@ -25,7 +25,7 @@ _STEPS = {
 _SWEEPS = {BoardAction[f"SWEEP_{action.name}"]: step for action, step in _STEPS.items()}
 _RINGS = {"best": "#00a020", "played": "#0030e0"}
 
-_State = tuple[Face, bool, bool]  # with whether the cell is tinted, and whether it is pressed
+_State = tuple[Face, bool, bool]  # A face, whether it is tinted, and whether it is pressed.
 
 
 class Board(tk.Canvas):
@@ -242,7 +242,7 @@ class Board(tk.Canvas):
         self._take_click(event)
 
     def _button_released(self, event: Event) -> None:
-        self._right_released(event)  # if it was pressed with Control
+        self._right_released(event)  # With Control, the left button acts as the right one.
         was_down, self._button_down = self._button_down, False
         if was_down and (cell := cell_at(self._place(event))):
             if cell != self.cursor:

@@ -56,8 +56,8 @@ class Face(NamedTuple):
     sprite: Sprite | None = None
     number: int | None = None
     faint: bool = False  # the number was revealed, not played
-    percent: int | None = None  # the radar's
-    heat: float = 0  # that chance beside the board's best, up to 1
+    percent: int | None = None  # The chance that Radar shows.
+    heat: float = 0  # That chance as a share of the best on the board.
     tally: Tally = Tally.SHORT
     player: int | None = None  # who caught it, in a duel
     accent: Accent | None = None
@@ -67,7 +67,8 @@ class Face(NamedTuple):
 
 Faces = dict[Cell, Face]
 
-_LEAST_HOT = 15  # percent; or a board of equal, small chances would all be red
+# The hottest colour needs at least this percentage, or small equal chances would all be red.
+_LEAST_HOT = 15
 _MARKS = {Mark.NO_FOX: Sprite.CROSS, Mark.MAYBE: Sprite.FLAG}
 
 
@@ -184,7 +185,7 @@ def _lacking(game: Game, marks: Mapping[Cell, Mark]) -> dict[Cell, int]:
 
 
 def _tally(number: int, lacking: int | None) -> Tally:
-    """A 0 is never dimmed: it is met from the start, before the player has made any use of it."""
+    """A 0 is never dimmed, or it would look used up before the player had made use of it."""
     if lacking is None or lacking > 0:
         return Tally.SHORT
     return Tally.EXCEEDED if lacking else Tally.MET if number else Tally.SHORT

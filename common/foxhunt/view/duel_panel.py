@@ -9,9 +9,9 @@ from typing import Protocol
 from ...locale.message import Message
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.theme.look import BLACK, FACE, SHADOW, SUNKEN, WHITE, draw
-from ...ui.widgets.choice_table import ChoiceTable
 from ...ui.widgets.message_pane import MessagePane, Page
 from ...ui.widgets.name_field import NameField, Naming
+from ...ui.widgets.radio_table import RadioTable
 from ..duel import CATCHES_TO_WIN
 from ..state.match import PERSON, Match
 from ..state.standings import DUELS
@@ -39,7 +39,7 @@ class Referee(Protocol):
 
 
 class DuelPanel(SidePanel):
-    """Each player has a card, which is framed in that player's colour for their turn."""
+    """The duel's panel. A player's card is framed in that player's colour for their turn."""
 
     def __init__(
         self, screen: Screen, mode: Referee, naming: Naming, back: Callable[[], None]
@@ -49,12 +49,12 @@ class DuelPanel(SidePanel):
         self._mode = mode
         captions = _("&First player"), _("Secon&d player")
         self.cards = [
-            Card(self, player, caption, naming, partial(mode.set_name, player))
+            PlayerCard(self, player, caption, naming, partial(mode.set_name, player))
             for player, caption in enumerate(captions)
         ]
         for card in self.cards:
             card.pack(fill="x", pady=(look.px(4), 0))
-        self.opponents = ChoiceTable(
+        self.opponents = RadioTable(
             self,
             look,
             self.shortcuts,
@@ -70,7 +70,7 @@ class DuelPanel(SidePanel):
         box.pack(fill="x", pady=(look.px(6), 0))
         self.again = ttk.Button(box, name="again", command=mode.again)
         self.back = ttk.Button(box, name="back", command=back)
-        for button, label in ((self.again, _("&New game")), (self.back, _("&Back to the hunt"))):
+        for button, label in ((self.again, _("&New game")), (self.back, _("Back to m&y game"))):
             button.configure(**labelled(label))
             self.shortcuts.add_control(label, button)
         self.again.grid(row=0, column=0, sticky="ew", padx=(0, look.px(2)))
@@ -84,7 +84,7 @@ class DuelPanel(SidePanel):
         self.pane.show(self._mode.page())
 
 
-class Card(tk.Frame):
+class PlayerCard(tk.Frame):
     """One player's name, catches and games won."""
 
     def __init__(

@@ -24,10 +24,11 @@ _NUMBER_COLOURS = (
 )
 _ZERO = "#303038"
 _DIMMED = "#8c8c8c"
-_STUB = 0.3  # of the way to the middle, where a line must leave room for what the cell shows
+# A line goes only this far towards the middle of a cell that has something to show.
+_STUB = 0.3
 
 
-class Figure(NamedTuple):
+class Lettering(NamedTuple):
     """A cell's text. The lengths are those at 100%."""
 
     text: str
@@ -39,7 +40,9 @@ class Figure(NamedTuple):
 
 
 class Overprint(NamedTuple):
-    figure: Figure | None = None
+    """The text and the lines that are drawn over one cell's tile."""
+
+    figure: Lettering | None = None
     rays: tuple[Ray, ...] = ()
     bare: bool = True  # nothing in the cell is in the way of a line
     thin: bool = False  # the cell is shaded, so its lines matter little
@@ -98,8 +101,8 @@ def number_colour(number: int) -> str:
     return _NUMBER_COLOURS[(number - 1) % len(_NUMBER_COLOURS)] if number else _ZERO
 
 
-def _number(face: Face, number: int) -> Figure | None:
-    figure = Figure(str(number), number_colour(number))
+def _number(face: Face, number: int) -> Lettering | None:
+    figure = Lettering(str(number), number_colour(number))
     if face.tally is Tally.EXCEEDED:
         figure = figure._replace(colour=WHITE)
     elif face.tally is Tally.MET and not face.accent:
@@ -115,9 +118,9 @@ def _number(face: Face, number: int) -> Figure | None:
     return figure
 
 
-def _chance(face: Face) -> Figure | None:
+def _chance(face: Face) -> Lettering | None:
     if face.percent is None:
         return None
     text = f"{face.percent}%" if face.percent < 100 else "100"
     colour = WHITE if face.shaded else BLACK if face.percent else "#585858"
-    return Figure(text, colour, 11, bold=False, down=16 if face.sprite is None else 25)
+    return Lettering(text, colour, 11, bold=False, down=16 if face.sprite is None else 25)

@@ -79,6 +79,9 @@ class Panel(SidePanel):
         _enable(self.reveal, not keeper.hunt.game.over)
         self._show_records()
 
+    def ask_for_name(self) -> None:
+        self.name.focus_set()
+
     def _show_records(self) -> None:
         _, keeper = self.language, self._keeper
         if self._listed == (wanted := (keeper.foxes, keeper.table.packed, keeper.record)):

@@ -6,22 +6,17 @@ from functools import partial
 from tkinter import ttk
 from typing import Protocol
 
-from ...locale.language import Language
-from ...locale.message import Message
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.keyboard.table import WindowAction
-from ...ui.widgets.choice_table import ChoiceTable
 from ...ui.widgets.message_pane import MessagePane, Page
 from ...ui.widgets.name_field import NameField, Naming
+from ...ui.widgets.radio_table import RadioTable
 from ..keys import Command
 from ..puzzles import GRADES
 from ..state.sitting import PuzzleKeeper
 from ..state.standings import PUZZLES
+from .result_text import GRADE_LABELS, duration
 from .screen import Screen, SidePanel
-
-GRADE_LABELS = dict(
-    zip(GRADES, (Message("&Easy"), Message("Me&dium"), Message("H&ard")), strict=True)
-)
 
 
 class PuzzleAction(Enum):
@@ -41,19 +36,8 @@ class Solver(Protocol):
     def choose_grade(self, grade: str) -> None: ...
 
 
-def grade_name(_: Language, grade: str) -> str:
-    return _(GRADE_LABELS[grade]).replace("&", "")
-
-
-def duration(seconds: int) -> str:
-    """As a stopwatch shows it: 2:05, or 1:02:05."""
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
 class PuzzlePanel(SidePanel):
-    """A button is greyed unless the mode offers its command."""
+    """The puzzle's panel. A button is greyed unless the mode offers its command."""
 
     def __init__(self, screen: Screen, mode: Solver, naming: Naming) -> None:
         super().__init__(screen)
@@ -66,7 +50,7 @@ class PuzzlePanel(SidePanel):
         self.name.pack(fill="x", expand=True)
         self.shortcuts.add_control(caption, self.name)
         top.pack(fill="x", pady=look.px(4))
-        self.grades = ChoiceTable(
+        self.grades = RadioTable(
             self,
             look,
             self.shortcuts,
@@ -80,7 +64,7 @@ class PuzzlePanel(SidePanel):
         rows: tuple[dict[Enum, str], ...] = (
             {Command.HINT: _("H&int"), PuzzleAction.CLEAR: _("&Clear the board")},
             {Command.UNDO: _("&Undo"), Command.REDO: _("Red&o")},
-            {WindowAction.NEW_GAME: _("&New puzzle"), Command.BACK: _("&Back to the hunt")},
+            {WindowAction.NEW_GAME: _("&New puzzle"), Command.BACK: _("Back to m&y game")},
         )
         box = ttk.Frame(self, name="buttons")
         box.columnconfigure((0, 1), weight=1, uniform="buttons")
@@ -101,6 +85,9 @@ class PuzzlePanel(SidePanel):
         for action, button in self.buttons.items():
             if button.instate(["disabled"]) == (action in offered):
                 button.state(["!disabled" if action in offered else "disabled"])
+
+    def ask_for_name(self) -> None:
+        self.name.focus_set()
 
     def _button(self, parent: ttk.Frame, action: Enum, label: str) -> ttk.Button:
         button = self.buttons[action] = ttk.Button(

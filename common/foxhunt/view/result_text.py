@@ -1,11 +1,27 @@
 """Results in words: what Copy result puts on the clipboard, and how two results compare."""
 
 from ...locale.language import Language
+from ...locale.message import Message
 from ...ui.widgets.table import date_text
 from ..challenge import Challenge, HuntChallenge, code_of
+from ..puzzles import GRADES
 from ..rules import Options
 from ..state.attempt import Hunt
-from .puzzle_panel import duration, grade_name
+
+GRADE_LABELS = dict(
+    zip(GRADES, (Message("&Easy"), Message("Me&dium"), Message("H&ard")), strict=True)
+)
+
+
+def grade_name(_: Language, grade: str) -> str:
+    return _(GRADE_LABELS[grade]).replace("&", "")
+
+
+def duration(seconds: int) -> str:
+    """As a stopwatch shows it: 2:05, or 1:02:05."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def challenge_of(hunt: Hunt, daily: bool = False) -> HuntChallenge:

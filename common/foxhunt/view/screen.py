@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...dice import GAME_NUMBERS
 from ...locale.language import Language
@@ -10,9 +10,11 @@ from ...ui.keyboard.mnemonics import Shortcuts
 from ...ui.theme.look import Look
 from ..grid import Cell
 from .board import Board
-from .card import Card, CardView
 from .cell_looks import Face
 from .status_bars import Button, Count, Counters, Status, Strip
+
+if TYPE_CHECKING:
+    from .card import Card, CardView
 
 
 class Display(NamedTuple):
@@ -26,7 +28,7 @@ class Display(NamedTuple):
     note: str  # what kind of game this is, in two short lines at most
     best: Cell | None = None  # has a green ring
     played: Cell | None = None  # has a blue ring, in place of the cursor
-    card: Card | None = None  # lies on the board
+    card: "Card | None" = None  # lies on the board
 
 
 class SidePanel(ttk.Frame):
@@ -39,6 +41,9 @@ class SidePanel(ttk.Frame):
 
     def show(self) -> None:
         """Bring the controls up to date. This follows every action, so touch only what differs."""
+
+    def ask_for_name(self) -> None:
+        """Put the caret in the name field, since a result has been made with no name."""
 
 
 class BoardInput(Protocol):
@@ -109,10 +114,12 @@ class Screen(ttk.Frame):
         self.status.show(display.status, display.note)
         self._show_card(display.card)
 
-    def _show_card(self, card: Card | None) -> None:
+    def _show_card(self, card: "Card | None") -> None:
         if card and self.card:
             self.card.show(card)
         elif card:
+            from .card import CardView  # A launch does without it.
+
             self.card = CardView(self, self.look, self.board, card)
         elif self.card:
             self.card.destroy()

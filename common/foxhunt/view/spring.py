@@ -46,7 +46,10 @@ _BACK: _Frames = ((Pose.STRETCHED, 8), (Pose.RISING, 3), (None, 0))
 
 
 class Spring:
-    """Plays over the board, by the clock. `cell` is where, and `ended` is told when it is over."""
+    """The animation of a caught fox, which runs by the clock.
+
+    `cell` is where it is playing, and `ended` is called when it is over.
+    """
 
     def __init__(self, canvas: tk.Canvas, look: Look, ended: Callable[[], None]) -> None:
         self.cell: Cell | None = None

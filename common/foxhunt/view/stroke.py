@@ -7,7 +7,9 @@ from ..grid import SIZE, Cell
 Place = tuple[float, float]
 
 _SLIP = 0.3  # a click may wander this far, even over a cell's edge
-_REACH = 0.62  # across plus down from a cell's middle, so that a diagonal misses its neighbours
+# A drag enters a cell only this near its middle, measured across plus down. A diagonal drag
+# thus misses the cells whose corners it cuts.
+_REACH = 0.62
 _STEP = 0.1
 
 

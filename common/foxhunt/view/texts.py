@@ -22,6 +22,8 @@ OPTION_LABELS = (
 
 
 class BonusWords(NamedTuple):
+    """The names of one score line."""
+
     short: Message  # for the status line
     long: Message  # for Help
 
@@ -71,7 +73,7 @@ def itemised(_: Language, move: Move) -> str:
     several_milestones = len(move.milestones) > 1
     lines = Counter[str]()
     for bonus, points in move.points.items():
-        shared = several_milestones and bonus in MILESTONES  # or they would not fit
+        shared = several_milestones and bonus in MILESTONES  # Apart, they would not fit.
         lines[_("milestones") if shared else _(BONUS_WORDS[bonus].short)] += points
     items = (f"{name} {signed(n)}".replace(" ", "\N{NO-BREAK SPACE}") for name, n in lines.items())
     total = f" = {signed(sum(move.points.values()))}" if len(move.points) > 1 else ""

@@ -13,6 +13,8 @@ PLAYER_COLOURS = ("#0848c0", "#c01818")
 
 
 class _Coat(NamedTuple):
+    """The colours of a cell: its fill, and the rim round it if it has one."""
+
     fill: str
     rim: str | None = None
 
@@ -22,7 +24,7 @@ _OPEN = _Coat("#f6f6f2")
 _REVEALED = _Coat("#dcdcda")
 _SHADED = _Coat("#8e949e")
 _CAUGHT = _Coat("#ffdca8", "#d06810")
-_GROOVE = "#a8a8a8"  # parts an open cell from the white edge of the next
+_GROOVE = "#a8a8a8"  # It separates an open cell from the white edge of the next.
 _EXCEEDED = "#d81010"
 _ACCENTS = {
     Accent.LIT: _Coat("#ffff50", "#403000"),

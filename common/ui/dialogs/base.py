@@ -21,7 +21,10 @@ def _nothing() -> None:
 
 
 class Dialog(Sheet, ABC):
-    """Make boxes with it, then `show` them. It tells `closed` when it has gone."""
+    """The base of every dialog: a sheet with a title and answering buttons.
+
+    Make boxes with it, and then `show` them. It calls `closed` when it has gone.
+    """
 
     has_cancel_button = False
 

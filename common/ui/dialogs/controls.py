@@ -22,6 +22,8 @@ TAG = "dialog"
 
 
 class Control(Piece, Generic[W]):
+    """A box that holds a real widget."""
+
     def __init__(self, sheet: "Sheet", widget: W, width: int = 0, height: int = 0) -> None:
         width, height = width or widget.winfo_reqwidth(), height or widget.winfo_reqheight()
         super().__init__(sheet.canvas, sheet.new_tags(), width, height)
@@ -33,7 +35,10 @@ class Control(Piece, Generic[W]):
 
 
 class Text(Piece):
-    """Wraps at `width`, if it has one. With `lines` it keeps that much room for later texts."""
+    """A box of text, which wraps at `width` if it has one.
+
+    With `lines` it keeps that much room for later texts.
+    """
 
     def __init__(
         self,
@@ -91,7 +96,10 @@ class Group(Piece):
 
 
 class Sheet:
-    """Makes boxes on a canvas. Lengths given to it are at 100%. Tab goes in order of making."""
+    """A canvas on which boxes are made.
+
+    Lengths given to it are those at 100%. Tab visits the controls in the order of their making.
+    """
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
         use_theme(look, for_dialogs=True)

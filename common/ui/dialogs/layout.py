@@ -36,7 +36,10 @@ class Piece(Box):
 
 
 class Grid(Box):
-    """Rows of boxes in columns of one width. The last of `align` holds for the rest too."""
+    """A box that holds rows of boxes, lined up in columns.
+
+    `align` has an entry for each column. Its last entry also serves any further columns.
+    """
 
     def __init__(
         self,

@@ -34,6 +34,8 @@ Paragraph = str | Heading | Term | Picture
 
 
 class _Line(NamedTuple):
+    """One line of a page, as it is drawn."""
+
     bold: str = ""
     plain: str = ""
     indent: int = 0

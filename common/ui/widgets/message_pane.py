@@ -18,7 +18,7 @@ class Page(NamedTuple):
 
 
 class MessagePane(tk.Canvas):
-    """`is_cut` tells whether the page did not fit."""
+    """The widget that shows a `Page`. `is_cut` tells whether the page did not fit."""
 
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(

@@ -16,13 +16,15 @@ _CHOSEN_WITHOUT_FOCUS = "#5860a0"
 
 
 class Column(NamedTuple):
+    """The heading, width and alignment of one column of a table."""
+
     title: str
     widest: str  # a value as wide as any that must show whole
     anchor: Literal["w", "center", "e"] = "e"
 
 
 class Table(ttk.Treeview):
-    """The first column, of places, is its own."""
+    """A table of ten rows. It adds a first column that numbers the places."""
 
     def __init__(self, parent: tk.Misc, look: Look, columns: Sequence[Column], name: str) -> None:
         columns = [Column("#", str(PLACES)), *columns]

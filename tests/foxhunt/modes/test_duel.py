@@ -87,7 +87,7 @@ def test_the_computer_shows_its_cell_first_and_nobody_can_move_for_it(stage, mon
     assert cell_name(aim) in stage.app.screen.status.text
     click_cell(stage, miss(stage))
     assert duel(stage).game.moves == 1 and "computer's turn" in stage.app.screen.status.text
-    stage.tap("Alt-b")
+    stage.tap("Alt-y")
     stage.wait(lambda: not stage.timers())
     monkeypatch.setattr(duel_mode, "_AIMING_MS", 1)
     begin(stage).wait(lambda: duel(stage).game.moves > 1)

@@ -13,7 +13,8 @@ from common.foxhunt.modes import puzzle as puzzle_mode
 from common.foxhunt.puzzles import GRADES, puzzle
 from common.foxhunt.state.standings import PUZZLES
 from common.foxhunt.view.cell_looks import Accent, Sprite, Tally
-from common.foxhunt.view.puzzle_panel import PuzzleAction, duration
+from common.foxhunt.view.puzzle_panel import PuzzleAction
+from common.foxhunt.view.result_text import duration
 from tools.scenes.foxhunt import click_cell
 from tools.scenes.foxhunt_puzzle import deal
 
@@ -129,7 +130,7 @@ def test_the_keyboard_alone_has_every_tool(stage):
         walk_to(stage, cell)
         stage.tap("space")
     assert mode.keeper.sitting.solved
-    stage.tap("Alt-b")
+    stage.tap("Alt-y")
     assert stage.app.mode is stage.app.classic
 
 

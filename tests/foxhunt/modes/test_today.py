@@ -227,3 +227,13 @@ def test_a_numbered_game_turned_into_todays_board_asks_first(stage):
     assert (game_of(stage).moves, day(stage)) == (0, Day())
     stage.click_text("&Yes")
     assert (game_of(stage).moves, day(stage).hunt) == (1, Outcome(helped=True))
+
+
+def test_todays_hunt_has_eight_foxes_and_the_default_options_whatever_the_settings(stage):
+    session = stage.app.session
+    session.set_up(3, Options(lines=False))
+    play_today(stage)
+    miss(stage)
+    assert (game_of(stage).foxes, stage.app.mode.keeper.options) == (deal(TODAY, 8), Options())
+    stage.tap("F2")
+    assert (session.foxes, session.options) == (3, Options(lines=False))

@@ -71,9 +71,13 @@ def test_the_cards_buttons_copy_review_and_deal(stage):
 
 
 @pytest.mark.parametrize("how", ["Escape", "space", "Left", "board", "card"])
-def test_a_key_or_a_click_puts_the_card_away(stage, how):
+def test_a_key_or_a_click_puts_the_card_away(stage, monkeypatch, how):
+    monkeypatch.setattr("common.foxhunt.modes.win._FOXES_SHOW_MS", 60_000)
     win(stage)
-    click_cell(stage, max(FOXES))  # the second half of a double click
+    click_cell(stage, max(FOXES))  # The second half of a double click must not stop the card.
+    timer = stage.app.mode.win._timer
+    assert timer.waiting
+    timer.start(0)
     card(stage)
     if how in ("board", "card"):
         stage.click(getattr(stage.app.screen, how))

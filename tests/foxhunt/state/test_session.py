@@ -1,7 +1,7 @@
 import pytest
 
 from common.foxhunt.grid import CELLS
-from common.foxhunt.rules import Options, deal
+from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Bonus, Lifetime
 from common.foxhunt.state import statistics
 from common.foxhunt.state.attempt import Mark
@@ -102,29 +102,19 @@ def test_the_hundredth_launch_pays_with_its_first_move_only(open_store):
     assert Bonus.HUNDREDTH_LAUNCH not in miss(session).points
 
 
-@pytest.mark.parametrize("choose", [lambda s: s.choose(7, 5), Session.choose_today])
-def test_a_chosen_game_leaves_records_statistics_and_the_saved_game_alone(open_store, choose):
+@pytest.mark.parametrize("foxes", [5, 8])
+def test_a_chosen_game_leaves_records_statistics_and_the_saved_game_alone(open_store, foxes):
     store = open_store("foxhunt")
     session = Session(store)
     miss(session)
     before = kept(store)
-    choose(session)
+    session.choose(7, foxes)
     miss(session)
     win(session)
     assert session.hunt.game.won
     assert kept(store) == before
     session.go_back()
     assert session.hunt.game.moves == 1
-
-
-def test_todays_hunt_has_eight_foxes_and_the_default_options_whatever_the_settings(open_store):
-    session = Session(open_store("foxhunt"))
-    session.set_up(3, Options(lines=False))
-    session.choose_today()
-    miss(session)
-    assert (session.hunt.game.foxes, session.options) == (deal(today(), 8), Options())
-    session.deal()
-    assert (session.foxes, session.options) == (3, Options(lines=False))
 
 
 def test_an_assisted_game_is_practice_from_then_on_even_after_a_restart(open_store):
@@ -183,7 +173,7 @@ def test_a_deal_over_a_chosen_game_goes_back_to_it_and_then_to_the_players_own(o
     session = Session(open_store("foxhunt"))
     miss(session)
     own = session.hunt
-    session.choose_today()
+    session.choose(7, 8)
     miss(session)
     chosen = session.hunt
     session.deal()

@@ -10,8 +10,11 @@ from ..theme.look import Look
 from ..theme.ttk_theme import use_theme
 
 
-class ChoiceTable(ttk.Frame):
-    """The first of `headings` stands over the choices. Only `show` moves the dot for good."""
+class RadioTable(ttk.Frame):
+    """A table whose rows are radio buttons. The first of `headings` stands over them.
+
+    A click only calls `choose`. The dot moves when `show` says that the choice was accepted.
+    """
 
     def __init__(
         self,
