@@ -15,11 +15,14 @@ from . import PROJECT
 from .scenes import tour
 from .stage import Stage
 
-# The pictures that the README and the project page show.
+# The pictures that the manual and the project page show.
 _PUBLISHED = {
-    "foxhunt-playing": "foxhunt",
+    "foxhunt-showcase": "foxhunt",
     "foxhunt-radar": "radar",
+    "foxhunt-puzzle-two-clues-explained": "puzzle",
+    "foxhunt-today-calendar": "today",
     "lines-playing": "lines",
+    "lines-showcase": "versus",
 }
 
 
