@@ -19,10 +19,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from common.storage import container
 from common.storage.settings import number, text
 from common.storage.store import Store
 
 from . import PROJECT
+from .sample import copy_sample
 
 _PLAYERS = 4
 _TABLES = 110
@@ -87,7 +89,7 @@ def kills(folder: Path, count: int, seed: int) -> Trial:
             torn += 1
         elif (folder / "records.dat").read_bytes() != (folder / "records.bak").read_bytes():
             between += 1
-    alarms = _kept_aside(folder)
+    alarms = kept_aside(folder)
     rows = [
         ("Kills during saves", f"{count:,}, over {len(saves):,} saves"),
         ("  that tore a copy", f"{torn:,}"),
@@ -105,7 +107,7 @@ def crowd(folder: Path, saves: int) -> Trial:
         _begin(process)
     outputs = [process.communicate()[0] for process in processes]
     notices = sum(not line.isdigit() for output in outputs for line in output.splitlines())
-    notices += _kept_aside(folder)
+    notices += kept_aside(folder)
     store = Store(folder, _COUNTS, read_only=True)
     wrong = sum(
         _logged(store, player) != list(range(saves)) or store.settings[_COUNTS[player]] != saves
@@ -121,11 +123,17 @@ def crowd(folder: Path, saves: int) -> Trial:
 
 def damage(folder: Path, tables: int, table_size: int, repair_every: int) -> Trial:
     """Change each byte of records.dat, then cut it at each length. Some are repaired as well."""
-    sections = _fill(folder, tables, table_size)
+    _fill(folder, tables, table_size)
+    return damage_records(folder, repair_every)
+
+
+def damage_records(folder: Path, repair_every: int) -> Trial:
+    """The same, with whatever records the folder has."""
     main, kept = folder / "records.dat", folder / "records.damaged-1.dat"
     good = main.read_bytes()
+    sections = container.unpack(good)
     cases = repairs = faults = 0
-    for bad in _spoiled(good):
+    for bad in spoiled(good):
         with main.open("r+b") as file:
             file.write(bad)
             file.truncate()
@@ -189,22 +197,21 @@ def _logged(store: Store, player: int) -> list[int]:
     return [save for who, save in _ENTRY.iter_unpack(store.records.get(_LOG)) if who == player]
 
 
-def _kept_aside(folder: Path) -> int:
-    """These sections have no rule for merging, so any doubt about a copy would leave a file."""
+def kept_aside(folder: Path) -> int:
+    """How many copies were taken for another computer's."""
     return len(list(folder.glob("records.unmerged-*")))
 
 
-def _fill(folder: Path, tables: int, table_size: int) -> dict[str, bytes]:
+def _fill(folder: Path, tables: int, table_size: int) -> None:
     chance = random.Random(tables)
     sections = {f"{table:04}": chance.randbytes(table_size) for table in range(tables)}
     store = Store(folder, [])
     for tag, payload in sections.items():
         store.records.put(tag, payload)
     store.close()
-    return sections
 
 
-def _spoiled(good: bytes) -> Iterator[bytes]:
+def spoiled(good: bytes) -> Iterator[bytes]:
     chance = random.Random(len(good))
     for at, byte in enumerate(good):
         yield good[:at] + bytes([byte ^ chance.randrange(1, 256)]) + good[at + 1 :]
@@ -259,11 +266,18 @@ def _spread(seconds: list[float]) -> str:
 
 
 def _trials(scratch: Path, kill_count: int) -> Iterator[Trial]:
+    from . import stress_modes as modes  # Only now, or each process to be killed would load it.
+
     yield _costs(scratch / "full", 1)
     yield _costs(scratch / "tenfold", 10)
     yield kills(scratch / "kills", kill_count, seed=1)
     yield crowd(scratch / "crowd", saves=500)
     yield damage(scratch / "damage", _TABLES, _TABLE_SIZE, repair_every=100)
+    yield damage_records(copy_sample(scratch / "sample"), repair_every=10)
+    yield modes.kills_in_play(scratch / "play", max(kill_count // 4, 1), seed=1)
+    yield modes.kills_in_import(scratch / "import", max(kill_count // 4, 1), seed=1)
+    yield modes.bad_sections(rounds=100, seed=1)
+    yield modes.bad_replays(scratch / "replays", launch_every=1, seed=1)
 
 
 def main() -> int:

@@ -22,6 +22,12 @@ from typing import NamedTuple
 from common.audio.formats import limits, midi, notation
 from common.audio.playlist import Track
 from common.audio.process.renditions import versions_of
+from common.lines import snapshot
+from common.lines.dialogs.replay_files import read_replay
+from common.lines.replay.file_format import MAX_STEPS, pack_file, unpack_file, write_steps
+from common.lines.replay.playback import Replay
+from common.lines.replay.recorder import Recorder
+from common.lines.rules import Action, Game
 from common.lines.view.layout import SCREEN
 from common.locale.message import Refusal
 from common.storage.store import Store
@@ -61,6 +67,9 @@ def past_the_limits() -> Iterator[Case]:
     yield Case("large.mid", lambda: _midi(1), "larger than 200 MB", limits.MAX_BYTES + 1)
     yield Case("long.au", _au, too_long, 31 * 60 * 4 * _AU_RATE)
     yield Case("long.mid", lambda: _midi(40), too_long)
+    yield Case("large.replay", partial(_turns, 1), "larger than 4 MB", 200 << 20)
+    yield Case("steps.replay", partial(_turns, MAX_STEPS + 1), "too long to open")
+    yield Case("swelling.replay", _swelling, "too long to open")
     yield Case("huge.png", lambda: _png(side), too_large)
     gif = b"GIF89a" + struct.pack("<HH3xc4xHHx", side, side, b",", side, side)
     yield Case("huge.gif", lambda: gif, too_large)
@@ -69,9 +78,10 @@ def past_the_limits() -> Iterator[Case]:
 
 
 def within_the_limits() -> Iterator[Case]:
-    """Tunes of ten times the usual three minutes, and the largest pictures."""
+    """Tunes of ten times the usual three minutes, the longest replay and the largest pictures."""
     yield Case("30 minutes.au", _au, _ACCEPTED, limits.MAX_SECONDS * 4 * _AU_RATE)
     yield Case("30 minutes.mid", lambda: _midi(30), _ACCEPTED)
+    yield Case("steps.replay", partial(_turns, MAX_STEPS), _ACCEPTED)
     yield Case("64 MP.png", lambda: _png(_LARGEST_SIDE), _ACCEPTED)
     for name in ("64 MP.gif", "64 MP.jpeg", "64 MP.bmp", "64 MP.webp"):
         yield Case(name, partial(_photo, name, _LARGEST_SIDE), _ACCEPTED, needs_pillow=True)
@@ -122,6 +132,8 @@ def _answer(path: Path) -> str:
             content = versions_of(Track(path.name, None), path.parent)[-1].content
             assert callable(content), "the last version is the converted one"
             sum(map(len, content()))
+        elif path.suffix == ".replay":
+            Replay(read_replay(path))
         else:
             read_picture(path, SCREEN)
     except Refusal as refusal:
@@ -141,6 +153,24 @@ def _midi(minutes: int) -> bytes:
     times = max(int(60 * minutes / tune.seconds()), 1)
     repeated = [(tick + n * ticks, event) for n in range(times) for tick, event in events]
     return midi.write(midi.merge(tune.division, repeated, times * ticks))
+
+
+def _turns(count: int) -> bytes:
+    """A sound replay of one pair that is turned so many times."""
+    game = Game(seed=1)
+    game.act(Action.DOWN)
+    start = snapshot.to_bytes(game)
+    for _turn in range(count % 4):
+        game.act(Action.ROTATE)
+    return Recorder(game, start, write_steps(0, Action.ROTATE) * count).to_bytes()
+
+
+def _swelling() -> bytes:
+    """A small replay whose steps would unpack to twice the cap on memory."""
+    deflater = zlib.compressobj(1)
+    megabytes = (deflater.compress(bytes(1 << 20)) for _megabyte in range(2 * _REFUSAL_CAPS[0]))
+    steps = b"".join(megabytes) + deflater.flush()
+    return pack_file(unpack_file(_turns(1))._replace(deflated_steps=steps))
 
 
 def _png(side: int) -> bytes:

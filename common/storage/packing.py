@@ -17,7 +17,7 @@ def pack_text(text: str) -> bytes:
 
 
 class Reader:
-    """Takes values from the front of a section. Raises ValueError if it runs short."""
+    """A cursor that takes values from the front of a section. It raises ValueError at the end."""
 
     def __init__(self, data: bytes) -> None:
         self._data = data

@@ -14,6 +14,8 @@ PLACES = 10
 
 
 class Entry(Protocol):
+    """A row of a table of the best results."""
+
     @property
     def rank(self) -> tuple[int, ...]:
         """The lower, the better."""
@@ -32,7 +34,10 @@ E = TypeVar("E", bound=Entry)
 
 
 class Ranking(Generic[E]):
-    """Each change is an edit of the table as it is on disk, so two windows lose nothing."""
+    """A table of the best results.
+
+    Each change is an edit of the table as it is on disk, so two windows lose nothing.
+    """
 
     def __init__(self, records: Records, tag: str, read_entry: Callable[[Reader], E]) -> None:
         self._records = records

@@ -15,7 +15,7 @@ _REMEMBERED = 64
 
 
 class SavedGame:
-    """The first window to open claims the place. In any other it is empty and stays so."""
+    """The place of one unfinished game. The first window claims it; in any other it stays empty."""
 
     def __init__(self, store: Store, tag: str) -> None:
         self.claimed = store.claimed

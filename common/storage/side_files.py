@@ -42,9 +42,10 @@ class _Removal(NamedTuple):
 
 
 class SideFiles:
-    """Writes and removes them in the background. No trouble with them ever stops a save.
+    """The side files of one data folder, which are written and removed in the background.
 
-    The folder is never swept: a file goes only when `remove` names it.
+    No trouble with them ever stops a save. The folder is never swept: a file goes only when
+    `remove` names it.
     """
 
     def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:

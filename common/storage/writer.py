@@ -20,7 +20,10 @@ _RETRY_SECONDS = 3.0
 
 
 class Writer:
-    """Runs jobs in order, and merges those that wait. One thread gives it all its jobs."""
+    """The background thread that runs jobs in order, and merges those that wait.
+
+    One thread gives it all its jobs.
+    """
 
     def __init__(self, folder: Path, notices: Notices, on_job: Callable[[], None]) -> None:
         self._on_job = on_job

@@ -1,0 +1,221 @@
+"""What 1.1 has stored opens whole in every later release. Never change the samples.
+
+release-1.1-after-1.0 holds the files that 1.0 changed when it was run on release-1.1. In each game
+it made a record and changed a setting, and in Lines it ended one game and left another unfinished.
+"""
+
+import configparser
+import re
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from common.foxhunt.challenge import read_game
+from common.foxhunt.rules import Options
+from common.foxhunt.state import days, ledger, shelf
+from common.foxhunt.state.attempt import Mark
+from common.foxhunt.state.first_attempt import DayHunt, DayPuzzle
+from common.foxhunt.state.match import Match
+from common.foxhunt.state.names import used_names
+from common.foxhunt.state.records import table
+from common.foxhunt.state.sitting import PuzzleKeeper, Sitting
+from common.foxhunt.state.standings import DUELS, PUZZLES
+from common.launch import SETTINGS
+from common.lines import snapshot
+from common.lines.replay.playback import Replay
+from common.lines.state.records import winners
+from common.lines.state.replay_files import LAST_GAME, file_of_unfinished, file_of_winner
+from common.lines.state.versus import standings
+from common.merge_rules import merge_rules
+from common.storage import container
+from common.storage.merging import history, waiting_games
+from common.storage.store import Store
+from tools.sample import SAMPLE
+
+SAMPLES = Path(__file__).parent / "samples"
+FOX = "Лиса 🦊"
+
+
+def fill(folder, state):
+    shutil.copytree(SAMPLES / "release-1.1", folder, dirs_exist_ok=True)
+    if state == "after 1.0":
+        shutil.copytree(SAMPLES / "release-1.1-after-1.0", folder, dirs_exist_ok=True)
+        shutil.copy(folder / "records.dat", folder / "records.bak")
+    elif state == "saved again":
+        store = Store(folder, SETTINGS, rules=merge_rules)
+        store.records.put("MORE", b"!")
+        store.settings.save({setting: store.settings[setting] for setting in SETTINGS})
+        store.close()
+
+
+@pytest.fixture(params=["as released", "saved again", "after 1.0"])
+def store(request, tmp_path):
+    fill(tmp_path, request.param)
+    store = Store(tmp_path, SETTINGS, game="foxhunt", rules=merge_rules)
+    yield store
+    store.close()
+    assert store.take_notices() == []
+    assert store.records.unmerged == ["records.unmerged-1.dat"]
+
+
+def test_the_latest_sample_has_every_section_and_every_key():
+    """A new section or key needs a new sample beside the old, and `SAMPLE` must then name that."""
+
+    def kinds(tags):
+        return {re.sub(r"\d\d$", "", tag) for tag in tags}
+
+    stored = container.unpack((SAMPLE / "records.dat").read_bytes())
+    assert kinds(stored) == kinds([*merge_rules(), *history.BOOKKEEPING, waiting_games.TAG])
+    ini = configparser.ConfigParser(interpolation=None)
+    ini.read(SAMPLE / "settings.ini", "utf-8-sig")
+    assert [
+        setting for setting in SETTINGS if not ini.has_option(setting.section, setting.key)
+    ] == []
+
+
+def test_names_and_standings(store):
+    records = store.records
+    assert used_names(records) == [FOX, "Пеленг; #2"]
+    assert PUZZLES.of(records, FOX) == ((12, 95), (70000, 431), (0, 0))
+    assert PUZZLES.of(records, "") == ((0, 0), (0, 0), (1, 0))
+    assert DUELS.of(records, FOX) == ((14, 2), (0, 0), (0, 70000))
+    assert standings(records) == [(FOX, (2, 0, 0, 0, 0, 0, 0, 1)), ("", (0, 0, 0, 1, 0, 0, 0, 0))]
+
+
+def test_puzzles(store):
+    def unfinished(name, grade):
+        return [
+            (
+                practice,
+                sitting.number,
+                sitting.milliseconds,
+                sitting.hints,
+                [*sitting.marks.items()],
+            )
+            for _name, practice, sitting in shelf.unfinished(store.records, name, grade)
+        ]
+
+    assert unfinished(FOX, "medium") == [(False, 1999, 61500, 2, [((9, 6), True), ((0, 0), False)])]
+    assert unfinished("", "easy") == [(True, 999999999, 1000, 0, [((9, 8), True), ((0, 0), False)])]
+    assert not PuzzleKeeper(store, Sitting(1, "easy")).take_first_lesson()
+    # Puzzle 7 is remembered as solved, so an unfinished copy of it does not come back.
+    earlier = shelf.Shelved(FOX, False, Sitting(7, "easy")).to_bytes()
+    assert shelf.merge_shelves(store.records.get("FPZG"), earlier).added == 0
+
+
+def test_the_calendar(store):
+    nothing = (0, False, False)
+    assert ledger.days_of(store.records, FOX) == {
+        20261130: ((21, False, False), (1, True, False)),
+        20261201: ((127, False, False), (1, False, True)),
+        20261202: ((126, True, True), nothing),
+        20261203: ((0, True, False), nothing),
+        20261222: ((8, False, False), nothing),
+    }
+    assert ledger.days_of(store.records, "") == {20261130: ((30, False, False), nothing)}
+    assert ledger.par_of(store.records, 20261130) == 23
+
+
+def test_first_attempts(store):
+    attempts = days.attempts(store.records)
+    assert [attempt[:-1] for attempt in attempts.values()] == [
+        (FOX, 20261222, days.PUZZLE, False, False, 42000),
+        (FOX, 20261221, days.HUNT, True, False, 2),
+        (FOX, 20261222, days.HUNT, False, True, 0),
+    ]
+    result = read_game(attempts[FOX, 20261222, days.HUNT].data.decode())
+    assert (*result[:4], result.daily) == (20261222, 8, Options(), 8, True)
+    hunt = DayHunt(store, date(2026, 12, 21)).hunt
+    assert (hunt.game.numbers, hunt.marks) == ({(0, 0): 1, (5, 4): 5}, {(1, 1): Mark.NO_FOX})
+    sitting = DayPuzzle(store, date(2026, 12, 22)).sitting
+    assert (sitting.seconds, sitting.hints, sitting.marks) == (42, 1, {(9, 5): True, (0, 0): False})
+
+
+def test_the_unfinished_duel(store):
+    match = Match(store)
+    duel = match.duel
+    assert (match.opponent, duel.number, duel.first, duel.turn) == (3, 2027, 1, 1)
+    assert (duel.wins, duel.catches) == ((2, 1), (0, 1))
+    assert duel.game.numbers == {(0, 4): 0, (0, 0): 3, (5, 4): 2}
+
+
+def test_a_game_that_waits_for_its_place(store):
+    [(tag, data)] = waiting_games.games(store.records.get("WAIT"))
+    game = snapshot.from_bytes(data)
+    assert (tag, game.seed, game.level, game.min_run, game.moves) == ("LGAM", 11, 5, 3, 1)
+
+
+def test_replays(store):
+    best, folder = winners(store.records, 4).entries()[0], store.folder
+    assert best == (FOX, 520, 1, 3, True, False, 20261226, 20270131)
+    for data in (file_of_winner(best).read(folder), (folder / LAST_GAME).read_bytes()):
+        game = Replay(data).final
+        assert (game.seed, game.score, game.moves, game.lost) == (20270131, 520, 38, True)
+    game = Replay(file_of_unfinished(7).read(folder)).final
+    assert (game.score, game.moves, game.level, game.over) == (220, 12, 2, False)
+
+
+def test_every_new_key_of_settings_ini(store):
+    def keys(prefix, *names):
+        actions = ("left", "right", "down", "turn", "turn_back", "drop")
+        return {prefix + a: tuple(name.split()) for a, name in zip(actions, names, strict=True)}
+
+    wanted = {
+        "foxhunt": {"ask_before_reveal": False, "opponent": 3, "second_player": "Пеленг; #2"},
+        "lines": {"change_background": True, "shrink_background": True},
+        "versus": {"left": "4", "right": "person", "left_name": "Фишка", "right_name": "a;b #c"}
+        | {"left_level": 25, "right_level": 1, "rounds": 2},
+        "keys": {"repeat_delay": 250, "repeat_period": 35}
+        | keys("", "J KP_4", "L KP_6", "K", "I Prior Home 8", ";", "[")
+        | keys("left_player_", *"FHGTRY")
+        | keys("right_player_", "KP_4", "KP_6", "KP_5", "KP_8", "Insert", "Delete"),
+        "music": {"effects": False, "effects_volume": 45, "browse_folder": "tunes/мои"},
+        "window": {"foxhunt_place": ("normal", (-20, 40), None)}
+        | {"lines_place": ("maximised", (10, 20), (800, 600))},
+    }
+    found = {(setting.section, setting.key): store.settings[setting] for setting in SETTINGS}
+    for section, values in wanted.items():
+        assert {key: found[section, key] for key in values} == values
+
+
+@pytest.mark.parametrize("game", ["foxhunt", "lines"])
+def test_after_a_trip_through_1_0_a_game_has_its_results_and_raises_no_alarm(
+    open_game, tmp_path, game
+):
+    fill(tmp_path, "after 1.0")
+    (tmp_path / "records.unmerged-1.dat").unlink()  # It was waiting to be offered before the trip.
+    stage = open_game(game)
+    stage.wait(lambda: not stage.app.store.busy and not stage.timers())
+    records = stage.app.store.records
+    assert not stage.app.dialog
+    assert [record.score for record in table(records, 12).entries()] == [43930]
+    assert [winner.score for winner in winners(records, 4).entries()] == [520, 220]
+    if game == "lines":  # 1.0 kept no replay of this game, so the record begins here.
+        own = stage.app.session.own
+        assert (own.seed, own.moves) == (356981380, 2)
+    stage.quit()
+    assert stage.app.store.take_notices() == []
+    assert sorted(path.name for path in tmp_path.glob("*.*")) == [
+        "records.bak",
+        "records.dat",
+        "settings.ini",
+    ]
+
+
+@pytest.mark.parametrize("game", ["foxhunt", "lines"])
+def test_a_folder_from_1_0_opens_in_the_window_with_its_game_and_loses_nothing(
+    open_game, tmp_path, game
+):
+    for name in ("records.dat", "records.bak"):
+        shutil.copy(SAMPLES / "format-1/records.dat", tmp_path / name)
+    before = container.unpack((tmp_path / "records.dat").read_bytes())
+    stage = open_game(game)
+    stage.wait(lambda: not stage.app.store.busy and not stage.timers())
+    assert not stage.app.dialog
+    session = stage.app.session
+    assert (session.hunt.number == 1999) if game == "foxhunt" else (session.own.seed == 7)
+    stage.quit()
+    after = container.unpack((tmp_path / "records.dat").read_bytes())
+    assert {tag for tag in before if after[tag] != before[tag]} <= {"RCPT", "FLIF"}

@@ -1,0 +1,316 @@
+"""What chance alone would never do: a win, a pasted code, a match played out, an import.
+
+Each errand starts with no dialog open, in whatever mode the game is, and may leave a dialog open.
+"""
+
+import shutil
+from collections.abc import Callable
+from datetime import timedelta
+from random import Random
+from tkinter import ttk
+from typing import Any, Generic
+from unittest.mock import patch
+
+from common.foxhunt.app import App as FoxHunt
+from common.foxhunt.challenge import Challenge, HuntChallenge, PuzzleChallenge
+from common.foxhunt.grid import CELLS, Cell
+from common.foxhunt.keys import Command
+from common.foxhunt.modes.duel import DuelMode
+from common.foxhunt.modes.hunt import HuntMode
+from common.foxhunt.modes.puzzle import PuzzleMode
+from common.foxhunt.puzzles import GRADES
+from common.foxhunt.rules import Options
+from common.foxhunt.settings import ASK_BEFORE_REVEAL
+from common.foxhunt.state import days
+from common.foxhunt.view.result_text import message
+from common.lines.app import App as Lines
+from common.lines.bot import Bot
+from common.lines.modes.practice import Practice
+from common.lines.modes.versus import Versus
+from common.lines.modes.watching import Watching, watch_file
+from common.lines.pair import Pair
+from common.lines.rules import Action, Game
+from common.lines.well import Chip, Well
+from common.storage.merging import history
+
+from ..sample import SAMPLE
+from ..scenes.foxhunt import click_cell, drag
+from ..scenes.lines import put_on_screen
+from ..stage import A, Stage
+
+Errand = Callable[[], None]
+
+
+def close_dialogs(stage: Stage[Any]) -> None:
+    """By Esc. One that waits for a key to be named takes the first Esc for itself."""
+    stage.settle()
+    while dialog := stage.app.dialog:
+        stage.tap("Escape")
+        if stage.app.dialog is dialog:
+            stage.tap("Escape")
+        assert stage.app.dialog is not dialog, f"Esc did not close {dialog.title}"
+        stage.settle()
+
+
+class _Errands(Generic[A]):
+    """The errands of either game. `look_around` is called in the modes that they pass through."""
+
+    def __init__(self, stage: Stage[A], random: Random, look_around: Callable[[], None]) -> None:
+        self.stage, self.app, self.random, self.look_around = stage, stage.app, random, look_around
+
+    def import_records(self) -> None:
+        self.app.import_records()
+        self.stage.settle()
+        self.stage.fill(self.stage.controls(ttk.Entry)[0], str(SAMPLE))
+        self.stage.tap("Return")
+
+    def find_other_records(self) -> None:
+        """Those of another computer were kept aside, and the game offers to merge them."""
+        store, name = self.app.store, "records.unmerged-99.dat"
+        shutil.copy(SAMPLE / "records.dat", store.folder / name)
+        store.records.put(history.UNMERGED, history.pack_unmerged([name]))
+        self.app.focus_lost()
+        self.stage.wait(lambda: self.app.dialog)
+        self.stage.settle()
+        self.answer()
+
+    def answer(self) -> None:
+        """Press the first button of a question, if one has been asked."""
+        if dialog := self.app.dialog:
+            self.stage.settle()
+            buttons: list[Any] = [w for w in dialog.widgets if isinstance(w, ttk.Button)]
+            self.stage.click(next(b for b in buttons if str(b["default"]) == "active"))
+
+
+class FoxHuntErrands(_Errands[FoxHunt]):
+    """The errands of Fox Hunt."""
+
+    def each(self) -> list[Errand]:
+        """In this order they pass through every mode."""
+        return [
+            *(self.win, self.review, self.reason, self.give_up, self.spoil_a_day),
+            *(self.take_up_a_hunt, self.take_up_a_puzzle, self.give_up_a_day, self.play_a_day),
+            *(self.solve_a_day, self.open_puzzle, self.win, self.duel, self.win),
+            *(self.clear_records, self.import_records, self.find_other_records),
+        ]
+
+    def moments(self) -> dict[str, bool]:
+        """Whether each of the things that a long run must see is on the screen now."""
+        mode, board = self.app.mode, self.app.board
+        return {
+            "a won hunt": isinstance(mode, HuntMode) and mode.keeper.hunt.game.won,
+            "a solved puzzle": isinstance(mode, PuzzleMode) and mode.keeper.sitting.solved,
+            "a finished duel": isinstance(mode, DuelMode) and mode.finished,
+            "a pinned number": bool(getattr(mode, "pins", None)),
+            "Radar": mode.is_on(Command.RADAR),
+            "a fox's spring": board.springing,
+        }
+
+    def go_home(self) -> None:
+        """To an empty board."""
+        close_dialogs(self.stage)
+        session = self.app.session
+        for _waiting in range(2):  # a numbered hunt, and behind it the player's own
+            session.go_back()
+            if session.hunt.unfinished:
+                session.reveal()
+        self.app.deal()
+        session.set_up(5, Options())
+        self.app.deal()
+        self.app.board.move_cursor((0, 0))
+
+    def win(self) -> None:
+        mode = self.app.mode
+        if isinstance(mode, PuzzleMode):
+            self.stage.wait(lambda: mode.ready)
+            marks, foxes = mode.solving.marks, mode.solving.puzzle.foxes
+            self._click(sorted(foxes ^ {cell for cell, fox in marks.items() if fox}))
+        elif isinstance(mode, HuntMode):
+            self._click(sorted(mode.keeper.hunt.game.foxes))
+        elif isinstance(mode, DuelMode):
+            self.stage.wait(lambda: not mode.match.computer_is_to_move)
+            self._click(sorted(mode.match.duel.game.foxes))
+
+    def review(self) -> None:
+        self.app.deal()
+        self._click(self.random.sample(CELLS, 4))
+        self.win()
+        self.stage.choose("&Game", "Revie&w")
+
+    def give_up(self) -> None:
+        self.go_home()
+        self.app.settings[ASK_BEFORE_REVEAL] = True
+        self._click(self.random.sample(CELLS, 9))
+        self.stage.choose("&Game", "Re&veal the board")
+
+    def spoil_a_day(self) -> None:
+        """As --game does, with the number of a day to come."""
+        day = days.today() + timedelta(self.random.randrange(2, 9999))
+        self.app.classic.choose(days.number_of(day), days.DAYS_FOXES)
+        self._click([self.random.choice(CELLS)])
+
+    def clear_records(self) -> None:
+        self.stage.choose("&Game", "&Records…")
+        self.stage.click_text("&Clear this table")
+
+    def take_up_a_hunt(self) -> None:
+        random = self.random
+        options = Options(*(random.random() < 0.7 for _option in Options()))
+        foxes = random.choice([1, 3, 5, 12, 99])
+        self._paste(HuntChallenge(random.randrange(1, 9999), foxes, options, 20, 900))
+
+    def take_up_a_puzzle(self) -> None:
+        self._paste(PuzzleChallenge(self.random.randrange(1, 9999), self.random.choice(GRADES), 90))
+
+    def play_a_day(self) -> None:
+        number = days.number_of(days.today() - timedelta(self.random.randrange(400)))
+        self._paste(HuntChallenge(number, days.DAYS_FOXES, Options(), 23, 4210, daily=True))
+
+    def give_up_a_day(self) -> None:
+        self.play_a_day()
+        self.stage.choose("&Game", "Re&veal the board")
+
+    def solve_a_day(self) -> None:
+        day = days.today() - timedelta(self.random.randrange(400))
+        self._paste(PuzzleChallenge(days.number_of(day), days.grade_of(day), 90, daily=True))
+
+    def open_puzzle(self) -> None:
+        self.stage.choose("&Game", "&Puzzle", self.random.choice(["&Easy", "Me&dium", "H&ard"]))
+
+    def duel(self) -> None:
+        self.stage.choose("&Game", "&Duel")
+        self.look_around()
+        self._click([self.random.choice(CELLS)])
+        self.stage.choose("&Game", "&Again!")
+
+    def reason(self) -> None:
+        """Open some cells, pin their numbers, drag across the board, and ask for Radar."""
+        self.go_home()
+        self._click(cells := self.random.sample(CELLS, 3))
+        for cell in cells:
+            click_cell(self.stage, cell, button=3)
+        drag(self.stage, *self.random.sample(CELLS, 2))
+        self.stage.choose("&View", "&Radar")
+        self.answer()
+
+    def _click(self, cells: list[Cell]) -> None:
+        for cell in cells:
+            if not self.app.dialog:
+                click_cell(self.stage, cell)
+
+    def _paste(self, rival: Challenge) -> None:
+        """A message that was cut short comes first, and is refused."""
+        stage, text = self.stage, message(self.app.language, rival)
+        stage.choose("&Game", "&Numbered game…")
+        for pasted in (text[: self.random.randrange(len(text))], text):
+            stage.root.clipboard_clear()
+            stage.root.clipboard_append(pasted)
+            stage.click_text("&Paste")
+        stage.click_text("Play")
+        self.look_around()
+
+
+class LinesErrands(_Errands[Lines]):
+    """The errands of Lines. They hurry the clock, so that a game takes a moment."""
+
+    def each(self) -> list[Errand]:
+        """In this order they pass through every mode."""
+        return [
+            *(self.win, self.play_well, self.lose, self.watch, self.practise, self.play_well),
+            *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
+            *(self.import_records, self.find_other_records),
+        ]
+
+    def moments(self) -> dict[str, bool]:
+        """Whether each of the things that a long run must see is on the screen now."""
+        mode, own = self.app.mode, self.app.session.own
+        return {
+            "an absolute victory": own.won,
+            "a lost game": own.lost,
+            "a finished match": isinstance(mode, Versus) and mode.match.over,
+            "a hint": isinstance(mode, Practice) and mode.hint is not None,
+            "a replay's end": isinstance(mode, Watching) and mode.replay.at_end,
+        }
+
+    def go_home(self) -> None:
+        """To a game that is always the same."""
+        close_dialogs(self.stage)
+        put_on_screen(self.stage, Game(seed=1999))
+
+    def win(self) -> None:
+        """One drop clears the level, which is the last one as often as not."""
+        level = self.random.choice([3, 25])
+        game = Game(level, seed=self.random.randrange(1, 9999), well=Well.parse("bRR..gbg"))
+        game.pair = Pair(Chip("r"), Chip("r"))
+        put_on_screen(self.stage, game)
+        self.stage.tap("Return")
+        self._hurry(20, lambda _game: Action.DROP)
+
+    def play_well(self) -> None:
+        self._resume()
+        self._hurry(100, Bot().next_action)
+
+    def lose(self) -> None:
+        self._resume()
+        self._hurry(300, lambda _game: Action.DROP)
+
+    def watch(self) -> None:
+        watch_file(self.app, self.random.choice(sorted(SAMPLE.glob("replays/*"))))
+        self.stage.wait(lambda: isinstance(self.app.mode, Watching))
+
+    def practise(self) -> None:
+        self.watch()
+        close_dialogs(self.stage)
+        self.stage.tap("Next", "Right", "Control-p")
+        self.answer()
+        self.stage.tap("Control-z", "F3")
+
+    def versus(self) -> None:
+        """The match is left under way, and another game is asked for."""
+        self._begin_match()
+        self._hurry(30, lambda _game: None)
+        self.stage.tap("F2")
+
+    def play_a_match(self) -> None:
+        self._begin_match()
+        for _round in range(self.random.randrange(1, 4)):
+            self._resume()
+            self._hurry(300, lambda _game: Action.DROP)
+
+    def demo(self) -> None:
+        self.stage.choose("&Game", "&Demo")
+        self._hurry(30, lambda _game: None)
+
+    def open_a_slow_replay(self) -> None:
+        """With no patience, any file is slow enough for the dialog that says so."""
+        with patch("common.lines.dialogs.replay_files._PATIENCE_SECONDS", 0):
+            watch_file(self.app, SAMPLE / "replays/last-game.replay")
+        self.stage.settle()
+
+    def _begin_match(self) -> None:
+        self.stage.choose("&Game", "&Versus")
+        self.answer()
+        self.answer()  # The first answer may only have given up an earlier match.
+        self.look_around()
+        self._resume()
+
+    def _resume(self) -> None:
+        if not (self.app.dialog or self.app.mode.running):
+            self.stage.tap("Return")
+
+    def _hurry(self, steps: int, choose: Callable[[Game], Action | None]) -> None:
+        """Each step is a tenth of a second of play. Only some of them are drawn."""
+        app = self.app
+        for step in range(steps):
+            mode = app.mode
+            if not mode.running:
+                break
+            if mode.game.pair and (action := choose(mode.game)):
+                for kind in mode.action_kinds[1:2]:
+                    mode.press(kind[action.name])
+                    mode.release(kind[action.name])
+            mode.advance(100)
+            if step % 10 == 0:
+                self.stage.update()
+                app.act(lambda: None)
+        app.act(lambda: None)

@@ -1,0 +1,296 @@
+"""The trials of what the modes store: their sections, the merge and the replays.
+
+They work on the sample folder, which has every section. `stress_files` runs them with its own.
+"""
+
+import os
+import shutil
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from common.foxhunt.state import days, ledger
+from common.foxhunt.state.standings import DUELS, PUZZLES
+from common.launch import SETTINGS
+from common.lines import snapshot
+from common.lines.bot import Bot
+from common.lines.replay.file_format import pack_file, unpack_file
+from common.lines.replay.playback import Replay
+from common.lines.rules import Action
+from common.lines.state.records import winners_tag
+from common.lines.state.replay_files import file_of_unfinished, files_of_winners
+from common.lines.state.session import Session
+from common.lines.state.versus import count_match, standing_of
+from common.locale.message import Refusal
+from common.merge_rules import merge_rules
+from common.storage import container
+from common.storage.merging.history import BASE, RECEIPTS
+from common.storage.merging.importing import import_into, read_source, with_side_files
+from common.storage.merging.rules import Counts, Entries, Unfinished
+from common.storage.store import Store
+
+from .sample import SAMPLE, copy_sample
+from .stress_files import Trial, kept_aside, settle, spoiled, start
+
+_NAME = "Tally-ho"
+_OLDER = SAMPLE.with_name("format-1") / "records.dat"
+_WINNERS = winners_tag(4)
+_GOOD_MOVES = 8  # enough for a score, after which the game is thrown away
+_PIECE, _PIECE_SECONDS = 128, 0.0005
+
+
+def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
+    """Kill a process that plays Lines and enters results of Fox Hunt's modes, save after save."""
+    chance, before = Random(seed), kept_aside(copy_sample(folder))
+    lost = without_replay = 0
+    for _kill in range(times):
+        finished = int(_kill_after("play", folder, chance.uniform(0, 0.15), lines=1)[-1])
+        store = _look(folder)
+        counts = [table.of(store.records, _NAME)[0][0] for table in (PUZZLES, DUELS)]
+        counts.append(standing_of(store.records, _NAME).against(1)[0])
+        counts.append(len(ledger.days_of(store.records, _NAME)))
+        lost += min(counts) < finished or max(counts) > finished + 1
+        without_replay += not (_winners_have_replays(store) and _game_has_replay(store))
+    alarms = kept_aside(folder) - before
+    rows = [
+        ("Kills during play", f"{times:,}, over {finished:,} saves"),
+        ("  that lost or doubled a finished save", f"{lost:,}"),
+        ("  that left a game without its replay", f"{without_replay:,}"),
+        ("  that passed for another computer's records", f"{alarms:,}"),
+    ]
+    return Trial(rows, lost + without_replay + alarms)
+
+
+def kills_in_import(folder: Path, times: int, seed: int) -> Trial:
+    """Kill Import records. Each section must be old or new, and a second import must end it."""
+    chance, old = Random(seed), container.unpack(_OLDER.read_bytes())
+    began = time.monotonic()
+    _import(_with_older_records(folder / "whole"))
+    whole = _contents(folder / "whole")
+    # The other process is slowed by its pieces.
+    seconds = time.monotonic() - began + 4 * _PIECE_SECONDS * len(container.pack(whole)) / _PIECE
+    half_way = wrong = unfinished = 0
+    for kill in range(times):
+        here = _with_older_records(folder / str(kill))
+        _kill_after("merge", here, chance.uniform(0, seconds), lines=0)
+        found, store = _contents(here), _look(here)
+        half_way += found not in (whole, _results(old)) or bool(store.take_notices())
+        sound = all(found.get(tag) in (old.get(tag), whole.get(tag)) for tag in found | whole)
+        wrong += not (sound and _winners_have_replays(store))
+        _import(here)
+        unfinished += _contents(here) != whole
+        shutil.rmtree(here)
+    rows = [
+        ("Kills during Import records", f"{times:,}, {half_way:,} of them half way"),
+        ("  that lost a result or its replay", f"{wrong:,}"),
+        ("  that a second import did not make good", f"{unfinished:,}"),
+    ]
+    return Trial(rows, wrong + unfinished)
+
+
+def bad_sections(rounds: int, seed: int) -> Trial:
+    """Merge each section with spoilt forms of itself, as a sound checksum would let them in."""
+    chance, rules = Random(seed), merge_rules()
+    cases = faults = 0
+    for tag, good in container.unpack((SAMPLE / "records.dat").read_bytes()).items():
+        for bad in (b for _round in range(rounds) for b in _garbled_often(good, chance)):
+            if rule := rules.get(tag):
+                cases += 1
+                faults += not _merges(rule, good, bad)
+    rows = [
+        ("Spoilt sections under a sound checksum", f"{cases:,}"),
+        ("  that a second merge changed again", f"{faults:,}"),
+    ]
+    return Trial(rows, faults)
+
+
+def bad_replays(folder: Path, launch_every: int, seed: int) -> Trial:
+    """Change each byte of each replay, and cut it at each length. Then spoil what is inside."""
+    chance, saved = Random(seed), _look(copy_sample(folder)).records.get("LGAM")
+    cases = opened = launches = lost = 0
+    for path in sorted(folder.glob("replays/*")):
+        good = path.read_bytes()
+        contents = unpack_file(good)
+        sealed = [
+            pack_file(contents._replace(**{part: bad}))  # type: ignore[arg-type]
+            for part in ("start", "end", "deflated_steps")
+            for bad in _garbled_often(getattr(contents, part), chance)
+        ]
+        for bad in (*spoiled(good), *sealed):
+            cases += 1
+            opened += _opens(bad) and bad not in sealed
+            if path.name.startswith("unfinished") and cases % launch_every == 0:
+                path.write_bytes(bad)
+                launches += 1
+                lost += not _resumes(folder, saved)
+    rows = [
+        ("Damaged replays", f"{cases:,} files"),
+        ("  that opened in spite of a wrong checksum", f"{opened:,}"),
+        ("  that cost the unfinished game", f"{lost:,} of {launches:,} launches"),
+    ]
+    return Trial(rows, opened + lost)
+
+
+def garbled(good: bytes, chance: Random) -> bytes:
+    """Mostly with a few bytes changed, since noise alone would not get past the first check."""
+    bad, at = bytearray(good), chance.randrange(len(good))
+    match chance.randrange(8):
+        case 0:
+            return chance.randbytes(chance.randrange(1, 400))
+        case 1:
+            return good[:at] + chance.randbytes(1)
+        case 2:
+            return good + good[:at]
+        case 3:
+            bad[at : at + 4] = chance.choice([b"\0", b"\xff"]) * len(bad[at : at + 4])
+        case _:
+            for _byte in range(chance.randrange(1, 4)):
+                bad[chance.randrange(len(bad))] = chance.choice([0, 1, 255, chance.randrange(256)])
+    return bytes(bad)
+
+
+def play(folder: str) -> None:
+    """The other process: land a pair and enter results, and print the count after each save."""
+    store = _open_slowly(Path(folder))
+    records, session, bot = store.records, Session(store), Bot()
+    # The last of the four to be changed has the fewest, and a killed save is made again.
+    for save in count(len(ledger.days_of(records, _NAME)) + 1):
+        game, moves = session.own, session.own.moves
+        while game.moves == moves and not game.over:
+            if game.pair:
+                game.act((moves < _GOOD_MOVES and bot.next_action(game)) or Action.DROP)
+            game.advance(50)
+        if game.over:
+            session.deal(3)
+        _enter_results(store, save)
+        settle(store)
+        print(save, flush=True)
+
+
+def merge(folder: str) -> None:
+    """The other process: import the sample, and wait to be killed."""
+    store = _open_slowly(Path(folder))
+    import_into(store.records, with_side_files(read_source(SAMPLE), merge_rules()))
+    sys.stdin.read()
+
+
+def _enter_results(store: Store, save: int) -> None:
+    records = store.records
+    for table in (PUZZLES, DUELS):
+        if table.of(records, _NAME)[0][0] < save:
+            table.change(records, _NAME, 0, lambda old: (old[0] + 1, old[1]))
+    if standing_of(records, _NAME).against(1)[0] < save:
+        count_match(records, _NAME, 1, won=True)
+    number = days.number_of(date(2000, 1, 1) + save * days.ONE_DAY)
+    ledger.change_day(records, _NAME, number, lambda day: day._replace(hunt=ledger.Outcome(20)))
+
+
+def _open_slowly(folder: Path) -> Store:
+    """Files are written in small pieces, as to a slow stick, so that a kill can tear them."""
+    write = os.write
+
+    def write_a_piece(descriptor: int, data: bytes) -> int:
+        time.sleep(_PIECE_SECONDS)
+        return write(descriptor, memoryview(data)[:_PIECE])
+
+    merge_rules()
+    os.write = write_a_piece  # type: ignore[assignment]
+    store = Store(folder, SETTINGS, game="lines", rules=merge_rules)
+    settle(store)
+    print("ready", flush=True)
+    return store
+
+
+def _kill_after(work: str, folder: Path, seconds: float, lines: int) -> list[str]:
+    """The time runs from when it is ready and has printed so many lines. Returns all of those."""
+    code = f"import sys; from tools.stress_modes import {work}; {work}(sys.argv[1])"
+    with start(code, folder) as process:
+        assert process.stdout
+        output = "".join(process.stdout.readline() for _line in range(1 + lines))
+        time.sleep(seconds)
+        assert process.poll() is None, "it has ended by itself"
+        process.kill()
+        return (output + process.stdout.read()).split("\n")[1:-1]
+
+
+def _look(folder: Path) -> Store:
+    return Store(folder, [], read_only=True)
+
+
+def _with_older_records(folder: Path) -> Path:
+    folder.mkdir(parents=True)
+    for name in ("records.dat", "records.bak"):
+        shutil.copy(_OLDER, folder / name)
+    return folder
+
+
+def _import(folder: Path) -> None:
+    store = Store(folder, [], rules=merge_rules)
+    import_into(store.records, with_side_files(read_source(SAMPLE), merge_rules()))
+    store.close()
+
+
+def _contents(folder: Path) -> container.Sections:
+    return _results(read_source(folder).copies[0])
+
+
+def _results(sections: container.Sections) -> container.Sections:
+    """Without the notes that differ at every save."""
+    return {tag: data for tag, data in sections.items() if tag not in (BASE, RECEIPTS)}
+
+
+def _winners_have_replays(store: Store) -> bool:
+    files = files_of_winners(store.records.get(_WINNERS))
+    return all(_opens(file.read(store.folder)) for file in files)
+
+
+def _game_has_replay(store: Store) -> bool:
+    """The replay may be ahead of the saved game, but must pass through it."""
+    if not (saved := store.records.get("LGAM")):
+        return True
+    game = snapshot.from_bytes(saved)
+    data = file_of_unfinished(game.seed).read(store.folder)
+    return _opens(data) and Replay(data).cut_at(game) is not None
+
+
+def _resumes(folder: Path, saved: bytes) -> bool:
+    store = Store(folder, SETTINGS, game="lines", rules=merge_rules)
+    session = Session(store)
+    deque(session.recording.mending or (), maxlen=0)
+    session.close()
+    store.close()
+    return snapshot.to_bytes(session.own) == saved and not store.take_notices()
+
+
+def _opens(replay: bytes) -> bool:
+    try:
+        Replay(replay)
+    except Refusal:
+        return False
+    return True
+
+
+def _garbled_often(good: bytes, chance: Random) -> Iterator[bytes]:
+    return (garbled(good, chance) for _time in range(50))
+
+
+def _merges(rule: Entries | Counts | Unfinished, good: bytes, bad: bytes) -> bool:
+    """Any error but a rule's own ValueError for a bad game ends the trial."""
+    if isinstance(rule, Unfinished):
+        with suppress(ValueError):
+            rule.progress(bad)
+        return True
+
+    def merged(ours: bytes, theirs: bytes) -> bytes:
+        if isinstance(rule, Counts):
+            return rule.merge(ours, theirs)
+        rule.files(theirs)
+        return rule.merge(ours, theirs).payload
+
+    return all(merged(merged(a, b), b) == merged(a, b) for a, b in ((good, bad), (bad, good)))
