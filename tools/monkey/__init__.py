@@ -17,7 +17,7 @@ from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
 from common.lines.modes.demo import Demonstration
 from common.settings import SCALES
-from common.ui.menus import Item, Menu
+from common.ui.menus import Entries, Item, Menu
 from common.ui.shell import Shell
 from common.ui.theme.look import IMAGES
 from common.ui.widgets.canvas_text import BACKING
@@ -48,6 +48,15 @@ def _threads() -> int:
     return sum(thread.name != "effects" for thread in threading.enumerate())
 
 
+def _menu_items(entries: Entries, *above: str) -> Iterator[tuple[tuple[str, ...], Item]]:
+    """Each with the labels on the way to it."""
+    for entry in entries:
+        if isinstance(entry, Menu):
+            yield from _menu_items(entry.items, *above, entry.label)
+        elif entry:
+            yield (*above, entry.label), entry
+
+
 class Holdings(NamedTuple):
     """What a window holds. A new scale makes its canvases anew, so items are counted twice."""
 
@@ -70,6 +79,7 @@ class Monkey:
         self._stage = stage
         self._random = random = Random(seed)
         self._held: list[str] = []
+        self._menu_deck: list[int] = []
         self._mode: object = None
         errands = FoxHuntErrands if stage.app.name == "foxhunt" else LinesErrands
         self._errands = errands(stage, random, self._look_around)
@@ -115,7 +125,8 @@ class Monkey:
         if app.size.is_full_screen:
             stage.tap("F11")
             stage.wait(lambda: not app.size.is_switching)
-        self._open_menus(app.menus())
+        for labels, _item in _menu_items(app.menus()):  # Each menu is made when it first opens.
+            stage.find_in_menu(*labels)
         for choice in (("&Scale", "100%"), ("&Language", "English")):
             stage.choose("&View", *choice)
         stage.wait(lambda: stage.timers() == 0 and _threads() <= 2)
@@ -188,13 +199,6 @@ class Monkey:
         while self._held:
             self._stage.key("KeyRelease", self._held.pop())
 
-    def _open_menus(self, menus: list[Menu], *above: str) -> None:
-        """Each is made when it first opens."""
-        for menu in menus:
-            items = [item for item in menu.items if item]
-            self._stage.find_in_menu(*above, menu.label, items[0].label)
-            self._open_menus([m for m in items if isinstance(m, Menu)], *above, menu.label)
-
     def _items(self, tags: str = f"!banner && !{BACKING}") -> int:
         """By default without banners, and the captions' edges that are drawn when first needed."""
         widgets = self._widgets(self._stage.root, shown_only=False)
@@ -260,13 +264,12 @@ class Monkey:
             self._stage.fill(self._random.choice(entries), self._random.choice(_TEXTS))
 
     def _menu(self) -> None:
+        """The items are dealt like cards, so that one deep in the menus has its turn too."""
         app = self._stage.app
-        entry: Item | Menu = Menu("", app.menus())
-        labels = []
-        while isinstance(entry, Menu):
-            entry = self._random.choice([item for item in entry.items if item])
-            labels.append(entry.label)
-        if entry.command != app.close:
+        items = list(_menu_items(app.menus()))
+        self._menu_deck = self._menu_deck or self._random.sample(range(len(items)), len(items))
+        labels, item = items[self._menu_deck.pop() % len(items)]
+        if item.command != app.close:
             self._stage.choose(*labels)
 
     def _focus(self) -> None:

@@ -90,7 +90,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         return [
             *(self.win, self.review, self.reason, self.give_up, self.spoil_a_day),
             *(self.take_up_a_hunt, self.take_up_a_puzzle, self.give_up_a_day, self.play_a_day),
-            *(self.solve_a_day, self.open_puzzle, self.win, self.duel, self.win),
+            *(self.solve_a_day, self.solve_a_puzzle, self.duel, self.win),
             *(self.clear_records, self.import_records, self.find_other_records),
         ]
 
@@ -174,8 +174,10 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         day = days.today() - timedelta(self.random.randrange(400))
         self._paste(PuzzleChallenge(days.number_of(day), days.grade_of(day), 90, daily=True))
 
-    def open_puzzle(self) -> None:
+    def solve_a_puzzle(self) -> None:
         self.stage.choose("&Game", "&Puzzle", self.random.choice(["&Easy", "Me&dium", "H&ard"]))
+        self.look_around()
+        self.win()
 
     def duel(self) -> None:
         self.stage.choose("&Game", "&Duel")
