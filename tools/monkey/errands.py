@@ -30,6 +30,7 @@ from common.lines.modes.versus import Versus
 from common.lines.modes.watching import Watching, watch_file
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
+from common.lines.settings import VERSUS_ROUNDS
 from common.lines.well import Chip, Well
 from common.storage.merging import history
 
@@ -274,10 +275,11 @@ class LinesErrands(_Errands[Lines]):
         self.stage.tap("F2")
 
     def play_a_match(self) -> None:
+        rounds = self.app.settings[VERSUS_ROUNDS] = self.random.choice([1, 1, 2])
         self._begin_match()
-        for _round in range(self.random.randrange(1, 4)):
+        for _round in range(rounds):
             self._resume()
-            self._hurry(300, lambda _game: Action.DROP)
+            self._hurry(600, lambda _game: Action.DROP)
 
     def demo(self) -> None:
         self.stage.choose("&Game", "&Demo")
