@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Action(Enum):
+    """What a key can do to the pair."""
+
     LEFT = "left"
     RIGHT = "right"
     ROTATE = "rotate"
@@ -38,6 +40,8 @@ class Stepped(NamedTuple):
 
 
 class Turned(NamedTuple):
+    """The pair turned: clockwise, or else `back`."""
+
     time_us: int
     pair: Pair
     back: bool
@@ -66,6 +70,12 @@ class WaveBurnt(NamedTuple):
     chips: dict[Cell, Chip]
     points: int
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        """The middle of the burning chips, in cells from the field's top left corner."""
+        x, y = (sum(axis) / len(self.chips) + 0.5 for axis in zip(*self.chips, strict=True))
+        return x, y
+
 
 class CameToRest(NamedTuple):
     """Nothing more falls or burns. `headroom` counts the empty rows where pairs come in."""
@@ -91,6 +101,8 @@ class LevelBegan(NamedTuple):
 
 
 class PairAppeared(NamedTuple):
+    """A new pair is in play."""
+
     time_us: int
     pair: Pair
 

@@ -168,7 +168,7 @@ class Menus:
         from .dialogs.manual import show_manual
 
         window = self._window
-        show_manual(window.open_dialog(), window.mode.game.min_run)
+        show_manual(window.open_dialog(), window.mode.game.min_run, window.mode.help_topic)
 
     def _open_link(self, project: bool) -> None:
         from ..ui.dialogs import web_links

@@ -11,7 +11,7 @@ _LITTLE_HEADROOM = 4
 
 
 class Mood(Enum):
-    """The values are the columns of the sheet of faces."""
+    """What a face shows. The values are the columns of the sheet of faces."""
 
     CALM = 0
     BLINKING = 1

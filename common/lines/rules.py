@@ -61,6 +61,8 @@ class Phase(Enum):
 
 
 class Wave(NamedTuple):
+    """The chips that burn together, and what they score."""
+
     chips: dict[Cell, Chip]
     points: int
 

@@ -52,6 +52,8 @@ class AttackArrived(NamedTuple):
 
 
 class RoundEnded(NamedTuple):
+    """The round is over. A draw has no `winner`."""
+
     time_us: int
     winner: int | None
 

@@ -18,6 +18,8 @@ _FIRST_BITS = {colour: index * _COLOUR_BITS for index, colour in enumerate(COLOU
 
 
 class Chip(NamedTuple):
+    """An ordinary chip or a target. Its colour is one of the letters of `COLOURS`."""
+
     colour: str
     target: bool = False
 

@@ -55,9 +55,8 @@ class Window(Shell):
         self.waiting_dialogs = WaitingDialogs(
             self.root, lambda: self.mode.allows_dialogs and not self.dialog
         )
-        self.screen = self._new_screen()
         self.wallpaper = Wallpaper(look, store, self.dress, self.tell)
-        self.dress(self.wallpaper.picture)
+        self.rebuild()
 
     # What the shell asks of a game.
 
@@ -69,8 +68,10 @@ class Window(Shell):
         return self.screen
 
     def rebuild(self) -> None:
-        self.screen = self._new_screen()
-        self.dress(self.wallpaper.picture)
+        """The mode is drawn on the new screen when that takes the focus."""
+        self.screen = Screen(self.look, self.language, self.jukebox, self.keys)
+        self.screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
+        self.screen.dress(self.wallpaper.picture, Appearance.chosen_in(self.settings))
 
     def show_menus(self) -> None:
         """The pause keys go to the mode and not to the menu, which only shows them."""
@@ -158,13 +159,12 @@ class Window(Shell):
 
     def act(self, action: Callable[[], object]) -> None:
         """Bring the mode up to this moment, act, and draw."""
-        now, elapsed = round(1000 * time.perf_counter()), 0
+        now = round(1000 * time.perf_counter())
         if self.mode.running:
-            elapsed = min(now - self._clock_ms, _LONGEST_FRAME_MS)
-            self.mode.advance(elapsed)
+            self.mode.advance(min(now - self._clock_ms, _LONGEST_FRAME_MS))
         self._clock_ms = now
         action()
-        self._show(elapsed)
+        self._show()
 
     # What the menus ask of the window.
 
@@ -197,11 +197,6 @@ class Window(Shell):
         self.screen.dress(picture, appearance or Appearance.chosen_in(self.settings))
         self._show()
 
-    def _new_screen(self) -> Screen:
-        screen = Screen(self.look, self.language, self.jukebox, self.keys)
-        screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
-        return screen
-
     def _action(self, key: str) -> Enum | None:
         """What this key stands for in the present mode."""
         actions = (self.keys.action(key, kind) for kind in self.mode.action_kinds)
@@ -210,11 +205,12 @@ class Window(Shell):
     def _frame(self) -> None:
         self.act(lambda: None)
 
-    def _show(self, elapsed_ms: int = 0) -> None:
+    def _show(self) -> None:
+        """Draw the mode, and keep the frames coming only while it runs."""
         if not self.mode.running:
             self._frames.stop()
         elif not self._frames.waiting:
             self._paused_by_menu = False
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
-        self.mode.draw(self.screen, elapsed_ms)
+        self.mode.draw(self.screen)

@@ -9,8 +9,8 @@ from common.lines.modes.solo import Solo
 from common.lines.rules import Action, Game
 from common.lines.settings import MUSIC
 from common.lines.state.records import winners
-from common.lines.view.banner import GOLD
 from common.lines.view.field import chip_sprite
+from common.lines.view.layout import GOLD
 from common.lines.well import Chip
 from tools.scenes.lines import put_on_screen
 

@@ -48,6 +48,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     game.advance(100)
     yield show("chain")
     put_on_screen(stage, just_won())
+    stage.wait(lambda: not stage.timers())  # A save that ends would draw the screen again.
     view.show_fireworks(3000)
     yield "fireworks"
     stage.choose("&Help", "&Rules")

@@ -17,6 +17,8 @@ _SHORTLIST = 2  # how many of the best places are tried with the next pair too
 
 
 class _Plan(NamedTuple):
+    """A way to steer the pair, and the field that it makes."""
+
     route: Route
     landed: Sketch  # the field with the pair in its place
 

@@ -16,6 +16,8 @@ LOST = 10**9
 
 
 class _Weights(NamedTuple):
+    """How much each feature of a field counts in its rating."""
+
     # What a cell costs. A line's sum must fit in a byte, so no cell may cost more than _WALL.
     gap: int  # added for each empty cell under it that must be filled first
     covered: int  # empty, but under a chip

@@ -15,6 +15,8 @@ _SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Step(NamedTuple):
+    """One key of a route."""
+
     action: Action
     row: int = 0  # the pair is first taken down to this row
 

@@ -58,7 +58,7 @@ def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) 
         applied()
 
     note = _(
-        "Speed growth and the length of a line apply from the next game, "
+        "Speed growth and the shortest line apply from the next game, "
         "or at once if no pair has landed yet."
     )
     body = dialog.column(

@@ -20,7 +20,7 @@ _PAGE_HEIGHT = 326  # pictures need their room whatever the height of the font
 Page = Callable[[Language, Look, KeyTable], list[Paragraph]]
 
 
-def show_manual(dialog: Dialog, min_run: int) -> None:
+def show_manual(dialog: Dialog, min_run: int, topic: str) -> None:
     assert isinstance(dialog.canvas, Screen)
     _, keys = dialog.language, dialog.canvas.keys_table
     pages: dict[str, Page] = {
@@ -37,7 +37,7 @@ def show_manual(dialog: Dialog, min_run: int) -> None:
     lines = dialog.look.px(_PAGE_HEIGHT) // line_pitch(dialog.look)
     reader = LongText(dialog, width=520, lines=lines)
     dialog.watch(title, lambda: reader.show(pages[title.get()](_, dialog.look, keys)))
-    title.set(next(iter(pages)))
+    title.set({"rules": _("&Rules"), "versus": _("&Versus"), "replays": _("R&eplays")}[topic])
     dialog.show(_("Rules"), dialog.column(tabs, reader.box, gap=8, align="left"))
 
 
@@ -91,6 +91,8 @@ def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
     }
     window: dict[Enum, str] = {
         WindowAction.NEW_GAME: _("New game"),
+        WindowAction.NUMBERED_GAME: _("Numbered game"),
+        WindowAction.RECORDS: _("Winners"),
         WindowAction.PLAY_MUSIC: _("Play the music"),
         WindowAction.STOP_MUSIC: _("Stop the music"),
         WindowAction.PREVIOUS_TUNE: _("The previous tune"),
@@ -105,8 +107,6 @@ def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
             if keys.get(action)
         ),
         _("Options → Keys changes the steering keys, and how fast a held key repeats."),
-        Heading(_("Dialogs")),
-        _("“Done” or Enter keeps the changes. A click outside the dialog, or Esc, discards them."),
     ]
 
 
@@ -116,6 +116,12 @@ def _chord(_: Language, chord: str) -> str:
 
 def _games(_: Language, _look: Look, _table: KeyTable) -> list[Paragraph]:
     return [
+        Heading(_("Winners")),
+        _(
+            "A game that is lost, won or given up through New game enters Winners, if it is among "
+            "the ten best. You can then correct the name. ★ marks an absolute victory. "
+            "Game → Import records adds the winners from another copy of the folder."
+        ),
         Heading(_("Unfinished games")),
         _("Leave whenever you like: your game will be there, paused, at the next launch."),
         Heading(_("Numbered games")),
@@ -145,6 +151,10 @@ def _look_and_sound(_: Language, _look: Look, _table: KeyTable) -> list[Paragrap
             "larger one the top left part shows. PNG and GIF always open. With Pillow installed, "
             "so do JPEG, BMP and WebP, and a large picture can be shrunk to fill the screen."
         ),
+        _(
+            "View → Appearance can also hide the next pair, and show where a pair would land. "
+            "The language, the scale and full screen are in the View menu too."
+        ),
         Heading(_("Music")),
         _(
             "The board at the bottom right shows the tune, and has the buttons Play, Stop, "
@@ -152,4 +162,6 @@ def _look_and_sound(_: Language, _look: Look, _table: KeyTable) -> list[Paragrap
             "your own, and the volume of the music and of the sound effects. The music plays on "
             "in a pause."
         ),
+        Heading(_("Dialogs")),
+        _("“Done” or Enter keeps the changes. A click outside the dialog, or Esc, discards them."),
     ]

@@ -46,7 +46,7 @@ def _name(action: Enum) -> Message:
 
 
 class KeysDialog:
-    """A page of steering keys for each player. A key is changed by pressing the new one."""
+    """The Keys dialog, with a page for each player. A key is changed by pressing the new one."""
 
     def __init__(
         self, dialog: Dialog, settings: Settings, table: KeyTable, applied: Callable[[], None]

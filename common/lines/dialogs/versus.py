@@ -68,7 +68,7 @@ class _SideChoice:
 
 
 class _StandingsTable:
-    """Matches won and lost: for the people who are about to play, then for those who last did."""
+    """The table of matches won and lost. Those who are about to play come first in it."""
 
     def __init__(self, dialog: Dialog, records: Records, sides: list[_SideChoice]) -> None:
         _ = self._language = dialog.language

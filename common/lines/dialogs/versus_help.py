@@ -36,6 +36,11 @@ def page(_: Language, look: Look, _table: KeyTable) -> list[Paragraph]:
             "dialog shows your matches won and lost against each.",
             names=", ".join(creature(_, strength) for strength in STRENGTHS),
         ),
+        Heading(_("The match")),
+        _(
+            "A match goes to the first side that wins three rounds, or one or two if you choose. "
+            "Each side has a level of its own, so the stronger can be given more targets."
+        ),
         _(
             "Your own game waits while you play, and Game → Back to my game returns to it. An "
             "unfinished match is not saved."

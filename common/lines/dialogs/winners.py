@@ -41,9 +41,7 @@ def show_winners(
             dialog.row(dialog.label(_("&Player's name:"), entry), entry),
         ]
     min_run = tk.IntVar(dialog.canvas, opens_on)
-    choice = dialog.row(
-        Text(dialog, _("Chips in a line:")), min_run_choice(dialog, min_run), gap=10
-    )
+    choice = dialog.row(Text(dialog, _("Shortest line:")), min_run_choice(dialog, min_run), gap=10)
     columns = [
         Column(_("Player"), "W" * 13, "w"),
         Column(_("Score"), "000000"),

@@ -44,7 +44,7 @@ class Host(Protocol):
         """Close the present mode. Return to the one that waits, or else to the player's game."""
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
-        """Let the mode that a switch would end, the waiting one if there is one, ask first."""
+        """Call `go_on` once every mode that a switch would close has agreed to it."""
 
     def act(self, action: Callable[[], object]) -> None:
         """Bring the mode up to this moment, act, and draw."""
@@ -69,6 +69,7 @@ class Mode(ABC):
     action_kinds: tuple[type[Enum], ...] = ()
     is_own_game = False  # whether this is the game that is saved and enters Winners
     allows_dialogs = True  # whether a dialog that the player has not asked for may open
+    help_topic = "rules"  # the page on which Help opens: "rules", "versus" or "replays"
     game: Game  # the game on the screen, or the first of several
 
     def __init__(self, host: Host) -> None:
@@ -84,7 +85,7 @@ class Mode(ABC):
         """Let time pass. It is called only while the mode is running."""
 
     @abstractmethod
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         """Open its view on the screen and bring it up to date, with no banner under a dialog."""
 
     @abstractmethod
@@ -92,7 +93,7 @@ class Mode(ABC):
         """Take the action of a key or a menu item. None is a key that stands for no action."""
 
     def hold(self, action: Enum) -> None:
-        """The system repeats this action's key, so it is down, even if its release was believed."""
+        """The system repeats this action's key. So it is still down, even after `release`."""
 
     def release(self, action: Enum) -> None:
         """This action's key has been let go."""
@@ -116,11 +117,10 @@ class Mode(ABC):
         go_on()
 
     def settings_changed(self) -> None:
-        """The player has changed the rules or the keys in Options."""
+        """The player has changed the rules in Options → Level."""
 
     def keys_changed(self) -> None:
-        """The player has changed the keys or their repeat, and nothing else."""
-        self.settings_changed()
+        """The player has changed the keys or their repeat in Options → Keys."""
 
     def come_back(self) -> None:
         """The mode that visited has left. The settings may have changed meanwhile."""

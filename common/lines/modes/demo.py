@@ -13,7 +13,7 @@ _LEVEL = 5
 
 
 class Demonstration(Mode):
-    """The bot playing one game after another, until a key is pressed or a menu opens."""
+    """The mode in which the bot plays game after game, until a key is pressed or a menu opens."""
 
     allows_dialogs = False
 
@@ -30,7 +30,7 @@ class Demonstration(Mode):
         if self.game.over:
             self._deal()
 
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         view, _ = screen.open(SoloView), self.host.language
         view.hide_banners()
         view.show(self.game, f"{_('Demo')}\n{_('Press any key')}")

@@ -20,7 +20,7 @@ _STRAY_KEYS_MS = 500  # a player steers on for a moment, and does not mean to sk
 
 
 class Playing(Mode):
-    """One person steering the session's game, with the pause and the banners.
+    """A mode in which one person steers the session's game, with the pause and the banners.
 
     A game that is `resumed` has waited, and begins paused. While a cleared level is celebrated,
     the game is given no time, so its own timing stays as it is.
@@ -35,7 +35,7 @@ class Playing(Mode):
         self._sounds = GameSounds(self.game, host.jukebox.effects)
         self._cleared: LevelCleared | None = None  # the level that is being celebrated
         self._celebrated_ms = 0
-        self.to_beat = 0  # the score that is shown as the one to beat, unless it is 0
+        self.to_beat: int | None = None  # None in a game that cannot enter Winners
         self.game.listen(self.on_event)
         self._begin_level()
         if resumed:
@@ -56,7 +56,7 @@ class Playing(Mode):
             self._banner_ms -= ms
             self._keys.advance(ms)
 
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         view, _ = screen.open(SoloView), self.host.language
         if not screen.dialog:
             view.field.show_banner(self.game, *self.banner(_))
@@ -67,7 +67,7 @@ class Playing(Mode):
         pauses = action is Pausing.PAUSE or (action is Pausing.TOGGLE and not self.paused)
         if self.game.over and not self._cleared:
             if action is Pausing.RESUME:
-                self.host.ask_new_game()
+                self.go_on_after_the_end()
         elif pauses and not self.game.over:
             self.pause()
         elif isinstance(action, Pausing) and self.paused and not self.game.over:
@@ -135,7 +135,7 @@ class Playing(Mode):
         if game.over:
             lines = [_("Score: {score}", score=game.score), _("Game {number}", number=game.seed)]
             title = _("Absolute victory!") if game.won else _("Game over")
-            way_on = _("Press any key") if self._cleared else _("Press Enter for a new game")
+            way_on = _("Press any key") if self._cleared else self.way_on(_)
             return title, [*lines, way_on]
         if cleared := self._cleared:
             lines = [_("Moves: {n}", n=cleared.moves), _("Points: {n}", n=cleared.points)]
@@ -145,6 +145,14 @@ class Playing(Mode):
             first = [] if game.moves else [_("{key}: rules and keys", key=help_key)]
             return _("Level {level}", level=game.level), [*resume, *first] if self.paused else []
         return (_("Pause"), resume) if self.paused else ("", [])
+
+    def go_on_after_the_end(self) -> None:
+        """Enter has been pressed in a game that is over."""
+        self.host.ask_new_game()
+
+    def way_on(self, _: Language) -> str:
+        """The banner's words for `go_on_after_the_end`."""
+        return _("Press Enter for a new game")
 
     def note(self, _: Language) -> str:
         """What kind of game this is, unless it is an ordinary one."""

@@ -46,11 +46,11 @@ class Practice(Playing):
         else:
             super().press(action)
 
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         if self.hint or self._hint_drawn:
             screen.open(SoloView).field.suggest(self.game, self.hint)
             self._hint_drawn = self.hint is not None
-        super().draw(screen, elapsed_ms)
+        super().draw(screen)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -66,6 +66,13 @@ class Practice(Playing):
         if self.game.lost and self._recorder.can_take_back:
             lines = [*lines, self._take_back_line(_)]
         return title, lines
+
+    def go_on_after_the_end(self) -> None:
+        """New game would end the player's own game, which a second Enter must not do."""
+        self.host.leave()
+
+    def way_on(self, _: Language) -> str:
+        return _("Enter: back to my game")
 
     def note(self, _: Language) -> str:
         lines = (

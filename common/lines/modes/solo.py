@@ -18,9 +18,9 @@ class Solo(Playing):
         self.records_changed()
 
     def records_changed(self) -> None:
-        if not self.game.over:  # from then on Winners may hold this game's own score
-            table = winners(self.host.store.records, self.game.min_run).entries()
-            self.to_beat = table[0].score if table else 0
+        table = winners(self.host.store.records, self.game.min_run).entries()
+        own_entry = self.host.session.winner if self.game.over else None
+        self.to_beat = next((winner.score for winner in table if winner != own_entry), 0)
 
     def come_back(self) -> None:
         super().come_back()

@@ -47,6 +47,8 @@ def start(host: Host) -> None:
 class Versus(Mode):
     """A match on two fields. Nothing of it is saved but its result against the computer."""
 
+    help_topic = "versus"
+
     def __init__(self, host: Host, terms: Terms) -> None:
         super().__init__(host)
         self.terms = terms
@@ -77,7 +79,7 @@ class Versus(Mode):
         elif self.step is Step.CELEBRATING and self._age_ms >= FIREWORKS_MS:
             self._enter(Step.ENDED)
 
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         view, _ = screen.open(VersusView), self.host.language
         if not screen.dialog:
             for side, field in enumerate(view.fields):
@@ -108,6 +110,9 @@ class Versus(Mode):
         if what is Click.BANNER and self.step is not Step.COUNTING:
             self._press_pausing(Pausing.RESUME)
 
+    def supports(self, action: Enum) -> bool:
+        return super().supports(action) and not (isinstance(action, Pausing) and self.play.over)
+
     def pause(self) -> None:
         self._held.clear()
         for keys in self._keyboards.values():
@@ -127,12 +132,18 @@ class Versus(Mode):
         ask(self.host.open_dialog(), _("Versus"), question, go_on, careful=True)
 
     def settings_changed(self) -> None:
-        """New keys hold at once, and new rules from the next match that begins."""
+        """New rules hold from the next match that begins."""
         if self.step is Step.READY and self._rules != self._rules_in_options():
             self._rules = self._rules_in_options()
             self._deal()
+
+    def keys_changed(self) -> None:
         for keys in self._keyboards.values():
             keys.set_repeat(*self._repeat())
+
+    def come_back(self) -> None:
+        super().come_back()
+        self.settings_changed()
 
     def banner(self, _: Language, side: int) -> _Banner:
         match, step = self.match, self.step
@@ -143,11 +154,10 @@ class Versus(Mode):
         if step is Step.PAUSED:
             return _("Pause"), [_("Press Enter to play"), _("To leave: Game → Back to my game")]
         if step is Step.READY:
-            return _("Level {level}", level=self.terms.sides[side].level), self._introduction(
-                _, side
-            )
+            title = _("Level {level}", level=self.terms.sides[side].level)
+            return title, self._introduction(_, side)
         title, lines = self._match_verdict(_, side) if match.over else self._round_verdict(_, side)
-        # Only those who can press a key are told of one, and only once keys work again.
+        # A computer's banner names no key, and no banner does until the keys work again.
         if step is Step.VERDICT or (self._steering and side not in self._steering):
             return title, lines
         if match.over:

@@ -28,6 +28,7 @@ class Watching(Mode):
     """A replay that plays, pauses and jumps. The mode that it visits waits, untouched."""
 
     action_kinds = (Viewing,)
+    help_topic = "replays"
 
     def __init__(
         self,
@@ -52,7 +53,7 @@ class Watching(Mode):
     def advance(self, ms: int) -> None:
         self.replay.advance(ms * self.speed)
 
-    def draw(self, screen: Screen, elapsed_ms: int) -> None:
+    def draw(self, screen: Screen) -> None:
         view, _ = screen.open(WatchingView), self.host.language
         view.on_order = lambda order: self.host.act(partial(self._obey, order))
         if not screen.dialog:
@@ -167,11 +168,7 @@ def watch_winner(host: Host, winner: Winner, on_leaving: Callable[[], object]) -
 def _open_kept(host: Host, name: str, mode: Callable[[Replay, bytes], Mode]) -> None:
     """One of the game's own files, which may still be on its way to the disk."""
     path, unwritten = host.store.folder / name, host.store.records.side_files.unwritten(name)
-    _open(host, path, partial(_unwritten_or_read, unwritten, path), mode)
-
-
-def _unwritten_or_read(unwritten: bytes, path: Path) -> bytes:
-    return unwritten or read_replay(path)
+    _open(host, path, lambda: unwritten or read_replay(path), mode)
 
 
 def _open(

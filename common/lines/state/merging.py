@@ -6,7 +6,7 @@ from ...storage.ranking import merge_tables
 from .. import snapshot
 from ..levels import MIN_RUNS
 from . import versus
-from .records import Winner
+from .records import Winner, winners_tag
 from .replay_files import files_of_winners
 
 _TABLE = Entries(Message("Lines winners"), merge_tables(Winner.read), files_of_winners)
@@ -18,7 +18,7 @@ def _progress(data: bytes) -> tuple[int, int]:
 
 
 RULES: Rules = {
-    **{f"LW{min_run:02}": _TABLE for min_run in MIN_RUNS},
+    **{winners_tag(min_run): _TABLE for min_run in MIN_RUNS},
     "LGAM": Unfinished(Message("Lines"), _progress),
     versus.TAG: Counts(versus.merge_standings),
 }

@@ -12,6 +12,8 @@ from ..levels import MIN_RUNS
 
 
 class Winner(NamedTuple):
+    """An entry of Winners."""
+
     name: str
     score: int
     first_level: int

@@ -79,7 +79,7 @@ class Session:
         self.game = self._new_game(level, number)
 
     def set_aside_for(self, practice_game: Game) -> None:
-        """Likewise, for a game that brings its own rules, which no setting changes."""
+        """Set the player's own game aside for one whose rules no setting may change."""
         self.save()
         self.game = self._with_own_rules = practice_game
 

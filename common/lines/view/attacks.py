@@ -131,7 +131,7 @@ class Attacks:
 
     def _hear_game(self, side: int, event: Event) -> None:
         if isinstance(event, WaveBurnt):
-            x, y = (sum(axis) / len(event.chips) + 0.5 for axis in zip(*event.chips, strict=True))
+            x, y = event.centre
             left, top, _right, _bottom = self._fields[side]
             self._burnt_at[side] = left + x * CELL, top + y * CELL
 

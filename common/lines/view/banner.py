@@ -7,9 +7,7 @@ from ...ui.theme.look import WHITE, Look, draw
 from ...ui.theme.translucency import veil
 from ...ui.widgets.canvas_text import Outlined, wrap
 from ..well import HEIGHT, Cell
-from .layout import CELL, Box
-
-GOLD = "#ffd850"
+from .layout import CELL, GOLD, Box
 
 _BEST_ROW = 4  # a new level's first pair does not fall so far while its banner shows
 _PANEL = "#102060"
@@ -42,7 +40,7 @@ class Banner:
     ) -> None:
         """It stays where it is for as long as it covers none of the cells `never_over`.
 
-        Tk blends a translucent band anew for every spark that crosses it, but not an `opaque` one.
+        An `opaque` band can be read over a full field, and costs less to repaint under fireworks.
         """
         if (title, lines, opaque) != self._content:
             self.hide()
@@ -81,8 +79,11 @@ class Banner:
         for size in _TITLE_SIZES:
             if (large := look.font(size, bold=True)).measure(title) <= width - pad:
                 break
-        for texts, font, colour in (([title], large, GOLD), (lines, look.font(), WHITE)):
-            for line in (line for text in texts for line in wrap(text, font, width - pad)):
+        for texts, font, colour, room in (
+            ([title], large, GOLD, width - pad),
+            (lines, look.font(), WHITE, width - 2 * pad),
+        ):
+            for line in (line for text in texts for line in wrap(text, font, room)):
                 style = {"fill": colour, "font": font, "anchor": "n", "tags": tags}
                 edge = 0 if opaque else look.line
                 Outlined(canvas, left + width // 2, y, edge, text=line, **style)

@@ -5,9 +5,8 @@ from collections.abc import Hashable
 
 from ...ui.theme.look import BLACK, FACE, PRESSED, RAISED, SHADOW, SUNKEN, Bevel, Look, paint
 from ...ui.widgets.canvas_text import Caption
-from .layout import Box
+from .layout import LIT, Box
 
-_LIT = "#b0e8b0"
 _GLYPH_HEIGHT = 9
 
 
@@ -48,7 +47,7 @@ class Button:
 def _plate(
     look: Look, width: int, height: int, bevel: Bevel, glyph: str, enabled: bool
 ) -> tk.PhotoImage:
-    picture = look.plate(width, height, _LIT if bevel is SUNKEN else FACE, bevel)
+    picture = look.plate(width, height, LIT if bevel is SUNKEN else FACE, bevel)
     tall, gap = look.px(_GLYPH_HEIGHT) | 1, look.px(1)
     rising = list(range(1, tall + 1, 2))
     shapes = {"<": rising, ">": rising[::-1], "|": [tall] * look.px(2), " ": []}

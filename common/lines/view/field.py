@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ...locale.language import Language
 from ...ui.theme.look import Look
@@ -19,9 +20,11 @@ from ..pair import Pair
 from ..rules import Game
 from ..well import HEIGHT, WIDTH, Cell, Chip, Well
 from .banner import Banner
-from .flourishes import Points, Trail
 from .layout import CELL, Box
 from .sprites import FLAMES, Mark, Sprite, chip_sprite, clasp_sprite, mark_sprite
+
+if TYPE_CHECKING:
+    from .flourishes import Points, Trail
 
 _BLINK_EVERY_MS = 700
 _BLINK_MS = 150
@@ -40,16 +43,19 @@ class Field:
         self._canvas = canvas
         self._look = look
         self._side = look.px(CELL)
-        self._left, self._top, _right, _bottom = place = look.box(box)
-        self._trail = Trail(canvas, look, place)
+        self._language = _
+        self._left, self._top, _right, _bottom = self._place = look.box(box)
         self._cells = {(x, y): self._new_item("chip") for y in range(HEIGHT) for x in range(WIDTH)}
         self._clasp = self._new_item("clasp")
         self._crosses = [self._new_item("blocked") for _chip in range(2)]
-        self._points = Points(canvas, look, _, place)
         self.banner = Banner(canvas, look, box)
         self._drawn: dict[int, _Placed] = {}
         self._game: Game | None = None
         self._suggestion: Pair | None = None
+        self._last_drop: Dropped | None = None
+        self._last_wave: WaveBurnt | None = None
+        self._trail: Trail | None = None
+        self._points: Points | None = None
 
     def show(self, game: Game, show_landing: bool) -> None:
         """All that moves goes by the game's own time, so it stands still in a pause."""
@@ -64,8 +70,7 @@ class Field:
             if sprite is not old_sprite:
                 self._canvas.itemconfigure(item, image=sprite, state="normal")
         self._drawn = wanted
-        self._trail.show(game.time_us)
-        self._points.show(game.time_us)
+        self._show_flourishes(game.time_us)
 
     def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
         """A band across the field, clear of the pair and of a blocked cell. No title, no banner."""
@@ -76,7 +81,7 @@ class Field:
         pair, suggestion = game.pair, self._suggestion
         landing = pair.dropped(game.well).chips if pair else {}
         others = game.well.chips | landing | (suggestion.chips if suggestion else {})
-        self.banner.show(title, lines, pair.chips if pair else _blocked(game), others, game.won)
+        self.banner.show(title, lines, pair.chips if pair else _blocked(game), others, game.over)
 
     def suggest(self, game: Game, place: Pair | None) -> None:
         """Mark a place for the pair in play, from the next `show` until that pair has gone."""
@@ -89,6 +94,18 @@ class Field:
         if self._game:
             self._game.unlisten(self._hear)
         self._game = None
+
+    def _show_flourishes(self, time_us: int) -> None:
+        """They are made when first needed, since a launch has none."""
+        if not self._trail and (self._last_drop or self._last_wave):
+            from .flourishes import Points, Trail
+
+            canvas, look, place = self._canvas, self._look, self._place
+            self._trail = Trail(canvas, look, place, under=self._cells[0, 0])
+            self._points = Points(canvas, look, self._language, place, over=self._crosses[-1])
+        if self._trail and self._points:
+            self._trail.show(self._last_drop, time_us)
+            self._points.show(self._last_wave, time_us)
 
     def _new_item(self, tag: str) -> int:
         return self._canvas.create_image(0, 0, anchor="nw", state="hidden", tags=tag)
@@ -105,13 +122,13 @@ class Field:
     def _hear(self, event: Event) -> None:
         """This only takes notes, since many events may come between two frames."""
         if isinstance(event, Dropped):
-            self._trail.drop = event
+            self._last_drop = event
         elif isinstance(event, Landed):
             self._suggestion = None
         elif isinstance(event, WaveBurnt):
-            self._points.wave = event
+            self._last_wave = event
         elif isinstance(event, LevelCleared | LevelBegan | GameEnded | Restored):
-            self._points.wave = self._trail.drop = self._suggestion = None
+            self._last_wave = self._last_drop = self._suggestion = None
             self.banner.field_changed()
 
     def _at(self, sprite: tk.PhotoImage, x: float, y: float) -> _Placed:

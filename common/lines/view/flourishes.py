@@ -9,8 +9,7 @@ from ...locale.language import Language
 from ...ui.theme.look import WHITE, Look, Rectangle
 from ...ui.widgets.canvas_text import Outlined
 from ..events import Dropped, WaveBurnt
-from .banner import GOLD
-from .layout import CELL
+from .layout import CELL, GOLD
 
 _TRAIL_MS = 180
 _TRAIL_ROWS = 5
@@ -25,17 +24,19 @@ _POINTS_RISE = 24
 class Trail:
     """Streaks over a pair that was dropped, which shrink into it."""
 
-    def __init__(self, canvas: tk.Canvas, look: Look, field: Rectangle) -> None:
+    def __init__(self, canvas: tk.Canvas, look: Look, field: Rectangle, under: int) -> None:
+        """It is drawn just under the item `under`."""
         self._canvas, self._side, self._field = canvas, look.px(CELL), field
         self._items = [
             canvas.create_polygon(0, 0, 0, 0, 0, 0, state="hidden", tags="trail")
             for _streak in range(2 * (len(_STREAKS) + 1))
         ]
+        for item in self._items:
+            canvas.tag_lower(item, under)
         self._shown: list[int] = []
-        self.drop: Dropped | None = None
 
-    def show(self, time_us: int) -> None:
-        streaks = self._streaks(time_us)
+    def show(self, drop: Dropped | None, time_us: int) -> None:
+        streaks = self._streaks(drop, time_us)
         for item in self._shown[len(streaks) :]:
             self._canvas.itemconfigure(item, state="hidden")
         self._shown = self._items[: len(streaks)]
@@ -43,9 +44,9 @@ class Trail:
             self._canvas.coords(item, corners)
             self._canvas.itemconfigure(item, fill=colour, state="normal")
 
-    def _streaks(self, time_us: int) -> list[tuple[list[float], str]]:
+    def _streaks(self, drop: Dropped | None, time_us: int) -> list[tuple[list[float], str]]:
         """The corners and the colour of each."""
-        drop, side, streaks = self.drop, self._side, []
+        side, streaks = self._side, []
         if not drop or drop.end.y == drop.start.y:
             return []
         remaining = 1 - (time_us - drop.time_us) / (1000 * _TRAIL_MS)
@@ -65,14 +66,18 @@ class Trail:
 class Points:
     """A wave's points, and its number in a chain. They rise from it and outlast its flames."""
 
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, field: Rectangle) -> None:
+    def __init__(
+        self, canvas: tk.Canvas, look: Look, _: Language, field: Rectangle, over: int
+    ) -> None:
+        """They are drawn just over the item `over`."""
         self._look, self._language, self._field = look, _, field
         self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, font=look.font(bold=True))
         self._chain = Outlined(canvas, 0, 0, look.px(1.2), fill=WHITE, font=look.font(bold=True))
-        self.wave: WaveBurnt | None = None
+        for text in (self._chain, self._points):
+            canvas.tag_raise(text.item, over)
 
-    def show(self, time_us: int) -> None:
-        _, wave, look = self._language, self.wave, self._look
+    def show(self, wave: WaveBurnt | None, time_us: int) -> None:
+        _, look = self._language, self._look
         age = (time_us - wave.time_us) / (1000 * _POINTS_MS) if wave else 1
         if not wave or age >= 1:
             self._points.set("")
@@ -82,7 +87,7 @@ class Points:
         chain = _("Chain ×{n}", n=wave.number) if wave.number > 1 else ""
         small = look.font(14, bold=True)
         (left, top, right, bottom), side = self._field, look.px(CELL)
-        across, down = (sum(axis) / len(wave.chips) + 0.5 for axis in zip(*wave.chips, strict=True))
+        across, down = wave.centre
         margin = max(large.measure(points), small.measure(chain)) // 2 + look.px(4)
         x = min(max(left + round(across * side), left + margin), right - margin)
         y = min(top + round(max(down, 1.5) * side), bottom - look.px(28 if chain else 13))

@@ -1,4 +1,4 @@
-"""Where things lie on the screen, in pixels at 100%."""
+"""Where things lie on the screen, in pixels at 100%, and the colours that the boards share."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,7 +9,11 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 SCREEN = (600, 450)
 CELL = 26
-FIREWORKS_MS = 8000  # how long those of the absolute victory last
+FIREWORKS_MS = 8000
+
+GOLD = "#ffd850"  # titles and figures
+PALE = "#c8d0e0"  # remarks
+LIT = "#b0e8b0"  # a button that stays down, and good news
 
 
 class Layout(NamedTuple):
@@ -35,5 +39,6 @@ def field_box(left: int, top: int) -> Box:
 FIELD = field_box(196, 17)
 SCORE_BOARD = (14, 293, 182, 433)
 GOAL_BOARD = (14, 17, 182, 75)
+SHORT_GOAL_BOARD = (14, 17, 182, 53)  # without the score to beat
 MUSIC_BOARD = (418, 293, 586, 433)
 NEXT_BOARD = (418, 17, 506, 75)

@@ -24,7 +24,7 @@ _DIALOG = "dialog"  # the tag of a dialog's items, which a launch need not impor
 
 
 class Overlay(Protocol):
-    """What lies over the screen and takes the mouse while it is there: a dialog."""
+    """A dialog, as the screen sees it: it lies over the view, and takes the mouse."""
 
     def wheel(self, event: Event) -> None: ...
 

@@ -11,8 +11,7 @@ from ...ui.theme.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, 
 from ...ui.widgets.canvas_text import Outlined, elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
-from .banner import GOLD
-from .layout import CELL, Box
+from .layout import CELL, GOLD, LIT, PALE, Box
 from .sprites import chip_sprite, clasp_sprite
 
 _MARGIN = 10
@@ -20,7 +19,6 @@ _NOTE_MARGIN = 8
 _GAP = 6  # between two boards
 _BUTTON = (34, 22)
 _TROUBLE_LINES = 5
-_GREEN = "#b0e8b0"
 
 
 def caption(
@@ -55,18 +53,22 @@ class GoalBoard:
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         left, top, right, _bottom = look.box(box)
         margin, rows = look.px(_MARGIN), (top + look.px(18), top + look.px(39))
-        self._beaten = _("beaten!")
-        for y, text in zip(rows, (_("Shortest line"), _("To beat")), strict=True):
-            caption(canvas, look, left + margin, y, anchor="w", text=text)
+        self._language = _
+        caption(canvas, look, left + margin, rows[0], anchor="w", text=_("Shortest line"))
+        self._title = caption(canvas, look, left + margin, rows[1], anchor="w")
         self._min_run, self._to_beat = (
             caption(canvas, look, right - margin, y, GOLD, anchor="e") for y in rows
         )
 
-    def show(self, game: Game, to_beat: int) -> None:
-        """0 means that there is no score to beat."""
+    def show(self, game: Game, to_beat: int | None) -> None:
+        """`to_beat` is 0 while Winners is empty, and None for a game that cannot enter it."""
+        _ = self._language
         self._min_run.set(str(game.min_run))
-        if 0 < to_beat < game.score:
-            self._to_beat.set(self._beaten, fill=_GREEN)
+        self._title.set("" if to_beat is None else _("To beat"))
+        if to_beat is None:
+            self._to_beat.set("")
+        elif 0 < to_beat < game.score:
+            self._to_beat.set(_("beaten!"), fill=LIT)
         else:
             self._to_beat.set(str(to_beat or "—"), fill=GOLD)
 
@@ -134,7 +136,7 @@ class MusicBoard:
         self._number = write(top + look.px(8))
         self._tune = write(top + look.px(26), GOLD)
         self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
-        self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), "#c8d0e0", font=look.font())
+        self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), PALE, font=look.font())
         self._controls = jukebox.controls(_, keys)
         pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
         self.buttons = [
@@ -191,7 +193,7 @@ class MusicBoard:
 
 def _button(look: Look, glyph_column: int, bevel: Bevel) -> tk.PhotoImage:
     width, height = map(look.px, _BUTTON)
-    picture = look.plate(width, height, _GREEN if bevel is SUNKEN else FACE, bevel)
+    picture = look.plate(width, height, LIT if bevel is SUNKEN else FACE, bevel)
     glyph, sunk = look.sprite("music", glyph_column), look.line * (bevel is not RAISED)
     corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
     copy(glyph, picture, "-to", *corner)

@@ -1,13 +1,21 @@
 """The view of one game: its field in the centre, and the boards beside it."""
 
 from ..rules import Game
-from .layout import FIELD, GOAL_BOARD, MUSIC_BOARD, NEXT_BOARD, SCORE_BOARD, Layout
+from .layout import (
+    FIELD,
+    GOAL_BOARD,
+    MUSIC_BOARD,
+    NEXT_BOARD,
+    SCORE_BOARD,
+    SHORT_GOAL_BOARD,
+    Layout,
+)
 from .screen import Screen, View
 from .side_boards import GoalBoard, MusicBoard, NextBoard, NoteBoard, ScoreBoard
 
 
 class SoloView(View):
-    """The classic screen, for the solo game and the demo."""
+    """The classic screen, for the solo game, practice and the demo."""
 
     layout = Layout((FIELD,), (GOAL_BOARD, SCORE_BOARD, MUSIC_BOARD), (NEXT_BOARD,))
 
@@ -20,13 +28,14 @@ class SoloView(View):
         self.score = ScoreBoard(screen, look, _, SCORE_BOARD)
         self.next = NextBoard(screen, look, _, NEXT_BOARD)
         self.music = MusicBoard(screen, look, _, MUSIC_BOARD, screen.jukebox, screen.keys_table)
-        self._boards = self.layout.boards
+        self._boards = [box for box in self.layout.boards if box != GOAL_BOARD]
 
-    def show(self, game: Game, note: str, to_beat: int = 0) -> None:
+    def show(self, game: Game, note: str, to_beat: int | None = None) -> None:
         """The canvas repaints one box round all that has changed, so far parts go one by one."""
         screen = self.screen
         self.note.show(note)
-        boards = (*self._boards, self.note.box) if self.note.box else self._boards
+        boards = (SHORT_GOAL_BOARD if to_beat is None else GOAL_BOARD, *self._boards)
+        boards += (self.note.box,) if self.note.box else ()
         self.lay_out(self.layout._replace(boards=boards))
         self.field.show(game, screen.appearance.show_landing)
         screen.update_idletasks()

@@ -8,7 +8,7 @@ from ..well import COLOURS, Chip
 
 
 class Sprite(IntEnum):
-    """The columns of the sheet of chips, which has a row for each colour."""
+    """A picture of a chip: a column of the sheet, which has a row for each colour."""
 
     CHIP = 0
     TARGET = 1
@@ -34,8 +34,9 @@ FLAMES = (Sprite.FLASH, Sprite.BURST, Sprite.SPARKS, Sprite.EMBERS)
 
 def chip_sprite(look: Look, chip: Chip, sprite: Sprite | None = None) -> tk.PhotoImage:
     """The chip's own picture, or else `sprite` in its colour."""
-    column = int(chip.target) if sprite is None else sprite
-    return look.sprite("lines", column, COLOURS.index(chip.colour), len(COLOURS))
+    if sprite is None:
+        sprite = Sprite.TARGET if chip.target else Sprite.CHIP
+    return look.sprite("lines", sprite, COLOURS.index(chip.colour), len(COLOURS))
 
 
 def mark_sprite(look: Look, mark: Mark) -> tk.PhotoImage:

@@ -13,9 +13,8 @@ from ..moods import Mood
 from ..state.versus import Terms
 from ..versus import SIDES, Match, Round
 from .attacks import Attacks
-from .banner import GOLD
 from .faces import portrait, side_name
-from .layout import Box, Layout, field_box
+from .layout import GOLD, PALE, Box, Layout, field_box
 from .screen import Screen, View
 from .side_boards import NextBoard, caption
 
@@ -25,7 +24,6 @@ _NEXT_BOARDS = ((220, 1, 298, 59), (302, 1, 380, 59))
 _FACE_BOARDS = ((220, 62, 298, 189), (302, 62, 380, 189))
 _TALLY_BOARD = (220, 192, 380, 284)
 _KEY_BOARD = (220, 287, 380, 449)
-_PALE = "#c8d0e0"
 _NAME_MARGIN = 8
 _KEY_CAP, _KEY_PITCH = (20, 19), 22
 _WIDEST_KEY_CAP = 50
@@ -40,7 +38,7 @@ def action_names(_: Language) -> dict[Action, str]:
         Action.RIGHT: _("Right"),
         Action.DOWN: _("Down"),
         Action.ROTATE: _("Turn"),
-        Action.ROTATE_BACK: _("Reverse"),
+        Action.ROTATE_BACK: _("Turn back"),
         Action.DROP: _("Drop"),
     }
 
@@ -78,8 +76,8 @@ class TallyBoard:
         write = partial(caption, canvas, look, (left + right) // 2)
         self._round = write(top + look.px(14), font=look.font(13, bold=True))
         self._wins = write(top + look.px(40), GOLD, font=look.font(32, bold=True), tags=("tally",))
-        self._length = write(bottom - look.px(26), _PALE, font=look.font())
-        self._min_run = write(bottom - look.px(12), _PALE, font=look.font())
+        self._length = write(bottom - look.px(26), PALE, font=look.font())
+        self._min_run = write(bottom - look.px(12), PALE, font=look.font())
         self._shown: object = None
 
     def show(self, match: Match, number: int, min_run: int) -> None:
@@ -92,7 +90,7 @@ class TallyBoard:
 
 
 class KeyBoard:
-    """What can be done, with each person's key for it on that person's side."""
+    """The list of the steering actions, with each person's keys on that person's side."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         self._canvas, self._look, self._language, self._box = canvas, look, _, look.box(box)
@@ -119,7 +117,7 @@ class KeyBoard:
         else:
             lines = wrap(attack_hint(_), look.font(), right - left - look.px(20))
             write(top + look.px(68), text="\n".join(lines), justify="center")
-        write(bottom - look.px(14), _PALE, text=_("Esc: pause"))
+        write(bottom - look.px(14), PALE, text=_("Esc: pause"))
         canvas.tag_raise("keys", self._layer)
 
     def _draw_cap(self, x: int, y: int, name: str) -> None:

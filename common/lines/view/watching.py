@@ -2,16 +2,17 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from enum import Enum
 from typing import NamedTuple
 
+from ...ui.keyboard.table import WindowAction
 from ...ui.theme.look import SUNKEN, Look, draw
 from ...ui.widgets.canvas_text import elide
 from ..keys import Viewing, key_label
 from ..levels import LEVELS
 from ..replay.playback import Replay
-from .banner import GOLD
 from .buttons import Button
-from .layout import Box
+from .layout import GOLD, PALE, Box
 from .screen import Screen
 from .side_boards import caption
 from .solo import SoloView
@@ -28,14 +29,14 @@ _NOTCH = "#7880a0"
 
 
 class Choice(NamedTuple):
-    """What only the mouse can choose in one go: a "speed", a "level" or a "move"."""
+    """A "speed", a "level" or a "move" that the player has picked with the mouse."""
 
     kind: str
     value: float
 
 
 class WatchingView(SoloView):
-    """`on_order` hears what its buttons and its timeline ask for."""
+    """The screen of a replay. `on_order` hears what its buttons and its timeline ask for."""
 
     layout = SoloView.layout._replace(
         boards=(*SoloView.layout.boards, _LEVELS_BOARD, _CONTROLS_BOARD)
@@ -83,7 +84,7 @@ class WatchingView(SoloView):
             y = top + 103 + 25 * row
             self.buttons[action] = Button(screen, look, (left, y, left + _ROOM, y + 22), text)
 
-        def keys(*actions: Viewing) -> str:
+        def keys(*actions: Enum) -> str:
             return ", ".join(key_label(_, screen.keys_table[action][0]) for action in actions)
 
         self._tips: dict[Viewing | Choice | None, str] = {
@@ -94,9 +95,9 @@ class WatchingView(SoloView):
             self._tips[Choice("speed", speed)] = (
                 f"{_('Speed')} ({keys(Viewing.SLOWER, Viewing.FASTER)})"
             )
-        self._tips[None] = _("F1: rules and keys")
+        self._tips[None] = _("{key}: rules and keys", key=keys(WindowAction.HELP))
         x, y = look.px(left), look.px(top + 184)
-        self._tip = caption(screen, look, x, y, "#c8d0e0", anchor="nw", font=look.font())
+        self._tip = caption(screen, look, x, y, PALE, anchor="nw", font=look.font())
         self._show_pointer()
 
     def show_replay(self, replay: Replay, player: str, speed: float, playing: bool) -> None:

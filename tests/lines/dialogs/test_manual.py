@@ -52,6 +52,12 @@ def test_the_keys_are_those_of_the_table(stage):
     assert "J, K Drop it at once" in stage.words()
 
 
+def test_help_opens_on_the_page_of_the_mode(stage):
+    stage.choose("&Game", "&Versus")
+    stage.tap("Return", "F1")
+    assert "puts two fields side by side" in stage.words()
+
+
 def test_pictures_leave_no_image_behind(stage):
     def after_reading():
         stage.tap("F1")

@@ -96,6 +96,31 @@ def test_the_score_to_beat_is_the_best_in_winners(stage):
     assert stage.app.mode.to_beat == 120
 
 
+def test_practice_shows_no_score_to_beat_and_its_end_leads_back_to_the_own_game(stage):
+    app, own = stage.app, play(stage, "B.......")
+    stage.tap("space", "Escape")
+    assert "To beat" in texts(stage)
+    app.switch(app.numbered_game(7, 1))
+    assert "To beat" not in texts(stage)
+    while not app.mode.game.over:
+        app.mode.game.act(Action.DROP)
+        app.mode.game.advance(2000)
+    stage.tap("Return", "Return")
+    assert app.mode.game is own and not app.dialog
+
+
+def test_a_game_that_has_ended_does_not_have_its_own_score_to_beat(stage):
+    play(stage, "B.......").score = 120
+    stage.tap("space", "F2", "Return")
+    game = stage.app.mode.game
+    game.score = 5000
+    while not game.over:
+        game.act(Action.DROP)
+        game.advance(2000)
+    stage.app.go_back()
+    assert stage.app.session.place == 1 and stage.app.mode.to_beat == 120
+
+
 @pytest.mark.parametrize(
     ("rows", "level", "ending"),
     [
