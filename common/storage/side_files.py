@@ -67,12 +67,12 @@ class SideFiles:
 
     def put(self, name: str, data: bytes, *, overwrite: bool) -> None:
         """It reaches the disk before any change to the records that is made after this call."""
-        self._wanted[name] = _Write(data, overwrite)
+        self._want(name, _Write(data, overwrite))
         self._writer.read(self.write_waiting)
 
     def remove(self, file: SideFile, listed_in: Callable[[Sections], bool]) -> None:
         """It stays while the records on the disk list it, and for good if it is a stranger."""
-        self._wanted[file.name] = _Removal(file, listed_in)
+        self._want(file.name, _Removal(file, listed_in))
         self._writer.read(self.remove_waiting)
 
     def remove_unlisted(
@@ -90,6 +90,11 @@ class SideFiles:
         for file in files(before):
             if file.name not in kept:
                 self.remove(file, partial(listed_in, file.name))
+
+    def _want(self, name: str, task: _Write | _Removal) -> None:
+        """Finished tasks are forgotten, since each may hold the record of a whole game."""
+        waiting = {n: old for n, old in self._wanted.items() if self._done.get(n) is not old}
+        self._wanted = waiting | {name: task}
 
     # The rest runs on the writer's thread.
 
@@ -115,8 +120,9 @@ class SideFiles:
                 self._done[task.file.name] = task
 
     def _waiting(self) -> Iterator[tuple[str, _Write | _Removal]]:
-        tasks = self._wanted.copy().items()
-        return ((name, task) for name, task in tasks if self._done.get(name) is not task)
+        wanted = self._wanted  # It is replaced, never changed.
+        self._done = {name: task for name, task in self._done.items() if wanted.get(name) is task}
+        return ((name, task) for name, task in wanted.items() if name not in self._done)
 
     def _write(self, path: Path, task: _Write) -> None:
         if task.overwrite or not os.path.lexists(path):
