@@ -295,4 +295,4 @@ class App(Shell):
     def _show_help(self) -> None:
         from .dialogs.manual import show_manual
 
-        show_manual(self.open_dialog())
+        show_manual(self.open_dialog(), self.mode.help_page)

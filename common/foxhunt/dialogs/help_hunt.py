@@ -19,17 +19,18 @@ def rules_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
             "bearing: how many foxes it sees along its row, its column and both diagonals, all "
             "the way to the edge. Foxes do not hide one another."
         ),
+        _(
+            "“Again!” deals a new game; until its first move, “Back to my game” returns to the old "
+            "one. “Reveal the board” opens every cell and ends the game with no record. An "
+            "unfinished game waits for your next launch."
+        ),
         Heading(_("Records")),
         _(
             "Each number of foxes has its own table of ten: the fewest moves first, then the most "
             "points. A record keeps the name that it was won under. One won with no name takes "
             "what you type before the next deal."
         ),
-        _(
-            "“Again!” deals a new game; until its first move, “Back to my game” returns to the old "
-            "one. “Reveal the board” opens every cell and ends the game with no record. An "
-            "unfinished game waits for your next launch."
-        ),
+        _("Game → Import records adds the results from another copy of the games' folder."),
     ]
 
 
@@ -76,7 +77,7 @@ def advice_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
         _("A zero proves all that it sees empty. Shading shows those cells, for a point each."),
         Heading(_("Begin near the centre")),
         _("A cell in the centre sees 35 others, and one on the edge only 27."),
-        Heading(_("Keep notes")),
+        Heading(_("Use marks")),
         _(
             "A right click marks a cell with “no fox” or “maybe”. Marks cost no moves or "
             "points, and a cell marked “no fox” cannot be played by a slip."
@@ -101,6 +102,7 @@ def assistant_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
             "the best one a green ring. Par is the number of moves that the assistant needs on "
             "the same board."
         ),
+        _("A mistake is a move with at most two thirds of the best chance on offer."),
         Heading(_("Numbered games")),
         _(
             "A game's number shows when it ends. With the same number of foxes it gives the same "

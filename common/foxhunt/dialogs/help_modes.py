@@ -35,6 +35,7 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
             "on a number that lacks no foxes crosses out the rest of its lines; on any other "
             "number it shows the lines, and says what is lacking."
         ),
+        _("“Back to my game” returns to your hunt, which waits as you left it."),
         Heading(_("The three grades")),
         *(Term(grade_name(_, grade), text) for grade, text in steps.items()),
         _("The count of foxes left is a clue too, which sees the whole board."),
@@ -94,6 +95,7 @@ def today_page(_: Language, keys: KeyTable) -> list[Paragraph]:
             "name and press {key}.",
             key=accelerator(keys[WindowAction.NEW_GAME][0]),
         ),
+        _("The table beside the hunt ranks all who have won it here. A star means help."),
         Heading(_("The streak")),
         _(
             "A day is in the streak if you win its hunt or solve its puzzle. Begin on the day "

@@ -1,6 +1,6 @@
 """The pictures of Help, drawn with the board's own tiles."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from ...locale.language import Language
@@ -11,9 +11,11 @@ from ...ui.widgets.canvas_text import wrap
 from ..grid import Cell
 from ..rules import Game, Options
 from ..state.attempt import Mark
+from ..state.ledger import GAVE_UP, Day, Outcome
 from ..view.cell_looks import Accent, Face, Sprite, Tally, faces, puzzle_faces, with_hint, with_pins
 from ..view.overprint import Overprint
 from ..view.tiles import CELL, tile
+from .day_square import SQUARE_HEIGHT, SQUARE_WIDTH, Square, draw_square
 
 SMALL_BOARD = tuple((x, y) for y in range(5) for x in range(5))
 WIDTH = 5 * CELL + 4  # of a small board with its frame, at 100%
@@ -39,6 +41,21 @@ class Easel:
         """The top left five cells by five, with a caption below."""
         self._cells({cell: shown.get(cell, Face()) for cell in SMALL_BOARD}, tinted, left, 0)
         self.text(caption, left, WIDTH + 8, WIDTH)
+
+    def days(self, squares: Sequence[Square], today: int, caption: str) -> None:
+        """The first days of a month in three columns, with a caption below."""
+        canvas, look, (x, y) = self._canvas, self._look, self._corner(0, 0)
+        width, height, edge = look.px(SQUARE_WIDTH), look.px(SQUARE_HEIGHT), 2 * look.line
+        before, rows = set(canvas.find_all()), len(squares) // 3
+        for n, square in enumerate(squares):
+            left, top = x + edge + n % 3 * width, y + edge + n // 3 * height
+            box = left, top, left + width, top + height
+            draw_square(canvas, look, box, n + 1, n + 1 - today, square)
+        frame = x, y, x + 3 * width + 2 * edge, y + rows * height + 2 * edge
+        draw(canvas, look.edges(frame, SUNKEN))
+        for item in set(canvas.find_all()) - before:
+            canvas.itemconfigure(item, tags=self._tags)
+        self.text(caption, 0, rows * SQUARE_HEIGHT + 12, WIDTH)
 
     def cell(self, face: Face, left: int, top: int, tinted: bool = False) -> None:
         self._cells({(0, 0): face}, [(0, 0)] * tinted, left, top)
@@ -134,6 +151,38 @@ def duel(easel: Easel) -> None:
     easel.board(
         faces(game, {}, {}, caught_by), _("Each catch has the colour of the player who made it.")
     )
+
+
+def run(easel: Easel) -> None:
+    _, caught = easel.language, [(1, 1), (3, 1), (3, 3)]
+    game = _played({*caught, (0, 4)}, (2, 2), *caught)
+    easel.board(
+        faces(game, {}, {}),
+        _("Runs pay best: the second catch in a row earns 500 points more, and the third 750."),
+    )
+
+
+def won(easel: Easel) -> None:
+    _, foxes = easel.language, [(0, 1), (3, 0), (4, 3)]
+    game = _played({*foxes}, (2, 2), (1, 0), *foxes, shading=True)
+    easel.board(faces(game, {}, {}), _("You both get the same board. Who needs fewer moves?"))
+
+
+def calendar(easel: Easel) -> None:
+    _, solved = easel.language, Outcome(1)
+    squares = [
+        Square(Day(Outcome(24), solved), 21),
+        Square(Day(Outcome(GAVE_UP))),
+        Square(),
+        Square(Day(Outcome(19)), 22),
+        Square(Day(puzzle=solved)),
+        Square(Day(Outcome(18, helped=True), solved), 20),
+        Square(Day(Outcome(23), solved), 23),
+        Square(),
+        Square(),
+    ]
+    caption = _("Moves beside par, and a tick for the puzzle. Days 4 to 7 make a streak.")
+    easel.days(squares, today=8, caption=caption)
 
 
 def deduction_steps() -> list[dict[Cell, Face]]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...locale.language import Language
+from ...locale.message import Message
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.layout import Box, Piece
 from ...ui.dialogs.long_text import LongText, Paragraph
@@ -30,23 +31,25 @@ def pages(_: Language) -> list[list[Page]]:
         Page(_("&Rules"), rules_page),
         Page(_("Ce&lls"), picture=pictures.legend),
         Page(_("O&ptions"), options_page, pictures.shading),
-        Page(_("&Score"), score_page),
+        Page(_("&Score"), score_page, pictures.run),
         Page(_("&Advice"), advice_page, pictures.shading),
         Page(_("E&xample"), picture=pictures.deduction),
         Page(_("&Keys"), keys_page),
     ]
     added = [
-        Page(_("&Notes"), tools_page, pictures.pins),
+        Page(_("&Marks"), tools_page, pictures.pins),
         Page(_("Ass&istant"), assistant_page, pictures.radar),
         Page(_("P&uzzles"), puzzles_page, pictures.puzzle),
         Page(_("&Duel"), duel_page, pictures.duel),
-        Page(_("&Today"), today_page),
-        Page(_("&Challenge"), challenge_page),
+        Page(_("&Today"), today_page, pictures.calendar),
+        Page(_("&Challenge"), challenge_page, pictures.won),
     ]
     return [classic, added]
 
 
-def show_manual(dialog: Dialog) -> None:
+def show_manual(dialog: Dialog, first: Message) -> None:
+    """Open Help at the page whose title is `first`."""
+
     def turn() -> None:
         page = by_title[title.get()]
         reader.show(page.text(_, keys))
@@ -61,7 +64,7 @@ def show_manual(dialog: Dialog) -> None:
     reader, easel = LongText(dialog, width=380, lines=20), pictures.Easel(dialog, place)
     sheet = dialog.row(place, reader.box, gap=14, top=True)
     dialog.watch(title, turn)
-    title.set(next(iter(by_title)))
+    title.set(_(first))
     dialog.show(_("Rules"), dialog.column(_Tabs(tabs, sheet.width), sheet, gap=10))
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple
 
 from ...locale.language import Language
 from ...ui.keyboard.events import Event
@@ -16,7 +15,6 @@ from ...ui.theme.look import (
     FACE,
     LIGHT,
     SELECTION,
-    SHADOW,
     SUNKEN,
     WHITE,
     Look,
@@ -24,20 +22,11 @@ from ...ui.theme.look import (
     draw,
 )
 from ..state.days import YEARS
-from ..state.ledger import Day, Outcome
+from .day_square import SQUARE_HEIGHT, SQUARE_WIDTH, Square, draw_square
 
-_WIDTH, _HEIGHT, _TITLE, _HEAD, _EDGE = 52, 40, 26, 17, 2
+_WIDTH, _HEIGHT = SQUARE_WIDTH, SQUARE_HEIGHT
+_TITLE, _HEAD, _EDGE = 26, 17, 2
 _WEEKS = 6
-_PLAIN = "#606060"
-_STREAK, _AHEAD, _GOOD, _HELPED = "#fff0b0", "#f0f0f0", "#006818", "#b05800"
-
-
-class Square(NamedTuple):
-    """What is drawn of one day."""
-
-    day: Day = Day()
-    par: int = 0
-    begun: tuple[bool, ...] = (False, False)  # the hunt and the puzzle
 
 
 def month_name(_: Language, day: date) -> str:
@@ -121,48 +110,12 @@ class Month(ttk.Frame):
             canvas.create_text(at, text=name, font=look.font(), fill=ALARM if column > 4 else BLACK)
         squares = self._squares(self.chosen)
         for day in self._days():
-            self._draw_day(self.chosen.replace(day=day), squares.get(day, Square()))
+            ahead = (self.chosen.replace(day=day) - self.today).days
+            draw_square(canvas, look, self.box(day), day, ahead, squares.get(day, Square()))
         ring = ((SELECTION, SELECTION),) * 2
         draw(
             canvas, [*look.edges(self.box(self.chosen.day), ring), *look.edges(self._whole, SUNKEN)]
         )
-
-    def _draw_day(self, day: date, square: Square) -> None:
-        canvas, look, px = self.canvas, self._look, self._look.px
-        left, top, right, bottom = box = self.box(day.day)
-        ahead, (hunt, puzzle) = day > self.today, square.day
-        fill = _STREAK if square.day.in_streak else _AHEAD if ahead else WHITE
-        draw(canvas, [(box, FACE), ((left, top, right - look.line, bottom - look.line), fill)])
-        colour = SHADOW if ahead else BLACK
-        if day == self.today:
-            draw(canvas, [((left, top, left + px(21), top + px(17)), ALARM)])
-            colour = WHITE
-        font = look.font(bold=day == self.today)
-        canvas.create_text(left + px(11), top + px(9), text=day.day, font=font, fill=colour)
-        if puzzle.won or square.begun[1]:
-            self._draw_puzzle(right - px(18), top + px(4), puzzle)
-        moves = f"{hunt.figure}{'*' * hunt.helped}" if hunt.won else "×" * bool(hunt.figure)
-        par = f"/{square.par}" if hunt.won and square.par else ""
-        large, small = look.font(14, bold=True), look.font()
-        colour = _HELPED if hunt.helped else _GOOD if hunt.figure <= square.par else SELECTION
-        moves = moves or "…" * square.begun[0]
-        x = (left + right + large.measure(moves) - small.measure(par)) // 2
-        low, lower = (bottom - px(7) + font.metrics("descent") for font in (small, large))
-        colour = colour if hunt.won else _PLAIN
-        canvas.create_text(x, lower, text=moves, anchor="se", font=large, fill=colour)
-        canvas.create_text(x, low, text=par, anchor="sw", font=small, fill=_PLAIN)
-
-    def _draw_puzzle(self, x: int, y: int, puzzle: Outcome) -> None:
-        """A small box, which is ticked once the puzzle is solved."""
-        look, px = self._look, self._look.px
-        box = x, y, x + px(13), y + px(13)
-        if not puzzle.won:
-            draw(self.canvas, look.edges(box, ((SHADOW, SHADOW),)))
-            return
-        draw(self.canvas, [(box, _HELPED if puzzle.helped else _GOOD)])
-        for step, drop in enumerate((5, 6, 7, 6, 5, 4, 3)):
-            stroke = x + px(3 + step), y + px(drop), x + px(4 + step), y + px(drop + 3)
-            draw(self.canvas, [(stroke, WHITE)])
 
     def _days(self) -> range:
         return range(1, monthrange(self.chosen.year, self.chosen.month)[1] + 1)

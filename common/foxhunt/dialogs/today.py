@@ -1,7 +1,6 @@
 """Game → Today: a name's calendar and streaks, and the two games of the chosen day."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -13,7 +12,7 @@ from ...ui.dialogs.controls import Control, Group, Text
 from ...ui.timer import Slices
 from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.table import date_text
-from ..challenge import Challenge, HuntChallenge, read_game
+from ..challenge import Challenge, HuntChallenge
 from ..rules import Game, Options, deal
 from ..solver.review import finding_par
 from ..state import days, ledger
@@ -22,7 +21,8 @@ from ..state.names import used_names
 from ..view import result_text
 from ..view.cell_looks import Sprite
 from ..view.result_text import grade_name
-from .month import Month, Square
+from .day_square import Square
+from .month import Month
 
 _SIDE = 170
 
@@ -158,13 +158,9 @@ class TodayDialog:
 
     def _results(self) -> list[Challenge]:
         """Only the latest first attempts keep all that a code needs."""
-        found = []
-        for kind in KINDS:
-            row = self._attempts.get((self._name, number_of(self.month.chosen), kind))
-            if row and row.finished:
-                with suppress(Refusal, ValueError):
-                    found.append(read_game(row.data.decode()))
-        return [result for result in found if not isinstance(result, int)]
+        number = number_of(self.month.chosen)
+        rows = [self._attempts.get((self._name, number, kind)) for kind in KINDS]
+        return [result for row in rows if row and (result := row.result)]
 
     def _copy_results(self) -> None:
         """A message holds one code, so each press copies the next of the day's results."""

@@ -65,6 +65,8 @@ class Mode(ABC):
     `host.say`, or `host.show` if the change was not the player's doing.
     """
 
+    help_page = Message("&Rules")  # The title of the page at which Help opens.
+
     def __init__(self, host: Host) -> None:
         self.host = host
 

@@ -129,6 +129,8 @@ def _plan(
 class HuntChallengeMode(HuntMode):
     """The mode for a practice hunt on the board and with the options of another result."""
 
+    help_page = Message("&Challenge")
+
     def __init__(self, host: Host, rival: HuntChallenge) -> None:
         hunt = Hunt(rival.number, rival.foxes, rival.options, chosen=True, fixed=True)
         super().__init__(host, Keeper(host.store, hunt))

@@ -29,6 +29,8 @@ _LONGEST_NAME_SHOWN = 14
 class DuelMode(ReasoningMode):
     """The mode for a `Match`. The marks and pins are common to both players, and are not saved."""
 
+    help_page = Message("&Duel")
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.match = Match(host.store)

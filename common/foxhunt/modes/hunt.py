@@ -95,11 +95,7 @@ class HuntMode(ReasoningMode):
         )
 
     def make_panel(self, screen: Screen) -> SidePanel:
-        host = self.host
-        orders = Orders(
-            self._set_name, self._set_up, self.again, self.reveal, host.say, host.take_focus
-        )
-        return Panel(screen, self.keeper, orders)
+        return Panel(screen, self.keeper, self.orders())
 
     # The mode itself.
 
@@ -131,6 +127,12 @@ class HuntMode(ReasoningMode):
         if self.keeper.hunt.game.won:
             commands[Command.COPY_RESULT] = self._copy_result
         return commands
+
+    def orders(self) -> Orders:
+        host = self.host
+        return Orders(
+            self._set_name, self._set_up, self.again, self.reveal, host.say, host.take_focus
+        )
 
     def is_on(self, command: Enum) -> bool:
         return command is Command.RADAR and self.assistant.radar

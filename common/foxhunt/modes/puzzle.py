@@ -40,6 +40,8 @@ class PuzzleMode(ReasoningMode):
     change". The board is blank for the moment that it takes to make the puzzle.
     """
 
+    help_page = Message("P&uzzles")
+
     def __init__(self, host: Host, keeper: PuzzleKeeper) -> None:
         super().__init__(host)
         self.keeper = keeper

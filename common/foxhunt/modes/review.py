@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...locale.language import Language
+from ...locale.message import Message
 from ..grid import Cell, cell_name
 from ..keys import ReviewAction
 from ..rules import Game, rewound
@@ -23,6 +24,8 @@ class ReviewMode(Mode):
 
     `index` is that of the move on view. The summary comes before the first move.
     """
+
+    help_page = Message("Ass&istant")
 
     def __init__(self, host: Host, hunt: Mode, ended: Game, par: int | None = None) -> None:
         super().__init__(host)
@@ -82,6 +85,7 @@ class ReviewMode(Mode):
 
     def leave(self) -> None:
         self._slices.stop()
+        self.save()  # A name may have been typed into the hunt's panel meanwhile.
 
     def save(self) -> None:
         self._hunt.save()

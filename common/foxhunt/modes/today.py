@@ -14,6 +14,8 @@ from ..state import days
 from ..state.first_attempt import Claim, DayHunt, DayPuzzle
 from ..state.ledger import days_of
 from ..view import result_text
+from ..view.day_panel import DayPanel
+from ..view.screen import Screen, SidePanel
 from ..view.status_bars import Button
 from .base import Host
 from .hunt import HuntMode
@@ -79,6 +81,11 @@ def _verdict(host: Host, claim: Claim, mine: Challenge, rival: Challenge | None)
     return [*result_text.comparison(_, mine, rival), line] if rival else [line]
 
 
+def _ask_for_name(host: Host, claim: Claim) -> None:
+    if claim.outcome.won and not (claim.owner or claim.typed):
+        host.screen.panel.ask_for_name()
+
+
 def _calendar_button(host: Host, claim: Claim) -> Button:
     return host.language("Calendar"), partial(show_calendar, host, claim.day)
 
@@ -95,6 +102,8 @@ def _again(host: Host, claim: Claim, rival: Challenge | None, usual: Callable[[]
 class DayHuntMode(HuntMode):
     """The mode for a `DayHunt`. A `rival` is the result of a challenge on the same board."""
 
+    help_page = Message("&Today")
+
     def __init__(self, host: Host, keeper: DayHunt, rival: Challenge | None = None) -> None:
         super().__init__(host, keeper)
         self._day, self._claim, self.rival = keeper, keeper.claim, rival
@@ -106,12 +115,18 @@ class DayHuntMode(HuntMode):
         else:
             super().play(cell)
 
+    def ended(self) -> None:
+        _ask_for_name(self.host, self._claim)
+
     def again(self) -> None:
         _again(self.host, self._claim, self.rival, super().again)
 
     def save(self) -> None:
         self._claim.sign()
         super().save()
+
+    def make_panel(self, screen: Screen) -> SidePanel:
+        return DayPanel(screen, self._day, self.orders())
 
     def leave(self) -> None:
         self._claim.sign()
@@ -179,6 +194,9 @@ class DayPuzzleMode(PuzzleMode):
 
     def choose_grade(self, grade: str) -> None:
         open_grade(self.host, grade)
+
+    def ended(self) -> None:
+        _ask_for_name(self.host, self._claim)
 
     def again(self) -> None:
         _again(self.host, self._claim, self.rival, super().again)

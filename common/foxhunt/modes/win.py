@@ -50,8 +50,10 @@ class Win:
         _, game = self._host.language, self._keeper.hunt.game
         if not (self.is_open and game.won):
             return None
-        best = self._keeper.best_before
-        improved = bool(best and game.moves < best and self._keeper.record)
+        best, entered = self._keeper.best_before, self._keeper.is_entered
+        if entered and not best:
+            best = game.moves
+        improved = bool(best and game.moves < best and entered)
         made_par = self.par is not None and game.moves <= self.par
         figures = [
             Figure(_("Moves"), str(game.moves), golden=improved or made_par),

@@ -1,12 +1,15 @@
 """The days of the calendar: their games, the streaks, and the attempts kept in records.dat."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...locale.message import Refusal
 from ...storage import ranking
 from ...storage.packing import Reader, pack, pack_text, read_rows, require
 from ...storage.records import Records
+from ..challenge import Challenge, read_game
 from .ledger import Day
 from .names import read_name
 
@@ -75,6 +78,14 @@ class Attempt(NamedTuple):
     finished: bool
     progress: int  # Of two states of one attempt, the one with more is the later.
     data: bytes
+
+    @property
+    def result(self) -> Challenge | None:
+        """What the code holds. A hunt that was given up has none."""
+        with suppress(Refusal, ValueError):
+            if self.finished and not isinstance(game := read_game(self.data.decode()), int):
+                return game
+        return None
 
 
 def attempts(records: Records) -> dict[tuple[str, int, int], Attempt]:

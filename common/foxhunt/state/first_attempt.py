@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from ...settings import PLAYER
 from ...storage.packing import Reader, require
@@ -15,7 +16,7 @@ from . import days
 from .attempt import Hunt, Mark
 from .days import DAYS_FOXES, HUNT, ONE_DAY, PUZZLE, Attempt, grade_of, number_of
 from .keeper import Keeper
-from .ledger import GAVE_UP, Day, Outcome, change_day, day_of
+from .ledger import GAVE_UP, Day, Outcome, change_day, day_of, days_of, hunts_on
 from .names import remember_name
 from .sitting import PuzzleKeeper, Sitting
 from .standings import PUZZLES, Credit, Pair, quicker
@@ -89,12 +90,18 @@ class Claim:
             self._record(self.owner, self.outcome)
             self._write(True, 0, code.encode())
 
+    @property
+    def heir(self) -> str:
+        """The owner after `sign`: the name now typed, unless that has an attempt of its own."""
+        name = self.typed
+        if self._owner != "" or not name or not self._saved or not self.counts or self._row(name):
+            return self.owner
+        return name if day_of(self._records, name, self.number)[self.kind] == Outcome() else ""
+
     def sign(self) -> None:
-        """Give a nameless attempt to the name now typed, unless that has one of its own."""
-        name, row = self.typed, self._saved
-        if self._owner != "" or not name or not row or not self.counts or self._row(name):
-            return
-        if day_of(self._records, name, self.number)[self.kind] != Outcome():
+        """Give a nameless attempt to the name now typed."""
+        name, row = self.heir, self._saved
+        if name == self.owner or not row:
             return
         outcome = self.recorded
         self.drop()
@@ -139,6 +146,15 @@ class Claim:
         change_day(self._records, name, self.number, edit)
 
 
+class Finisher(NamedTuple):
+    """One name's win in a day's hunt. Only the latest first attempts keep their score."""
+
+    name: str
+    moves: int
+    helped: bool
+    score: int | None
+
+
 class DayHunt(Keeper):
     """The keeper of a day's hunt."""
 
@@ -152,8 +168,27 @@ class DayHunt(Keeper):
         return self.claim.counts
 
     @property
-    def best_before(self) -> None:
-        """The table of records knows nothing of this board."""
+    def is_entered(self) -> bool:
+        return self.claim.outcome.won and not self.claim.outcome.helped
+
+    @property
+    def best_before(self) -> int | None:
+        """The owner's fewest moves without help in the hunt of any other day."""
+        own = days_of(self.records, self.claim.heir)
+        others = (day.hunt for number, day in own.items() if number != self.claim.number)
+        return min((hunt.figure for hunt in others if hunt.won and not hunt.helped), default=None)
+
+    def finishers(self) -> list[Finisher]:
+        """The names that have won this hunt, the best first. Those who had help come last."""
+        claim, saved, found = self.claim, days.attempts(self.records), []
+        for name, hunt in hunts_on(self.records, claim.number).items():
+            if hunt.won:
+                row = saved.get((name, claim.number, HUNT))
+                result = row.result if row else None
+                score = result.score if isinstance(result, HuntChallenge) else None
+                shown = claim.heir if name == claim.owner else name
+                found.append(Finisher(shown, hunt.figure, hunt.helped, score))
+        return sorted(found, key=lambda one: (one.helped, one.moves, -(one.score or 0), one.name))
 
     def catch_up(self) -> bool:
         """Load the owner's saved attempt if it differs from this one, and say whether it did."""

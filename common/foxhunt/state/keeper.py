@@ -57,6 +57,11 @@ class Keeper:
         return table(self.records, self.hunt.foxes).place(self.record)
 
     @property
+    def is_entered(self) -> bool:
+        """Whether the hunt just won is one of the results that `best_before` is drawn from."""
+        return self.record is not None
+
+    @property
     def best_before(self) -> int | None:
         """This name's fewest moves in the table for the hunt's count, apart from this hunt."""
         name = self.record.name if self.record else self.name.strip()

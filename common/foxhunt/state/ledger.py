@@ -68,6 +68,12 @@ def days_of(records: Records, name: str) -> dict[int, Day]:
     return {number: _day(word) for number, word in words.items()}
 
 
+def hunts_on(records: Records, number: int) -> dict[str, Outcome]:
+    """How each name's hunt of this day went."""
+    rows = _rows(records.get(DAYS_TAG))
+    return {name: _day(_word(months, number)).hunt for name, months in rows.items()}
+
+
 def day_names(records: Records) -> list[str]:
     """The latest to play comes first."""
     return list(_rows(records.get(DAYS_TAG)))

@@ -44,14 +44,14 @@ class Panel(SidePanel):
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
         self._make_options_box().pack(fill="x", pady=(0, look.px(3)))
-        self._records = ttk.Labelframe(self, name="records")
-        self._records.pack(fill="both", expand=True)
+        self.table_frame = ttk.Labelframe(self, name="records")
+        self.table_frame.pack(fill="both", expand=True)
         columns = [
             Column(_("Player"), "W" * 11, "w"),
             Column(_("Moves"), "000"),
             Column(_("Score"), "000000"),
         ]
-        self.table = Table(self._records, look, columns, "table")
+        self.table = Table(self.table_frame, look, columns, "table")
         self.table.pack(fill="both", expand=True, padx=look.px(6), pady=(look.px(3), look.px(6)))
         self._trace = self._foxes.trace_add("write", lambda *_details: self._count_typed())
 
@@ -77,19 +77,19 @@ class Panel(SidePanel):
                 tick.set(on)
             _enable(box, not locked and (name != "shade_level2" or options.update_bearings))
         _enable(self.reveal, not keeper.hunt.game.over)
-        self._show_records()
+        self.show_table()
 
     def ask_for_name(self) -> None:
         self.name.focus_set()
 
-    def _show_records(self) -> None:
+    def show_table(self) -> None:
         _, keeper = self.language, self._keeper
         if self._listed == (wanted := (keeper.foxes, keeper.table.packed, keeper.record)):
             return
         self._listed = wanted
         title = _.plural("Records: {n} fox", "Records: {n} foxes", keeper.foxes)
-        if self._records["text"] != title:
-            self._records.configure(text=title)
+        if self.table_frame["text"] != title:
+            self.table_frame.configure(text=title)
         rows = [(_(shown_name(r.name)), r.moves, r.score) for r in keeper.table.entries()]
         self.table.show(rows, keeper.place if keeper.foxes == keeper.hunt.foxes else None)
 

@@ -86,4 +86,4 @@ def comparison(_: Language, mine: Challenge, rival: Challenge) -> list[str]:
         outcome = _("Your result is better, but you had help.")
     else:
         outcome = _("Your result is better!")
-    return [outcome, _("The other one. {figures}", figures=figures(_, rival))]
+    return [outcome, to_beat(_, rival)]

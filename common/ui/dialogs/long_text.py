@@ -69,7 +69,8 @@ class LongText:
         ]
         dialog.cleanups.append(lambda: self._lines.clear())  # which frees the pictures
         self._bar = ttk.Scrollbar(canvas, name=dialog.new_name(), command=self._dragged)
-        self.box = dialog.row(page, Control(dialog, self._bar, height=page.height))
+        self._bar_place = Control(dialog, self._bar, height=page.height)
+        self.box = dialog.row(page, self._bar_place)
         dialog.scroll, self._scroll_by = self.scroll, dialog.scroll_by
         steps = {"Up": -1, "Down": 1, "Prior": 1 - lines, "Next": lines - 1}
         for key, step in (steps | {"Home": -9999, "End": 9999}).items():
@@ -97,6 +98,8 @@ class LongText:
             else:
                 self._lines += [_Line(plain=text) for text in wrap(paragraph, plain, width)]
             before = paragraph
+        state = "normal" if paragraphs else "hidden"
+        self._page.canvas.itemconfigure(self._bar_place.tags[0], state=state)
         self.scroll(-self.top)
 
     def scroll(self, lines: int) -> None:

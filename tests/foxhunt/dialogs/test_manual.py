@@ -46,8 +46,22 @@ def test_turning_pages_leaves_nothing_of_the_last_picture(open_game):
     stage = open_game("foxhunt")
     stage.tap("F1")
     before = len(stage.dialog.canvas.find_all()), stage.words()
-    for title, words in (("Ce&lls", "Tinted"), ("E&xample", "Neither 0"), ("&Notes", "pinned")):
+    for title, words in (("Ce&lls", "Tinted"), ("E&xample", "Neither 0"), ("&Marks", "pinned")):
         stage.click_text(title)
         assert words in stage.words()
     stage.click_text("&Rules")
     assert (len(stage.dialog.canvas.find_all()), stage.words()) == before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_help_opens_at_the_page_of_the_game_on_the_board(open_game, language):
+    stage = open_game("foxhunt", lang=language)
+    for path, heading in (
+        (["&Duel"], "Duel"),
+        (["&Puzzle", "&Easy"], "The three grades"),
+        (["&Back to my game"], "The hunt"),
+    ):
+        stage.choose("&Game", *path)
+        stage.tap("F1")
+        assert stage.app.language(heading) in stage.texts().values()
+        stage.tap("Escape")

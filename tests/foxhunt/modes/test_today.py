@@ -167,7 +167,7 @@ def test_a_pasted_hunt_is_explained_played_and_compared(stage):
     assert "Game 1999, 3 foxes, changed options The result to beat. Moves: 12." in stage.words()
     stage.tap("Return")
     assert (game_of(stage).foxes, game_of(stage).options) == (deal(1999, 3), rival.options)
-    assert win(stage) == "Your result is better! The other one. Moves: 12. Score: 900."
+    assert win(stage) == "Your result is better! The result to beat. Moves: 12. Score: 900."
     assert not table(stage.app.store.records, 3).entries()
 
 
@@ -237,3 +237,64 @@ def test_todays_hunt_has_eight_foxes_and_the_default_options_whatever_the_settin
     assert (game_of(stage).foxes, stage.app.mode.keeper.options) == (deal(TODAY, 8), Options())
     stage.tap("F2")
     assert (session.foxes, session.options) == (3, Options(lines=False))
+
+
+def listed(stage):
+    view = stage.app.screen.panel.table
+    rows = [tuple(map(str, view.set(row).values()))[1:3] for row in view.get_children()]
+    return [row for row in rows if any(row)]
+
+
+def test_the_panel_ranks_the_names_that_have_won_the_days_hunt(stage):
+    records = stage.app.store.records
+    table(records, 8).enter(Record("Classic", 20, 100, Options(), TODAY, 5))
+    for name, hunt in {"B": Outcome(30), "C": Outcome(8, True), "D": Outcome(GAVE_UP)}.items():
+        ledger.change_day(records, name, TODAY, lambda _old, hunt=hunt: Day(hunt))
+    play_today(stage)
+    assert listed(stage) == [("B", "30"), ("C", "8*")]
+    miss(stage)
+    win(stage)
+    assert listed(stage) == [("A", "9"), ("B", "30"), ("C", "8*")]
+    view = stage.app.screen.panel.table
+    assert (int(view.set("1", 3)), view.tag_has("new")) == (game_of(stage).score, ("1",))
+
+
+def test_the_days_card_compares_with_the_players_other_days(stage):
+    for back, hunt in enumerate((Outcome(21), Outcome(12, helped=True), Outcome(25))):
+        ledger.change_day(stage.app.store.records, "A", 20270120 - back, lambda _, h=hunt: Day(h))
+    play_today(stage)
+    win(stage)
+    assert stage.app.screen.card.card.figures[2][:2] == ("Old best", "21")
+
+
+@pytest.mark.parametrize(("key", "finish", "kind"), [("Alt-h", win, 0), ("Alt-z", solve, 1)])
+def test_a_day_won_with_no_name_puts_the_caret_in_the_name_field(stage, key, finish, kind):
+    stage.fill(stage.app.screen.panel.name, "")
+    stage.choose("&Game", "&Today…")
+    stage.tap(key)
+    assert "Type your name" in finish(stage)
+    assert stage.focused == str(stage.app.screen.panel.name)
+    stage.tap("M", "Return")
+    stage.choose("&Game", "&Back to my game")
+    assert day(stage, "M")[kind].won
+
+
+def test_a_name_typed_during_the_review_of_a_nameless_day_gets_the_day(stage):
+    stage.fill(stage.app.screen.panel.name, "")
+    play_today(stage)
+    win(stage)
+    stage.tap("F9")
+    stage.fill(stage.app.screen.panel.name, "B")
+    assert listed(stage) == [("B", "8")]
+    stage.choose("&Game", "&Back to my game")
+    assert (day(stage, "B").hunt, day(stage, "")) == (Outcome(8), Day())
+
+
+def test_leaving_by_way_of_the_review_signs_the_day_too(stage):
+    stage.fill(stage.app.screen.panel.name, "")
+    play_today(stage)
+    win(stage)
+    stage.tap("F9")
+    stage.fill(stage.app.screen.panel.name, "B")
+    stage.choose("&Game", "&Duel")
+    assert day(stage, "B").hunt == Outcome(8)

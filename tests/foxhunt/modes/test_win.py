@@ -134,3 +134,11 @@ def test_the_panel_follows_a_name_changed_in_another_mode_and_offers_it(stage):
     assert stage.app.screen.panel.name.get() == "Boris"
     click_cell(stage, min(FOXES))
     assert used_names(stage.app.store.records) == ["Boris"]
+
+
+def test_a_first_win_is_itself_the_players_best(open_game):
+    stage = open_game("foxhunt")
+    for fox in sorted(stage.app.session.hunt.game.foxes):
+        click_cell(stage, fox)
+    stage.app.mode.win.open()
+    assert stage.app.screen.card.card.figures[2][:2] == ("Your best", "5")
