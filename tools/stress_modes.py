@@ -50,7 +50,7 @@ def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
     chance, before = Random(seed), kept_aside(copy_sample(folder))
     lost = without_replay = 0
     for _kill in range(times):
-        finished = int(_kill_after("play", folder, chance.uniform(0, 0.15), lines=1)[-1])
+        finished = int(_kill_after(chance.uniform(0, 0.15), "play", folder)[-1])
         store = _look(folder)
         counts = [table.of(store.records, _NAME)[0][0] for table in (PUZZLES, DUELS)]
         counts.append(standing_of(store.records, _NAME).against(1)[0])
@@ -70,15 +70,13 @@ def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
 def kills_in_import(folder: Path, times: int, seed: int) -> Trial:
     """Kill Import records. Each section must be old or new, and a second import must end it."""
     chance, old = Random(seed), container.unpack(_OLDER.read_bytes())
-    began = time.monotonic()
     _import(_with_older_records(folder / "whole"))
     whole = _contents(folder / "whole")
-    # The other process is slowed by its pieces.
-    seconds = time.monotonic() - began + 4 * _PIECE_SECONDS * len(container.pack(whole)) / _PIECE
+    pieces = 2 * len(container.pack(whole)) // _PIECE + 4  # two copies, and a replay
     half_way = wrong = unfinished = 0
     for kill in range(times):
         here = _with_older_records(folder / str(kill))
-        _kill_after("merge", here, chance.uniform(0, seconds), lines=0)
+        _kill_after(0, "merge", here, chance.randrange(1, pieces))
         found, store = _contents(here), _look(here)
         half_way += found not in (whole, _results(old)) or bool(store.take_notices())
         sound = all(found.get(tag) in (old.get(tag), whole.get(tag)) for tag in found | whole)
@@ -159,9 +157,11 @@ def play(folder: str) -> None:
     """The other process: land a pair and enter results, and print the count after each save."""
     store = _open_slowly(Path(folder))
     records, session, bot = store.records, Session(store), Bot()
-    # The last of the four to be changed has the fewest, and a killed save is made again.
     for save in count(len(ledger.days_of(records, _NAME)) + 1):
         game, moves = session.own, session.own.moves
+        while not (game.pair or game.over):
+            game.advance(50)
+        game.act(Action.ROTATE)  # or else a replay that had stopped short would end the same
         while game.moves == moves and not game.over:
             if game.pair:
                 game.act((moves < _GOOD_MOVES and bot.next_action(game)) or Action.DROP)
@@ -173,50 +173,58 @@ def play(folder: str) -> None:
         print(save, flush=True)
 
 
-def merge(folder: str) -> None:
-    """The other process: import the sample, and wait to be killed."""
-    store = _open_slowly(Path(folder))
+def merge(folder: str, pieces: str) -> None:
+    """The other process: import the sample, but stop after so many pieces and wait to be killed."""
+    store = _open_slowly(Path(folder), int(pieces))
     import_into(store.records, with_side_files(read_source(SAMPLE), merge_rules()))
+    store.close()
+    _wait_to_be_killed()
+
+
+def _wait_to_be_killed() -> None:
+    print("stopped", flush=True)
     sys.stdin.read()
+    os._exit(1)  # Its parent has gone.
 
 
 def _enter_results(store: Store, save: int) -> None:
+    """Each count is brought up to `save`, since a launch recovers only part of a killed save."""
     records = store.records
     for table in (PUZZLES, DUELS):
-        if table.of(records, _NAME)[0][0] < save:
+        while table.of(records, _NAME)[0][0] < save:
             table.change(records, _NAME, 0, lambda old: (old[0] + 1, old[1]))
-    if standing_of(records, _NAME).against(1)[0] < save:
+    while standing_of(records, _NAME).against(1)[0] < save:
         count_match(records, _NAME, 1, won=True)
     number = days.number_of(date(2000, 1, 1) + save * days.ONE_DAY)
     ledger.change_day(records, _NAME, number, lambda day: day._replace(hunt=ledger.Outcome(20)))
 
 
-def _open_slowly(folder: Path) -> Store:
+def _open_slowly(folder: Path, stop_at: int = -1) -> Store:
     """Files are written in small pieces, as to a slow stick, so that a kill can tear them."""
-    write = os.write
+    write, pieces = os.write, count()
 
     def write_a_piece(descriptor: int, data: bytes) -> int:
+        if next(pieces) == stop_at:
+            _wait_to_be_killed()
         time.sleep(_PIECE_SECONDS)
         return write(descriptor, memoryview(data)[:_PIECE])
 
-    merge_rules()
-    os.write = write_a_piece  # type: ignore[assignment]
     store = Store(folder, SETTINGS, game="lines", rules=merge_rules)
     settle(store)
-    print("ready", flush=True)
+    os.write = write_a_piece  # type: ignore[assignment]
     return store
 
 
-def _kill_after(work: str, folder: Path, seconds: float, lines: int) -> list[str]:
-    """The time runs from when it is ready and has printed so many lines. Returns all of those."""
-    code = f"import sys; from tools.stress_modes import {work}; {work}(sys.argv[1])"
-    with start(code, folder) as process:
+def _kill_after(seconds: float, work: str, *arguments: object) -> list[str]:
+    """The time runs from the first line that the process prints. Returns all its lines."""
+    code = f"import sys; from tools.stress_modes import {work}; {work}(*sys.argv[1:])"
+    with start(code, *arguments) as process:
         assert process.stdout
-        output = "".join(process.stdout.readline() for _line in range(1 + lines))
+        output = process.stdout.readline()
         time.sleep(seconds)
         assert process.poll() is None, "it has ended by itself"
         process.kill()
-        return (output + process.stdout.read()).split("\n")[1:-1]
+        return (output + process.stdout.read()).split("\n")[:-1]
 
 
 def _look(folder: Path) -> Store:

@@ -25,6 +25,7 @@ from common.foxhunt.state import days
 from common.foxhunt.view.result_text import message
 from common.lines.app import App as Lines
 from common.lines.bot import Bot
+from common.lines.levels import LEVELS
 from common.lines.modes.practice import Practice
 from common.lines.modes.versus import Versus
 from common.lines.modes.watching import Watching, watch_file
@@ -219,7 +220,7 @@ class LinesErrands(_Errands[Lines]):
     def each(self) -> list[Errand]:
         """In this order they pass through every mode."""
         return [
-            *(self.win, self.play_well, self.lose, self.watch, self.practise, self.play_well),
+            *(self.win, self.clear_a_level, self.play_well, self.lose, self.watch, self.practise),
             *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
             *(self.import_records, self.find_other_records),
         ]
@@ -241,8 +242,13 @@ class LinesErrands(_Errands[Lines]):
         put_on_screen(self.stage, Game(seed=1999))
 
     def win(self) -> None:
-        """One drop clears the level, which is the last one as often as not."""
-        level = self.random.choice([3, 25])
+        self._clear(LEVELS[-1])
+
+    def clear_a_level(self) -> None:
+        self._clear(3)
+
+    def _clear(self, level: int) -> None:
+        """With one drop."""
         game = Game(level, seed=self.random.randrange(1, 9999), well=Well.parse("bRR..gbg"))
         game.pair = Pair(Chip("r"), Chip("r"))
         put_on_screen(self.stage, game)
