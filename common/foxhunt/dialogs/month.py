@@ -71,7 +71,7 @@ class Month(ttk.Frame):
             button = ttk.Button(
                 self, name=f"turn{months + 1}", text=text, command=turn, takefocus=False, padding=0
             )
-            button.place(x=look.px(x), y=look.px(6), width=look.px(24), height=look.px(18))
+            button.place(x=look.px(x), y=look.px(_EDGE + _TITLE / 2), width=look.px(24), anchor="w")
             self.turners.append(button)
         for key, step in {"Left": -1, "Right": 1, "Up": -7, "Down": 7}.items():
             self.bind(f"<{key}>", partial(self._step, step))
