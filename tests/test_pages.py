@@ -67,6 +67,13 @@ def test_the_readme_lists_every_page():
     assert PAGES and set(PAGES) <= {file for file, _anchor in links(README)}
 
 
+def test_every_page_that_the_source_names_exists():
+    sources = [*PROJECT.glob("common/**/*.py"), *PROJECT.glob("tools/**/*.py")]
+    text = "".join(source.read_text("utf-8") for source in sources)
+    named = re.findall(r"docs/[\w/-]+\.md", text)
+    assert named and [name for name in named if not (PROJECT / name).is_file()] == []
+
+
 def test_every_flag_is_listed():
     flags = re.compile(r"--[a-z-]+")
     listed = flags.findall(first_column(manual("playing/command-line")))
@@ -99,7 +106,8 @@ def test_the_tree_shows_every_module_and_no_other():
 
 
 def test_every_tool_is_listed():
-    tools = {path.stem for path in PROJECT.glob("tools/[!_]*")} - {"scenes", "stage"}
+    tools = {path.parent.name for path in PROJECT.glob("tools/*/__main__.py")}
+    tools |= {path.stem for path in PROJECT.glob("tools/*.py") if b"__main__" in path.read_bytes()}
     assert quoted(first_column(manual("developing/testing"))) == tools
 
 

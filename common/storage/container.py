@@ -1,4 +1,4 @@
-"""The bytes of records.dat: a checked header, then tagged sections. See docs/formats.md."""
+"""The bytes of records.dat: a checked header, then sections. See docs/developing/formats.md."""
 
 import struct
 import zlib

@@ -9,7 +9,7 @@ from common.storage.container import MAX_SIZE, Damaged, Newer, pack, unpack
 
 
 def sealed(body, version=1):
-    """A file built as docs/folder.md describes it."""
+    """A file built as docs/developing/formats.md describes it."""
     head = b"FOXLINES" + struct.pack("<HI", version, 18 + len(body))
     return head + struct.pack("<I", zlib.crc32(head + body)) + body
 

@@ -1,4 +1,4 @@
-"""The bytes of a replay. See docs/replay-format.md."""
+"""The bytes of a replay. See docs/developing/replay-format.md."""
 
 import struct
 import zlib
