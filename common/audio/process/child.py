@@ -16,30 +16,12 @@ HUNG = Message("the player has hung")
 CRASHED = Message("the player has crashed")
 NO_DEVICE = Message("there is no sound device")
 
-_STARTF_FORCEOFFFEEDBACK = 0x80  # or Windows shows the busy pointer, waiting for a window
-
 
 def start(module: str) -> "Popen[bytes]":
-    """Run `main` of a module of this package, with a pipe to it and a pipe from it.
+    """Run `main` of a module of this package, with a pipe to it and a pipe from it."""
+    from ...child_process import start_child  # It loads `subprocess`, which a launch need not.
 
-    The child gets the game's own import path, and so finds the same package and the same pygame.
-    """
-    import subprocess
-
-    flags, startup = 0, None
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW
-        startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
-    code = f"import sys; sys.path[:] = sys.argv[1:]; import {__package__}.{module} as m; m.main()"
-    return subprocess.Popen(
-        [sys.executable, "-c", code, *map(os.path.abspath, sys.path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=flags,
-        startupinfo=startup,
-        start_new_session=True,  # a group of its own, with any command-line player that it starts
-    )
+    return start_child(f"{__package__}.{module}", "main", own_group=True)
 
 
 def kill(process: "Popen[bytes]") -> None:

@@ -11,13 +11,9 @@ import sys
 import threading
 from contextlib import suppress
 
+from ...child_process import start_child
 from ..rules import View
 from ..solver import Chances, chances
-
-_STARTF_FORCEOFFFEEDBACK = 0x80  # Without it Windows shows the busy pointer.
-
-# The child gets the game's own import path, and so finds the same package.
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import answer; answer()"
 
 
 class LongCount:
@@ -39,7 +35,10 @@ class LongCount:
             self.process.kill()
 
     def _run(self, view: View) -> None:
-        with suppress(OSError, EOFError, pickle.UnpicklingError), _start_child() as child:
+        with (
+            suppress(OSError, EOFError, pickle.UnpicklingError),
+            start_child(__name__, "answer", low_priority=True) as child,
+        ):
             self.process = child
             if self._dropped:
                 child.kill()
@@ -51,25 +50,8 @@ class LongCount:
         self.done = True
 
 
-def _start_child() -> "subprocess.Popen[bytes]":
-    flags, startup = 0, None
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
-    return subprocess.Popen(
-        [sys.executable, "-c", _START, *map(os.path.abspath, sys.path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=flags,
-        startupinfo=startup,
-    )
-
-
 def answer() -> None:
     """The child's end: read a view on standard input, and write its chances."""
-    if sys.platform != "win32":
-        os.nice(10)
     view = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_the_game, daemon=True).start()
     pickle.dump(chances(view, thorough=True), sys.stdout.buffer)

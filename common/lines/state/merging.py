@@ -1,7 +1,7 @@
 """How Lines' sections of two records.dat become one. A new section needs a rule here."""
 
 from ...locale.message import Message
-from ...storage.merging.rules import Counts, Entries, Rules, Unfinished
+from ...storage.merging.rules import Entries, Rules, Unfinished
 from ...storage.ranking import merge_tables
 from .. import snapshot
 from ..levels import MIN_RUNS
@@ -20,5 +20,5 @@ def _progress(data: bytes) -> tuple[int, int]:
 RULES: Rules = {
     **{winners_tag(min_run): _TABLE for min_run in MIN_RUNS},
     "LGAM": Unfinished(Message("Lines"), _progress),
-    versus.TAG: Counts(versus.merge_standings),
+    versus.TAG: Entries(Message("Versus results"), versus.merge_standings),
 }

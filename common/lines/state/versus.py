@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...settings import PLAYER
+from ...storage.merging.rules import Merged
 from ...storage.packing import Reader, pack, pack_text, read_rows
 from ...storage.records import Records
 from ...storage.settings import Settings
@@ -89,13 +90,16 @@ def count_match(records: Records, name: str, strength: int, won: bool) -> None:
     records.change(TAG, counted)
 
 
-def merge_standings(ours: bytes, theirs: bytes) -> bytes:
+def merge_standings(ours: bytes, theirs: bytes) -> Merged:
     """Keeps the greater of each count. Names that only they have come after ours."""
     merged = _read(ours)
+    before = dict(merged)
     for key, other in _read(theirs).items():
         own = merged.get(key, other)
         merged[key] = own._replace(counts=tuple(map(max, own.counts, other.counts)))
-    return _packed(merged.values())
+    kept = list(merged.items())[:MOST_NAMES]
+    added = sum(before.get(key) != standing for key, standing in kept)
+    return Merged(_packed(merged.values()) if added else ours, added, len(merged) - len(kept))
 
 
 def name_key(name: str) -> str:

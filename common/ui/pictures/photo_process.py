@@ -4,36 +4,22 @@ Pillow decodes a whole photo, which can take a gigabyte. If the memory runs out,
 that fails or is killed, and the game goes on.
 """
 
-import os
 import pickle
-import subprocess
 import sys
 from typing import BinaryIO
 
+from ...child_process import start_child
 from ...locale.message import Message, Refusal
 from .crop import Corner, Size
-
-# The child gets the game's own import path, and so finds the same package and the same Pillow.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import answer; answer(*{!r})"
 
 
 def read_corner(file: BinaryIO, screen: Size, kind: str, shrink: bool) -> Corner:
     """The part of the photo that fits the screen. Raises Refusal or OSError."""
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW
-    child = subprocess.run(
-        [sys.executable, "-c", _START.format(__name__, (screen, kind, shrink))]
-        + [os.path.abspath(entry) for entry in sys.path],
-        stdin=file,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=flags,
-        check=False,
-    )
+    with start_child(__name__, "answer", screen, kind, shrink, stdin=file) as child:
+        output, _errors = child.communicate()
     if child.returncode:
         raise Refusal(Message("reading it was cut short, probably for lack of memory"))
-    outcome: Corner | Message = pickle.loads(child.stdout)
+    outcome: Corner | Message = pickle.loads(output)
     if isinstance(outcome, Message):
         raise Refusal(outcome)
     return outcome

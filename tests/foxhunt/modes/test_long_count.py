@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from common.child_process import start_child
 from common.foxhunt.grid import CELLS
 from common.foxhunt.modes import long_count
 from common.foxhunt.rules import Game, deal
@@ -65,7 +66,7 @@ def test_the_child_ends_when_the_games_end_of_its_pipe_closes():
     game = Game(deal(1, 12))
     for cell in CELLS[3::9]:
         game.probe(cell)
-    with long_count._start_child() as child:
+    with start_child(long_count.__name__, "answer") as child:
         assert child.communicate(pickle.dumps(game.view()), timeout=30)[0] == b""
     assert child.returncode == 0
 

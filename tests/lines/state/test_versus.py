@@ -8,8 +8,11 @@ from common.lines.state import versus
 from common.lines.state.merging import RULES
 from common.lines.state.versus import Contestant, Standing, Terms, count_match, standings
 from common.settings import PLAYER
+from common.storage.merging.rules import lacks
 
-merge = RULES[versus.TAG].merge
+
+def merge(ours, theirs):
+    return RULES[versus.TAG].merge(ours, theirs).payload
 
 
 @pytest.fixture
@@ -57,6 +60,12 @@ def test_a_merge_keeps_the_greater_of_each_count_and_every_name_once(records):
         ("c", (0, 0), (1, 0)),
     ]
     assert merge(merged, theirs) == merge(merged, ours) == merged
+
+
+def test_a_copy_with_one_more_match_holds_a_result_that_would_be_missed(records):
+    fewer = {versus.TAG: section(records, ("a", 1, True))}
+    more = {versus.TAG: section(records, ("a", 1, True), ("a", 2, False))}
+    assert lacks(RULES, fewer, more) and not lacks(RULES, more, fewer)
 
 
 def test_any_bytes_can_be_counted_on_and_merged(records):
