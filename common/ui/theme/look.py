@@ -28,7 +28,8 @@ Rectangle = tuple[int, int, int, int]  # left, top, and just past right and bott
 _PACKAGE = Path(__file__).parents[2]
 # pip puts the pictures inside the package.
 IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
-_ORNAMENT_SHEETS = ("leap", "music", "notice")  # the games can be played without these
+# The games can be played without these.
+_ORNAMENT_SHEETS = ("faces", "leap", "marks", "music", "notice")
 
 
 class Look:
