@@ -64,7 +64,9 @@ with staged(App, Path(sys.argv[1]), lang="ru", scale=int(sys.argv[2]) or None) a
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Xft.dpi is a resource of X11")
-@pytest.mark.parametrize(("dpi", "asked", "scale"), [(144, 150, 150), (192, 0, 200), (192, 100, 100)])
+@pytest.mark.parametrize(
+    ("dpi", "asked", "scale"), [(144, 150, 150), (192, 0, 200), (192, 100, 100)]
+)
 def test_a_desktop_scaled_by_xft_dpi_looks_exactly_as_that_scale(tmp_path, dpi, asked, scale):
     def measure(dpi, scale):
         (tmp_path / "resources").write_text(f"Xft.dpi: {dpi}\n")

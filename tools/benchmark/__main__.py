@@ -1,10 +1,13 @@
 """Measures both games' real windows, and prints the figures. Linux only; it needs xprop."""
 
 import argparse
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import effects, fireworks, launches, replays, versus, windows
+
+assert sys.platform != "win32"
 
 
 def main() -> None:

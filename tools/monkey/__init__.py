@@ -7,12 +7,15 @@ import tkinter as tk
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tkinter import ttk
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+import common
 from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
 from common.lines.modes.demo import Demonstration
@@ -106,6 +109,18 @@ class Monkey:
             self._stage.choose("&View", "&Scale", "100%")
             for errand in self._errands.each():
                 self._run(errand)
+
+    def fill_caches(self) -> None:
+        """Load every module, and the fonts of every mode at every scale, which stay for good."""
+        for module in walk_packages(common.__path__, "common."):
+            if module.name.startswith((f"common.{self._stage.app.name}.", "common.ui.dialogs.")):
+                import_module(module.name)
+        with self._watching():
+            for scale in reversed(SCALES):
+                close_dialogs(self._stage)
+                self._stage.choose("&View", "&Scale", f"{scale}%")
+                for errand in self._errands.each():
+                    self._run(errand)
 
     def play(self, events: int) -> None:
         actions = {self._key: 54, self._click: 30, self._drag: 6, self._type: 3, self._menu: 3}

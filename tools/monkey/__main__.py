@@ -50,6 +50,8 @@ def _faults(name: str, events: int, seed: int) -> list[str]:
     with TemporaryDirectory() as folder, staged(GAMES[name], copy_sample(Path(folder))) as stage:
         monkey = Monkey(stage, seed)
         monkey.warm_up()
+        if events >= _LONG_RUN:
+            monkey.fill_caches()
         began, spent = time.monotonic(), time.process_time()
         for checkpoint in range(1, _CHECKPOINTS + 1):
             monkey.play(events // _CHECKPOINTS)
