@@ -132,7 +132,12 @@ class CardView(tk.Canvas):
                 button.destroy()
             self.buttons = [
                 ttk.Button(
-                    self, text=label, command=partial(self._press, n), takefocus=False, padding=0
+                    self,
+                    name=f"button{n}",
+                    text=label,
+                    command=partial(self._press, n),
+                    takefocus=False,
+                    padding=0,
                 )
                 for n, label in enumerate(labels)
             ]

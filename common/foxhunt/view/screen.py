@@ -35,7 +35,9 @@ class SidePanel(ttk.Frame):
     """The base of the panels to the right of the board. `shortcuts` takes their Alt+letter keys."""
 
     def __init__(self, screen: "Screen") -> None:
-        super().__init__(screen.side)
+        # Tk never frees a widget's name, so a mode's panel has the same one each time. The classic
+        # panel is made first, and stays beside it.
+        super().__init__(screen.side, name=f"panel{len(screen.side.children)}")
         self.look, self.language = screen.look, screen.language
         self.shortcuts = Shortcuts()
 

@@ -138,3 +138,10 @@ def test_neither_panel_changes_the_size_of_the_window(open_game, language, scale
         stage.choose("&Game", *path)
         sizes.add((stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()))
     assert len(sizes) == 1
+
+
+def test_a_second_visit_makes_no_new_names_since_tk_never_frees_one(stage):
+    first = str(panel(stage))
+    stage.app.back_to_hunt()
+    begin(stage)
+    assert str(panel(stage)) == first
