@@ -16,7 +16,9 @@ if __name__ == "__main__":
 
             runpy.run_module("common.too_old")
 
-        from common import launch
+        from common import head_start
+
+        sys.exit(head_start.play("lines"))
     except ImportError as error:  # opened inside the zip, a script is unpacked alone
         advice = "Unpack the whole folder, and start the game from there.\n"
         advice += "Распакуйте всю папку и запустите игру из неё.\n(" + str(error) + ")\n"
@@ -29,5 +31,3 @@ if __name__ == "__main__":
             messagebox.showerror("Fox Hunt & Lines", advice)
         finally:  # with no Tkinter or display, all that can be said has been
             sys.exit(1)
-
-    sys.exit(launch.lines())

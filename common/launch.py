@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import __version__
 from . import settings as general
@@ -22,6 +22,9 @@ from .storage.settings import Setting
 from .storage.store import Store
 from .window_place import PLACES
 
+if TYPE_CHECKING:
+    import tkinter as tk
+
 SETTINGS: tuple[Setting[Any], ...] = (
     *general.SETTINGS,
     *foxhunt_settings.SETTINGS,
@@ -29,20 +32,28 @@ SETTINGS: tuple[Setting[Any], ...] = (
     *music.SETTINGS,
     *PLACES.values(),
 )
+_DESCRIPTIONS = {
+    "foxhunt": "Fox Hunt: find the hidden foxes by their bearings.",
+    "lines": "Lines: steer falling pairs so that chips of one colour line up.",
+}
 
 
 def foxhunt() -> int:
-    return _main("foxhunt", "Fox Hunt: find the hidden foxes by their bearings.")
+    return run("foxhunt")
 
 
 def lines() -> int:
-    return _main("lines", "Lines: steer falling pairs so that chips of one colour line up.")
+    return run("lines")
 
 
-def _main(game: str, description: str) -> int:
-    """Returns the exit status. `game` names a package with the modules `app`, `state.records`."""
+def run(game: str, root: "tk.Tk | None" = None) -> int:
+    """Do as the command line asks, and return the exit status.
+
+    `game` names a package with the modules `app` and `state.records`. `root` is its main window, if
+    that has been opened already.
+    """
     try:
-        flags = parse_flags(game, description, sys.argv[1:])
+        flags = parse_flags(game, _DESCRIPTIONS[game], sys.argv[1:])
     except Refusal as refusal:
         say(f"{game}: {refusal}\n", sys.stderr)
         return 2
@@ -60,7 +71,7 @@ def _main(game: str, description: str) -> int:
         _print(game, folder, flags)
         return 0
     try:
-        return _play(game, folder, flags)
+        return _play(game, folder, flags, root)
     except KeyboardInterrupt:
         return 130
     except Refusal as refusal:
@@ -104,7 +115,7 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
     _complain(_, store.take_notices())
 
 
-def _play(game: str, folder: Path, flags: Flags) -> int:
+def _play(game: str, folder: Path, flags: Flags, root: "tk.Tk | None") -> int:
     try:
         import_module("tkinter")
     except ImportError:
@@ -119,9 +130,10 @@ def _play(game: str, folder: Path, flags: Flags) -> int:
         ) from None
     from .ui.display import close_display, open_display, warm_up
 
-    root = open_display(game)
     import_app = partial(import_module, f".{game}.app", __package__)
-    warm_up(root, meanwhile=import_app)
+    if root is None:
+        root = open_display(game)
+        warm_up(root, meanwhile=import_app)
     from .ui.shell import prepare_window
 
     store = Store(folder, SETTINGS, game=game, rules=merge_rules)

@@ -1,5 +1,6 @@
-"""Opening the display, and the scale that suits it."""
+"""Opening the display, and the room on it. A launch loads this first, so it imports little."""
 
+import _tkinter
 import contextlib
 import gc
 import sys
@@ -8,14 +9,10 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ..locale.message import Message, Refusal
-from ..settings import SCALES
 from .x11 import font_dpi
 
 # What a title bar, a menu bar and a task bar take from the screen at 96 DPI.
 _FRAME = (10, 80)
-_BARS = 50  # The title bar and the menu bar alone.
-_GAME_HEIGHT = 450  # At 100%. Both games take the same scale.
-_MOST_OF_THE_HEIGHT = 0.7
 _GRIP = (100, 16)  # A point in the title bar.
 
 
@@ -34,7 +31,8 @@ def open_display(game: str) -> tk.Tk:
     if tk.TkVersion < 8.6:
         raise Refusal(Message("The game needs Tk 8.6 or newer, not {old}.", old=tk.TkVersion))
     try:
-        root = tk.Tk(className=game)
+        root = tk.Tk(className=game, useTk=False)
+        _load_tk(root)
     except tk.TclError as error:
         cause = str(error).partition("\n")[0]
         raise Refusal(
@@ -51,6 +49,18 @@ def open_display(game: str) -> tk.Tk:
     root.tk.call("tk", "useinputmethods", False)
     root.bind_all("<Expose>", "bind all <Expose> {}; after idle {tk useinputmethods 1}")
     return root
+
+
+def _load_tk(root: tk.Tk) -> None:
+    """Tkinter's `loadtk` holds Python's lock all the while, and Tcl's `load` lets threads run.
+
+    `load` is given a library that is loaded already. If it fails, `loadtk` does the work.
+    """
+    library = "tk86t.dll" if sys.platform == "win32" else getattr(_tkinter, "__file__", "")
+    if library and tk.TkVersion == 8.6 and sys.platform != "darwin":
+        with contextlib.suppress(tk.TclError):
+            root.tk.call("load", library, "Tk")
+    root.loadtk()
 
 
 def close_display(root: tk.Tk) -> None:
@@ -72,19 +82,6 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     # This hidden image stays, since Tk gives its colours back when its last image is deleted.
     root.tk.eval("label .warm -image [image create photo warm -width 1 -height 1]")
     thread.join()
-
-
-def scale_for(root: tk.Tk, wanted: str) -> int:
-    """The scale that the setting asks for.
-
-    The automatic one is the desktop's own, or a larger one if the screen has room to spare.
-    """
-    if wanted != "auto":
-        return int(wanted)
-    percent = _percent(root)
-    room = _MOST_OF_THE_HEIGHT * root.winfo_screenheight() - _BARS * percent / 100
-    roomy = [scale for scale in SCALES if _GAME_HEIGHT * scale / 100 <= room]
-    return max([min(SCALES, key=lambda scale: abs(scale - percent)), *roomy])
 
 
 def is_on_a_screen(root: tk.Tk, x: int, y: int) -> bool:
@@ -111,9 +108,10 @@ def on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> tuple[int
 
 
 def _spare_room(root: tk.Tk, width: int, height: int) -> tuple[int, int]:
-    across, down = (side * _percent(root) // 100 for side in _FRAME)
+    across, down = (side * desktop_scale(root) // 100 for side in _FRAME)
     return root.winfo_screenwidth() - width - across, root.winfo_screenheight() - height - down
 
 
-def _percent(root: tk.Tk) -> int:
+def desktop_scale(root: tk.Tk) -> int:
+    """In percent, by the screen's dots to the inch."""
     return round(root.winfo_fpixels("1i") * 100 / 96)

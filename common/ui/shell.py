@@ -17,7 +17,7 @@ from ..settings import LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..window_place import PLACES, Place
-from .display import close_display, scale_for
+from .display import close_display
 from .jukebox import Jukebox
 from .keyboard.events import Event, HeldKeys, Key, bind_key, mend_bindings
 from .keyboard.table import KeyTable, WindowAction
@@ -25,7 +25,7 @@ from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
 from .theme.look import FACE, Look
 from .timer import Timer
-from .window_size import WindowSize
+from .window_size import WindowSize, scale_for
 
 if TYPE_CHECKING:
     from .dialogs.base import Dialog

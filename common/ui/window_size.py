@@ -6,16 +6,32 @@ from typing import Protocol
 
 from ..settings import SCALES
 from ..window_place import FULL_SCREEN, MAXIMISED, NORMAL, Place
-from .display import fits, is_on_a_screen, on_screen
+from .display import desktop_scale, fits, is_on_a_screen, on_screen
 from .keyboard.events import Event
 from .theme.look import Look
 from .timer import Timer
 
 Size = tuple[int, int]
 
+_BARS = 50  # The title bar and the menu bar alone.
+_GAME_HEIGHT = 450  # At 100%. Both games take the same scale.
+_MOST_OF_THE_HEIGHT = 0.7
 _SETTLE_MS = 40  # A window manager tells of a new size and a new state in separate events.
 _WIDEST_BORDER = 30
 _X11_MENU_BAR = ".#bar"
+
+
+def scale_for(root: tk.Tk, wanted: str) -> int:
+    """The scale that the setting asks for.
+
+    The automatic one is the desktop's own, or a larger one if the screen has room to spare.
+    """
+    if wanted != "auto":
+        return int(wanted)
+    percent = desktop_scale(root)
+    room = _MOST_OF_THE_HEIGHT * root.winfo_screenheight() - _BARS * percent / 100
+    roomy = [scale for scale in SCALES if _GAME_HEIGHT * scale / 100 <= room]
+    return max([min(SCALES, key=lambda scale: abs(scale - percent)), *roomy])
 
 
 class Tenant(Protocol):

@@ -6,7 +6,7 @@ from tkinter import ttk
 import pytest
 
 from common.settings import SCALES
-from common.ui.display import scale_for
+from common.ui.window_size import scale_for
 from common.window_place import FULL_SCREEN, MAXIMISED, NORMAL, PLACES, Place
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
