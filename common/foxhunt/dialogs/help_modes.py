@@ -11,7 +11,7 @@ from ..view.result_text import grade_name
 def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
     steps = {
         "easy": _(
-            "Five foxes, one number at a time. If it lacks no foxes, its other cells are empty. "
+            "Five foxes, one number at a time. If it has all its foxes, its other cells are empty. "
             "If it lacks as many as it has unmarked cells, they are all foxes."
         ),
         "medium": _(
@@ -31,8 +31,8 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
             "mark where the foxes are. There is just one solution, and it needs no guess."
         ),
         _(
-            "A left click or Space puts a fox, and a right click or M crosses out a cell. A click "
-            "on a number that lacks no foxes crosses out the rest of its lines; on any other "
+            "A left click or Space places a fox, and a right click or M crosses out a cell. A "
+            "click on a number with all its foxes crosses out the rest of its lines; on any other "
             "number it shows the lines, and says what is lacking."
         ),
         _("“Back to my game” returns to your hunt, which waits as you left it."),

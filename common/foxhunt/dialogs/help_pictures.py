@@ -141,7 +141,7 @@ def puzzle(easel: Easel) -> None:
     marks = {placed: True} | dict.fromkeys(game.options.sight((1, 1)) - {placed}, False)
     easel.board(
         puzzle_faces(game.numbers, marks, lacking),
-        _("The dimmed numbers see the fox that has been put. The others still lack one."),
+        _("The dimmed numbers see the placed fox. The others still lack one."),
     )
 
 

@@ -176,7 +176,7 @@ class DuelMode(ReasoningMode):
         if self._aim:
             return _("The computer chooses {cell}.", cell=cell_name(self._aim))
         if not duel.game.history:
-            return _("Nine foxes hide on the board. Open a cell in turn: both see every bearing.")
+            return _("Nine foxes hide on the board. Take turns: you both see every bearing.")
         move = duel.game.history[-1]
         if move.caught:
             return _(

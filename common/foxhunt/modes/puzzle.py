@@ -117,7 +117,7 @@ class PuzzleMode(ReasoningMode):
         if not lacking[None]:
             return _("All the foxes are put, but the bright bearings still lack some. Move a fox.")
         return _(
-            "A left click or Space puts a fox. A right click or M crosses out a cell, or shows "
+            "A left click or Space places a fox. A right click or M crosses out a cell, or shows "
             "the lines of a number."
         )
 

@@ -169,14 +169,15 @@ def opening_advice(_: Language, solving: Solving, grade: str) -> tuple[str, ...]
         "easy": _("If a number lacks as many foxes as it sees unmarked cells, each holds a fox."),
         "medium": _("When no number tells more by itself, click two and compare their lines."),
         "hard": _(
-            "When comparing two numbers tells no more, try a fox where several that lack one meet. "
-            "If that leaves another too little room, the cell is empty."
+            "When comparing two numbers tells no more, try a fox in a cell seen by several "
+            "numbers that each need just one more. If that leaves another too little room, the "
+            "cell is empty."
         ),
     }
     return (
         _rules(_, len(solving.puzzle.foxes)),
         _(
-            "Click a 0, or a number that has all its foxes and has gone pale, to cross out all "
+            "Click a 0, or a number that has all its foxes and has dimmed, to cross out all "
             "else that it sees."
         ),
         by_grade[grade],

@@ -149,7 +149,8 @@ def _one_clue(clues: Clues) -> Step | None:
         )
     else:
         reason = Message(
-            "The bearing in {a} lacks no foxes, so all the unmarked cells that it sees are empty.",
+            "The bearing in {a} has all its foxes, so all the unmarked cells that it sees are "
+            "empty.",
             a=cell_name(source),
         )
     foxes = cells if lacking else 0

@@ -109,7 +109,7 @@ def status(_: Language, hunt: Hunt, wants_name: bool = False, set_aside: bool = 
     if wants_name:
         lines.append(_("Type your name for the table of records."))
     elif set_aside and not (hunt.chosen or game.history):
-        lines.append(_("Until your first move you can still go back to the game before."))
+        lines.append(_("Until your first move you can still go back to the previous game."))
     if not game.options.erase_foxes and game.moves <= 1 and not game.over:
         lines.append(_("Without erasing, lines and diagonals are on, updating and shading off."))
     if game.history:

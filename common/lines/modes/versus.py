@@ -83,7 +83,7 @@ class Versus(Mode):
         view, _ = screen.open(VersusView), self.host.language
         if not screen.dialog:
             for side, field in enumerate(view.fields):
-                field.show_banner(self.play.games[side], *self.banner(_, side))
+                field.show_banner(self.play.games[side], *self.banner(_, side), self.play.over)
         view.show(self.terms, self.play, self.match, [temper.mood for temper in self._tempers])
         view.keys.show([self._key_names(_, side) for side in SIDES])
         view.show_fireworks(self._age_ms if self.step is Step.CELEBRATING else None)

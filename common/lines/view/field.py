@@ -72,7 +72,9 @@ class Field:
         self._drawn = wanted
         self._show_flourishes(game.time_us)
 
-    def show_banner(self, game: Game, title: str = "", lines: Sequence[str] = ()) -> None:
+    def show_banner(
+        self, game: Game, title: str = "", lines: Sequence[str] = (), solid: bool = False
+    ) -> None:
         """A band across the field, clear of the pair and of a blocked cell. No title, no banner."""
         self._follow(game)
         if not title:
@@ -81,7 +83,8 @@ class Field:
         pair, suggestion = game.pair, self._suggestion
         landing = pair.dropped(game.well).chips if pair else {}
         others = game.well.chips | landing | (suggestion.chips if suggestion else {})
-        self.banner.show(title, lines, pair.chips if pair else _blocked(game), others, game.over)
+        uncovered = pair.chips if pair else _blocked(game)
+        self.banner.show(title, lines, uncovered, others, solid or game.over)
 
     def suggest(self, game: Game, place: Pair | None) -> None:
         """Mark a place for the pair in play, from the next `show` until that pair has gone."""

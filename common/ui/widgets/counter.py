@@ -53,7 +53,7 @@ def _sign(look: Look, sign: str) -> tk.PhotoImage:
 
 def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
     """Each segment as strips of one pixel, which shorten to make its slanted ends."""
-    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), look.px(3), look.line
+    w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), 3 * look.scale // 100, look.line
     middle = (h - thickness) // 2
     above = (h - gap) // 2  # The upper segments end here, and the lower ones as far from the foot.
     for n in range(thickness):

@@ -28,7 +28,7 @@ def clue(columns, foxes):
 @pytest.mark.parametrize(
     ("clues", "lit", "foxes", "empty", "words"),
     [
-        ({A: ("AB", 0)}, (A,), "", "AB", "A10 lacks no foxes"),
+        ({A: ("AB", 0)}, (A,), "", "AB", "A10 has all its foxes"),
         ({A: ("ABC", 0), B: ("DE", 2)}, (B,), "DE", "", "as it sees unmarked cells (2)"),
         ({None: ("AB", 2)}, (None,), "AB", "", "as many foxes left as unmarked cells"),
         ({None: ("AB", 0)}, (None,), "", "AB", "All the foxes are found"),
