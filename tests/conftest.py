@@ -12,6 +12,7 @@ from common.foxhunt.app import App as FoxHunt
 from common.launch import SETTINGS
 from common.lines.app import App as Lines
 from common.storage.store import Store
+from common.ui.display import close_display
 from tools.stage import staged
 
 from .runner import HALF
@@ -59,7 +60,7 @@ def root():
     window = tk.Tk()
     window.withdraw()
     yield window
-    window.destroy()
+    close_display(window)
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from .folder import STOCK_PYTHON, copy_of_product, run
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 CATALOGUE = (PROJECT / "common/locale/ru.mo").read_bytes()
+HUSH_THE_LOG = "import common.error_log as log; log.say = lambda *_: None"  # It prints tracebacks.
 
 
 def refusal_in_a_box(script, *flags, before=""):
@@ -54,8 +55,7 @@ def test_an_old_python_is_named_in_a_box():
 
 def test_an_error_at_launch_gets_a_box_and_is_logged(tmp_path):
     (copy_of_product(tmp_path) / "common/foxhunt/app.py").write_text("App = None")
-    hush = "import common.error_log as log; log.say = lambda *_: None"  # its traceback is not ours
-    errors = refusal_in_a_box(tmp_path / "foxhunt.pyw", "--lang", "en", before=hush)
+    errors = refusal_in_a_box(tmp_path / "foxhunt.pyw", "--lang", "en", before=HUSH_THE_LOG)
     assert "The details are in error.log." in errors
     assert "TypeError" in (tmp_path / "error.log").read_text("utf-8")
 
