@@ -1,7 +1,9 @@
 """Fixtures for every test."""
 
+import ctypes
 import gc
 import os
+import sys
 import tkinter as tk
 from contextlib import ExitStack
 
@@ -22,6 +24,15 @@ def pytest_collection_modifyitems(items):
     """Each test's own name decides its half, so the two halves together are always the whole."""
     if half := os.environ.get(HALF):
         items[:] = [test for test in items if sum(test.nodeid.encode()) % 2 == int(half)]
+
+
+def pytest_sessionstart():
+    """Under Wine a message that Tcl has peeked at can vanish, and Tcl then waits for the next one.
+
+    A player's mouse would send it. Here a timer does.
+    """
+    if sys.platform == "win32":
+        ctypes.windll.user32.SetTimer(None, 0, 500, None)
 
 
 @pytest.fixture(autouse=True, scope="module")
