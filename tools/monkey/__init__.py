@@ -46,11 +46,6 @@ _TEXTS = ["", "7", "99", "0", "3.05", "builtin:2", "Лиса 🦊", "[exit] $x {
 _MOST_ITEMS = 1000
 
 
-def _threads() -> int:
-    """How many there are, without the sound effects' two, which come and go with their switch."""
-    return sum(thread.name != "effects" for thread in threading.enumerate())
-
-
 def _menu_items(entries: Entries, *above: str) -> Iterator[tuple[tuple[str, ...], Item]]:
     """Each with the labels on the way to it."""
     for entry in entries:
@@ -84,6 +79,7 @@ class Monkey:
         self._held: list[str] = []
         self._menu_deck: list[int] = []
         self._mode: object = None
+        self._old_threads = set(threading.enumerate())
         errands = FoxHuntErrands if stage.app.name == "foxhunt" else LinesErrands
         self._errands = errands(stage, random, self._look_around)
         self._other = tk.Toplevel(stage.root)  # to lose the focus to
@@ -144,7 +140,7 @@ class Monkey:
             stage.find_in_menu(*labels)
         for choice in (("&Scale", "100%"), ("&Language", "English")):
             stage.choose("&View", *choice)
-        stage.wait(lambda: stage.timers() == 0 and _threads() <= 2)
+        stage.wait(lambda: stage.timers() == 0 and not self._new_threads())
         gc.collect()
         # How many sprites are made depends on the game shown, but the cache goes with each build.
         sprites = len(app.look.images)
@@ -153,11 +149,18 @@ class Monkey:
             self._items(),
             len(stage.root.image_names()) - sprites,
             stage.timers(),
-            _threads(),
+            self._new_threads(),
             sum(str(name)[0].isdigit() for name in tcl.splitlist(tcl.call("info", "commands"))),
             len(tcl.splitlist(tcl.call("info", "globals", "PY_VAR*"))),
             len(self._widgets(stage.root, shown_only=False)),
         )
+
+    def _new_threads(self) -> int:
+        """The sound effects' two are not counted, since they come and go with their switch.
+
+        Nor are an earlier window's: under Wine, a child killed as it starts leaves its pipe open.
+        """
+        return sum(t.name != "effects" for t in set(threading.enumerate()) - self._old_threads)
 
     @contextmanager
     def _watching(self) -> Iterator[None]:
