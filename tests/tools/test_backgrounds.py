@@ -56,7 +56,7 @@ def test_no_picture_is_another_in_a_new_tint_and_each_has_its_own_thumbnail(root
 def test_the_tool_paints_the_committed_picture_again(root, tmp_path):
     pytest.importorskip("PIL", reason="the tool paints with Pillow")
     command = [sys.executable, "-m", "tools.backgrounds", "--only", "9", "--into", tmp_path]
-    subprocess.run(command, cwd=PROJECT, check=True)
+    subprocess.run(command, cwd=PROJECT, check=True, stdout=subprocess.DEVNULL)
     for name in "backgrounds/09.png", "thumbnails/09.png":
         # Versions of Pillow differ in the last bit, so the files need not be the same.
         assert layout(root, tmp_path / name) == pytest.approx(layout(root, IMAGES / name), abs=15)
