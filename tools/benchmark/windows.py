@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
 from random import Random
@@ -28,6 +29,8 @@ from .folders import fill
 
 _SCALES = (100, 300)
 
+_Clock = Callable[[], float]
+
 
 def report(scratch: Path, rounds: int) -> None:
     def folder() -> Path:
@@ -44,6 +47,8 @@ def report(scratch: Path, rounds: int) -> None:
     for scale in _SCALES:
         with _slow_disk(0.02), staged(foxhunt.App, folder(), scale=scale) as hunt:
             print(f"  foxhunt {scale}%: {tail(_clicks(hunt, 20 * rounds))}")
+            own = _clicks(hunt, 20 * rounds, time.thread_time)
+            print(f"    the game's own processor time: {tail(own)}")
         with _slow_disk(0.02), staged(lines.App, folder(), scale=scale) as stage:
             print(f"  lines {scale}%: {tail(_keys(stage, 20 * rounds))}")
 
@@ -67,13 +72,15 @@ def report(scratch: Path, rounds: int) -> None:
     _pictures(folder())
 
 
-def _timed(stage: Stage[Any], action: Callable[[], object]) -> float:
+def _timed(
+    stage: Stage[Any], action: Callable[[], object], clock: _Clock = time.perf_counter
+) -> float:
     """Milliseconds until the display has drawn the result."""
-    start = time.perf_counter()
+    start = clock()
     action()
     stage.root.update_idletasks()
     stage.root.winfo_pointerx()  # the answer comes after all the drawing asked for
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def _run_for(stage: Stage[Any], seconds: float) -> None:
@@ -114,13 +121,15 @@ def _frames(stage: Stage[lines.App], cascade: bytes) -> list[float]:
     return frames
 
 
-def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
+def _clicks(
+    stage: Stage[foxhunt.App], count: int, clock: _Clock = time.perf_counter
+) -> list[float]:
     """Whole games, wins included. The pointer arrives and presses first; the release is timed."""
     random, board, times = Random(2), stage.app.board, list[float]()
     while len(times) < count:
         game = stage.app.session.hunt.game
         if game.over:
-            times.append(_timed(stage, lambda: stage.key("KeyPress", "F2")))
+            times.append(_timed(stage, lambda: stage.key("KeyPress", "F2"), clock))
             stage.key("KeyRelease", "F2")
             assert not stage.app.session.hunt.game.over
             continue
@@ -128,7 +137,8 @@ def _clicks(stage: Stage[foxhunt.App], count: int) -> list[float]:
         x, y, *_rest = board.box(random.choice(random.choice([unopened, sorted(game.hidden)])), 5)
         board.event_generate("<ButtonPress-1>", x=x, y=y)
         stage.update()
-        times.append(_timed(stage, lambda: board.event_generate("<ButtonRelease-1>", x=x, y=y)))  # noqa: B023
+        release = partial(board.event_generate, "<ButtonRelease-1>", x=x, y=y)
+        times.append(_timed(stage, release, clock))
         _run_for(stage, 0.005)
     return times
 
