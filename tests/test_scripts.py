@@ -93,11 +93,8 @@ def test_lines_from_the_deal_to_a_record_and_the_next_launch(folder):
         assert window.title == "Lines"
         tap("Alt-o", "l", "Alt-3", "Return")
         wait_until(lambda: setting_is("min_run = 3"))
-        tap("Alt-v", "b")
-        window.wait_for_focus()  # or the click would go to the menu, which holds the pointer
-        window.click(300, 190)
-        tap("Return")
-        wait_until(lambda: not setting_is("background = 1"))
+        tap("Alt-v", "b", "Right", "Return")  # a click could overtake the menu's closing
+        wait_until(lambda: setting_is("background = 2"))
         while not section(folder, "LW03"):  # most games played so burn something before they end
             tap("F2", "Return", "Return")
             drop_pairs_until(lambda: saved_lines(folder))
