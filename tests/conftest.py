@@ -17,13 +17,14 @@ from common.storage.store import Store
 from common.ui.display import close_display
 from tools.stage import staged
 
-from .runner import HALF
+from .runner import PART, PARTS
 
 
 def pytest_collection_modifyitems(items):
-    """Each test's own name decides its half, so the two halves together are always the whole."""
-    if half := os.environ.get(HALF):
-        items[:] = [test for test in items if sum(test.nodeid.encode()) % 2 == int(half)]
+    """The tests are dealt out in the order of their names, so every part gets some slow ones."""
+    if part := os.environ.get(PART):
+        own = set(sorted(test.nodeid for test in items)[int(part) :: PARTS])
+        items[:] = [test for test in items if test.nodeid in own]
 
 
 def pytest_sessionstart():

@@ -13,10 +13,10 @@ from pathlib import Path
 sys.path.pop(0)
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-import subprocess
 import tempfile
+from contextlib import ExitStack
 
-from tests.runner import HALF, environment, system, wine
+from tests.runner import PART, PARTS, environment, system, wine
 from tests.runner.display import display, needs_virtual_display
 from tests.runner.processes import SetupError, run_in_project, started
 
@@ -79,24 +79,27 @@ def _lint() -> int:
 def _run(module: list[str], *, bare: bool, under_wine: bool) -> int:
     system.provide(system.FOR_TESTS | system.FOR_WINE if under_wine else system.FOR_TESTS)
     python = wine.prepare(bare=bare) if under_wine else environment.prepare(bare=bare)
-    if module == ["pytest"] and needs_virtual_display() and HALF not in os.environ:
-        return _run_in_halves()
+    if module == ["pytest"] and needs_virtual_display() and PART not in os.environ:
+        return _run_in_parts()
     run = wine.run_in_project if under_wine else run_in_project
     with display() as variables:
         return run([python, "-m", *module], variables)
 
 
-def _run_in_halves() -> int:
-    """Run this command twice at once, each time with half of the tests on a display of its own."""
+def _run_in_parts() -> int:
+    """Run this command for each part of the tests at once, each on a display of its own."""
     command = [sys.executable, __file__, *sys.argv[1:]]
-    with tempfile.TemporaryFile() as output:
-        with (
-            started(command, {HALF: "0"}) as first,
-            started(command, {HALF: "1"}, stdout=output, stderr=subprocess.STDOUT) as second,
-        ):
-            statuses = first.wait(), second.wait()
-        output.seek(0)
-        sys.stdout.buffer.write(output.read())
+    with ExitStack() as stack:
+        # The first part shows its progress. The others are printed when all have ended.
+        outputs = [stack.enter_context(tempfile.TemporaryFile()) for _ in range(PARTS - 1)]
+        runs = [
+            stack.enter_context(started(command, {PART: str(part)}, stdout=output, stderr=output))
+            for part, output in enumerate([None, *outputs])
+        ]
+        statuses = [run.wait() for run in runs]
+        for output in outputs:
+            output.seek(0)
+            sys.stdout.buffer.write(output.read())
     return max(map(abs, statuses))
 
 

@@ -1,4 +1,6 @@
 """The places where tests run: environments, a display, a sound server, and Windows under Wine."""
 
-# The variable that tells a run of pytest which half of the tests is its own: 0 or 1.
-HALF = "FOXLINES_HALF"
+# The tests often wait for a window or a sound, so it takes three runs to keep two cores busy.
+PARTS = 3
+# The variable that tells a run of pytest which part of the tests is its own, counting from 0.
+PART = "FOXLINES_PART"
