@@ -27,6 +27,12 @@ def pytest_collection_modifyitems(items):
         items[:] = [test for test in items if test.nodeid in own]
 
 
+def pytest_collection_finish():
+    """Every window costs a few garbage collections. They need not walk the tests themselves."""
+    gc.collect()
+    gc.freeze()
+
+
 def pytest_sessionstart():
     """Under Wine a message that Tcl has peeked at can vanish, and Tcl then waits for the next one.
 
