@@ -7,8 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import __version__
-from . import settings as general
+from . import __version__, settings as general
 from .audio import settings as music
 from .console import say
 from .flags import Flags, parse_flags
@@ -49,7 +48,7 @@ def lines() -> int:
 def run(game: str, root: "tk.Tk | None" = None) -> int:
     """Do as the command line asks, and return the exit status.
 
-    `game` names a package with the modules `app` and `state.records`. `root` is its main window, if
+    `game` names a package with the modules `app` and `saved`. `root` is its main window, if
     that has been opened already.
     """
     try:
@@ -107,7 +106,7 @@ def _print(game: str, folder: Path, flags: Flags) -> None:
     store = Store(folder, SETTINGS, read_only=True)
     _ = Language(flags.lang or store.settings[general.LANGUAGE])
     if flags.records:
-        rows = import_module(f".{game}.state.records", __package__).listing(store.records, _)
+        rows = import_module(f".{game}.saved", __package__).listing(store.records, _)
         say("".join("\t".join(map(str, row)) + "\n" for row in rows), sys.stdout)
     if flags.show_settings:
         given = {general.LANGUAGE: flags.lang, general.SCALE: flags.scale}

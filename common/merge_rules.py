@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 def merge_rules() -> "Rules":
     """The rules are loaded by this call, since few launches need them."""
-    from .foxhunt.state import merging as foxhunt
-    from .lines.state import merging as lines
+    from .foxhunt import saved as foxhunt
+    from .lines import saved as lines
 
     return {**foxhunt.RULES, **lines.RULES}

@@ -1,6 +1,6 @@
 """Which folder may know which, and what a launch may load.
 
-The rules go by folder, so a new module is covered without being listed.
+The rules go by the names of folders and files, so a new module is covered without being listed.
 """
 
 import ast
@@ -21,9 +21,19 @@ FILES = {
 }
 TREES = {module: ast.parse(path.read_bytes()) for module, path in FILES.items()}
 GAME = r"common\.(foxhunt|lines)"
-WIRING = "app|window|menus"
-# All of a game but its wiring and its outer layers is rules, in a new folder too.
-RULES = rf"{GAME}(?!\.({WIRING}|settings|keys|state|modes|view|dialogs)\b)"
+WIRING = rf"{GAME}\.(app|window|menus)"
+
+
+def layer(name, folders="(?!)"):
+    """The modules called `name` or `..._name`, and all of these folders."""
+    return rf"{GAME}\.((\w+\.)?(\w+_)?{name}|{folders})"
+
+
+SAVED, VIEW, MODE = layer("saved"), layer("view", "board|screen"), layer("mode")
+DIALOG = layer("dialog", "help")
+OUTER = rf"{WIRING}|{MODE}|{DIALOG}|{VIEW}|{SAVED}|{GAME}\.(settings|keys)"
+# Whatever its name does not put in an outer layer is rules, in a new folder too.
+RULES = rf"(?!(?:{OUTER})(\.|$)){GAME}"
 PURE = {
     *("base64", "binascii", "bisect", "collections", "copy", "enum", "errno", "functools"),
     *("heapq", "itertools", "math", "operator", "random", "re", "struct", "typing"),
@@ -33,11 +43,12 @@ PURE = {
 BARRED = {
     r"common\.foxhunt": r"common\.lines",
     r"common\.lines": r"common\.foxhunt",
-    RULES: rf"{GAME}\.({WIRING}|settings|keys|state|modes|view|dialogs)|common\.(ui|audio)",
-    rf"{GAME}\.state": rf"{GAME}\.({WIRING}|modes|view|dialogs)|common\.ui|tkinter",
-    rf"{GAME}\.view": rf"{GAME}\.({WIRING}|modes|dialogs)",
-    rf"{GAME}\.dialogs": rf"{GAME}\.({WIRING}|modes)",
-    rf"{GAME}\.modes": rf"{GAME}\.({WIRING})",
+    RULES: rf"{OUTER}|common\.(ui|audio)",
+    SAVED: rf"{WIRING}|{MODE}|{DIALOG}|{VIEW}|common\.ui|tkinter",
+    VIEW: rf"{WIRING}|{MODE}|{DIALOG}",
+    DIALOG: rf"{WIRING}|{MODE}",
+    MODE: WIRING,
+    r"common\.players": GAME,
     r"common\.ui": GAME,
     r"common\.audio": rf"{GAME}|common\.ui|tkinter",
     r"common\.storage": rf"{GAME}|common\.(ui|audio)|tkinter",
@@ -75,12 +86,20 @@ IMPORTABLE = {
         "Refusal data_folder Setting Store SETTINGS foxhunt lines"
     ),
 }
-MOST_IN_A_FOLDER = 16
-# The classic way of playing each game, and what it is built on. A launch loads no other mode.
-CLASSIC_MODES = {
-    "foxhunt": {"classic", "hunt", "base", "reasoning", "assistant", "win"},
-    "lines": {"solo", "playing", "base", "sounds"},
+# The names that release 1.1 added to these modules.
+ADDED_IN_1_1 = {
+    "common.foxhunt.rules": ("catches_in_a_row replayed rewound"),
+    "common.foxhunt.puzzles": ("GRADES Puzzle puzzle making WrongMark Solving"),
+    "common.lines.rules": ("Moment"),
+    "common.lines.bot": ("best_place"),
+    "common.lines.versus": (
+        "SIDES MOST_CHIPS MATCH_LENGTHS MOST_DRAWS STRENGTHS AttackSent AttackCancelled "
+        "AttackArrived RoundEnded RoundEvent Round Match"
+    ),
 }
+MOST_IN_A_FOLDER = 16
+# A launch into the classic game loads no mode but those of these folders.
+CLASSIC_FOLDERS = rf"{GAME}\.(mode|hunt|assistant|solo)"
 
 
 def within(pattern, modules):
@@ -134,7 +153,7 @@ def test_imports_go_one_way(folder, barred):
 
 
 def test_modes_make_no_widgets():
-    modes = within(rf"{GAME}\.modes", FILES)
+    modes = within(MODE, FILES)
     assert modes
     assert [module for module in modes if within("tkinter", IMPORTS[module])] == []
 
@@ -170,10 +189,10 @@ def test_the_public_names_stay(module):
     assert import_module(module).__all__ == PUBLIC[module]
 
 
-@pytest.mark.parametrize("module", IMPORTABLE)
-def test_all_that_the_first_release_let_a_program_import_stays(module):
+@pytest.mark.parametrize(("module", "names"), [*IMPORTABLE.items(), *ADDED_IN_1_1.items()])
+def test_all_that_a_release_let_a_program_import_stays(module, names):
     loaded = import_module(module)
-    assert [name for name in IMPORTABLE[module].split() if not hasattr(loaded, name)] == []
+    assert [name for name in names.split() if not hasattr(loaded, name)] == []
 
 
 @pytest.mark.parametrize("game", ["foxhunt", "lines"])
@@ -184,6 +203,5 @@ def test_a_launch_loads_nothing_heavy(game):
     loaded = set(run(*STOCK_PYTHON, "-c", f"{code}; print(*sys.modules)")[1].split())
     heavy = {"common.foxhunt.solver", "common.lines.bot", "common.ui.dialogs.base"}
     assert heavy <= FILES.keys()
-    modes = {module.rpartition(".")[2] for module in within(rf"{GAME}\.modes\.\w+", loaded)}
-    assert modes <= CLASSIC_MODES[game]
+    assert within(MODE, loaded) <= within(CLASSIC_FOLDERS, loaded)
     assert "tkinter" in loaded and not loaded & {*heavy, "argparse", "dataclasses", "subprocess"}

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from common.audio.settings import load_playlist
-from common.foxhunt.state import statistics
-from common.foxhunt.state.attempt import Mark
-from common.foxhunt.state.records import table
-from common.foxhunt.state.session import Session as Hunts
+from common.foxhunt.hunt import statistics_saved as statistics
+from common.foxhunt.hunt.classic_saved import Session as Hunts
+from common.foxhunt.hunt.records_saved import table
+from common.foxhunt.hunt.saved import Mark
 from common.launch import SETTINGS
 from common.lines import snapshot
-from common.lines.state.records import winners
-from common.lines.state.session import Session as Lines
+from common.lines.solo.saved import Session as Lines
+from common.lines.solo.winners_saved import winners
 
 SAMPLES = Path(__file__).parent / "samples/format-1"
 

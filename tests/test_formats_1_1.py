@@ -12,22 +12,23 @@ from pathlib import Path
 
 import pytest
 
-from common.foxhunt.challenge import read_game
+from common.foxhunt.daily import results_saved as ledger, saved as days
+from common.foxhunt.daily.attempt_saved import DayHunt, DayPuzzle
+from common.foxhunt.daily.codes import read_game
+from common.foxhunt.duel.saved import Match
+from common.foxhunt.hunt.records_saved import table
+from common.foxhunt.hunt.saved import Mark
+from common.foxhunt.names_saved import used_names
+from common.foxhunt.puzzle import own_saved as shelf
+from common.foxhunt.puzzle.saved import PuzzleKeeper, Sitting
 from common.foxhunt.rules import Options
-from common.foxhunt.state import days, ledger, shelf
-from common.foxhunt.state.attempt import Mark
-from common.foxhunt.state.first_attempt import DayHunt, DayPuzzle
-from common.foxhunt.state.match import Match
-from common.foxhunt.state.names import used_names
-from common.foxhunt.state.records import table
-from common.foxhunt.state.sitting import PuzzleKeeper, Sitting
-from common.foxhunt.state.standings import DUELS, PUZZLES
+from common.foxhunt.standings_saved import DUELS, PUZZLES
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.replay.playback import Replay
-from common.lines.state.records import winners
-from common.lines.state.replay_files import LAST_GAME, file_of_unfinished, file_of_winner
-from common.lines.state.versus import standings
+from common.lines.replay.saved import LAST_GAME, file_of_unfinished, file_of_winner
+from common.lines.solo.winners_saved import winners
+from common.lines.versus.saved import standings
 from common.merge_rules import merge_rules
 from common.storage import container
 from common.storage.merging import history, waiting_games

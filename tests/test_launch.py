@@ -6,9 +6,9 @@ from importlib.util import find_spec
 import pytest
 
 from common import __version__
+from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.rules import Options
-from common.foxhunt.state.records import Record, table
-from common.lines.state.records import Winner, winners
+from common.lines.solo.winners_saved import Winner, winners
 from tools import PROJECT
 
 from .folder import STOCK_PYTHON, run

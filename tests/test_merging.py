@@ -6,14 +6,20 @@ from contextlib import ExitStack
 
 import pytest
 
+from common.foxhunt.hunt.records_saved import Record, table
+from common.foxhunt.hunt.saved import Hunt
+from common.foxhunt.hunt.statistics_saved import (
+    Tally,
+    add_to_lifetime,
+    change_tally,
+    lifetime,
+    tally,
+)
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Lifetime
-from common.foxhunt.state.attempt import Hunt
-from common.foxhunt.state.records import Record, table
-from common.foxhunt.state.statistics import Tally, add_to_lifetime, change_tally, lifetime, tally
 from common.lines import snapshot
 from common.lines.rules import Action, Game
-from common.lines.state.records import Winner, winners
+from common.lines.solo.winners_saved import Winner, winners
 from common.locale.message import Refusal
 from common.merge_rules import merge_rules
 from common.storage import container

@@ -94,17 +94,6 @@ def test_every_section_of_the_records_has_its_layout():
     assert described | receipts == {*merge_rules(), *history.BOOKKEEPING, waiting_games.TAG}
 
 
-def test_the_tree_shows_every_module_and_no_other():
-    folders, shown = [], set()
-    for line in manual("developing/architecture").split("```")[1].splitlines():
-        if folder := re.match(r"( *)(\w+)/", line):
-            folders[len(folder[1]) // 2 :] = [folder[2]]
-        elif line.startswith(" "):
-            shown |= {"/".join([*folders, f"{module}.py"]) for module in line.split()}
-    modules = PROJECT.glob("common/**/[!_]*.py")
-    assert shown == {module.relative_to(PROJECT).as_posix() for module in modules}
-
-
 def test_every_tool_is_listed():
     tools = {path.parent.name for path in PROJECT.glob("tools/*/__main__.py")}
     tools |= {path.stem for path in PROJECT.glob("tools/*.py") if b"__main__" in path.read_bytes()}

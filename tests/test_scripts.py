@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from common.foxhunt.state.attempt import Hunt
+from common.foxhunt.hunt.saved import Hunt
 from common.lines import snapshot
 from common.lines.rules import Game
 from common.storage.files import disk

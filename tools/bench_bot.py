@@ -12,7 +12,7 @@ from common.lines.bot import Bot
 from common.lines.bot.paced_player import Demo
 from common.lines.levels import LEVELS, MIN_RUNS
 from common.lines.rules import Action, Game
-from common.lines.versus import STRENGTHS, AttackSent, Round, RoundEvent
+from common.lines.versus.rules import STRENGTHS, AttackSent, Round, RoundEvent
 
 _FIRST_SEED = 900_000
 _MOVE_LIMIT = 2000  # a game that lasts longer counts as not won

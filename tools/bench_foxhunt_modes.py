@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import Generic, NamedTuple, TypeVar
 
-from common.foxhunt.duel import STRENGTHS, Duel, choosing
+from common.foxhunt.duel.rules import STRENGTHS, Duel, choosing
 from common.foxhunt.puzzles import GRADES, making
 from common.foxhunt.rules import Game, View, deal
 from common.foxhunt.solver import advice, chances, finish, thinking

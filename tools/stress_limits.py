@@ -23,12 +23,12 @@ from common.audio.formats import limits, midi, notation
 from common.audio.playlist import Track
 from common.audio.process.renditions import versions_of
 from common.lines import snapshot
-from common.lines.dialogs.replay_files import read_replay
+from common.lines.replay.dialog import read_replay
 from common.lines.replay.file_format import MAX_STEPS, pack_file, unpack_file, write_steps
 from common.lines.replay.playback import Replay
 from common.lines.replay.recorder import Recorder
 from common.lines.rules import Action, Game
-from common.lines.view.layout import SCREEN
+from common.lines.screen.layout import SCREEN
 from common.locale.message import Refusal
 from common.storage.store import Store
 from common.ui.pictures.load import read_picture

@@ -15,18 +15,18 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from common.foxhunt.state import days, ledger
-from common.foxhunt.state.standings import DUELS, PUZZLES
+from common.foxhunt.daily import results_saved as ledger, saved as days
+from common.foxhunt.standings_saved import DUELS, PUZZLES
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.bot import Bot
 from common.lines.replay.file_format import pack_file, unpack_file
 from common.lines.replay.playback import Replay
+from common.lines.replay.saved import file_of_unfinished, files_of_winners
 from common.lines.rules import Action
-from common.lines.state.records import winners_tag
-from common.lines.state.replay_files import file_of_unfinished, files_of_winners
-from common.lines.state.session import Session
-from common.lines.state.versus import count_match, standing_of
+from common.lines.solo.saved import Session
+from common.lines.solo.winners_saved import winners_tag
+from common.lines.versus.saved import count_match, standing_of
 from common.locale.message import Refusal
 from common.merge_rules import merge_rules
 from common.storage import container

@@ -22,16 +22,16 @@ from ..ui.shell import Shell
 from ..ui.theme.look import Look
 from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
+from .board.widget import Board
 from .board_keys import BoardAction
+from .daily.results_saved import reminder
 from .grid import Cell
+from .hunt.classic_mode import ClassicMode
+from .hunt.classic_saved import Session
 from .keys import Command, key_table
-from .modes.base import Mode
-from .modes.classic import ClassicMode
+from .mode import Mode
 from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
-from .state.ledger import reminder
-from .state.session import Session
-from .view.board import Board
-from .view.screen import Screen
+from .view import Screen
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
@@ -253,46 +253,46 @@ class App(Shell):
     @cached_property
     def duel(self) -> Mode:
         """It is kept, so that a match goes on after a visit to another mode."""
-        from .modes.duel import DuelMode
+        from .duel.mode import DuelMode
 
         return DuelMode(self)
 
     def _open_puzzle(self, grade: str) -> None:
-        from .modes.own_puzzle import open_grade
+        from .puzzle.own_mode import open_grade
 
         open_grade(self, grade)
 
     def _ask_puzzle_number(self) -> None:
-        from .modes.challenge import ask_puzzle
+        from .daily.challenge_mode import ask_puzzle
 
         ask_puzzle(self)
 
     def _show_today(self) -> None:
-        from .modes.today import show_calendar
+        from .daily.mode import show_calendar
 
         show_calendar(self)
 
     def _ask_number(self) -> None:
-        from .modes.challenge import ask_game
+        from .daily.challenge_mode import ask_game
 
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None
         ask_game(self, known, hunt.foxes, self.classic.choose)
 
     def _browse_records(self) -> None:
-        from .dialogs.records import browse_records
-        from .modes.challenge import replay_record
+        from .daily.challenge_mode import replay_record
+        from .hunt.records_dialog import browse_records
 
         self.store.records.refresh()
         replay = partial(replay_record, self)
         browse_records(self.open_dialog, self.session, self.session.foxes, replay)
 
     def _show_statistics(self) -> None:
-        from .dialogs.statistics import show_statistics
+        from .hunt.statistics_dialog import show_statistics
 
         show_statistics(self.open_dialog(), self.session)
 
     def _show_help(self) -> None:
-        from .dialogs.manual import show_manual
+        from .help.dialog import show_manual
 
         show_manual(self.open_dialog(), self.mode.help_page)

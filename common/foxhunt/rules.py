@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..dice import Dice
-from .grid import CELLS, Cell, sight
-from .grid import FOX_COUNTS as FOX_COUNTS
+from .grid import CELLS, FOX_COUNTS as FOX_COUNTS, Cell, sight
 from .scoring import MILESTONES, POINTS, Bonus, Lifetime
 
 __all__ = ["Game", "Options"]

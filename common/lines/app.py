@@ -8,9 +8,9 @@ from ..ui.menus import Menu
 from ..ui.theme.look import Look
 from ..ui.timer import Slices
 from .menus import Menus
-from .modes.solo import Solo
 from .settings import START_LEVEL
-from .state.records import Winner
+from .solo.mode import Solo
+from .solo.winners_saved import Winner
 from .window import Window
 
 
@@ -27,7 +27,7 @@ class App(Window):
         if mending := self.session.recording.mending:
             Slices(self.root).start(mending)
         if self._replay_to_open:
-            from .modes.watching import watch_file
+            from .replay.mode import watch_file
 
             watch_file(self, self._replay_to_open)
 
@@ -35,7 +35,7 @@ class App(Window):
         return self._menus.bar()
 
     def ask_new_game(self) -> None:
-        from .dialogs.forms import new_game
+        from .solo.dialog import new_game
 
         def deal(level: int) -> None:
             given_up = self.session.in_progress
@@ -51,15 +51,15 @@ class App(Window):
         self.waiting_dialogs.add(self._show_new_winner, after_ms)
 
     def _show_winners(self, min_run: int | None = None, chosen: Winner | None = None) -> None:
-        from .dialogs.winners import show_winners
+        from .solo.winners_dialog import show_winners
 
         def watch(winner: Winner, min_run: int) -> None:
-            from .modes.watching import watch_winner
+            from .replay.mode import watch_winner
 
             watch_winner(self, winner, partial(self._show_winners, min_run, winner))
 
         def play(winner: Winner, min_run: int) -> None:
-            from .modes.practice import play_again
+            from .solo.practice_mode import play_again
 
             play_again(self, winner, min_run)
 

@@ -10,8 +10,8 @@ from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from .keys import Pausing, Practising
 from .levels import LEVELS
-from .state.replay_files import LAST_GAME
-from .view.backdrop import Appearance
+from .replay.saved import LAST_GAME
+from .screen.backdrop import Appearance
 from .window import Window
 
 
@@ -112,34 +112,34 @@ class Menus:
         numbered_game(window.open_dialog(), known, level, choose)
 
     def _ask_for_match(self) -> None:
-        from .modes.versus import start
+        from .versus.mode import start
 
         start(self._window)
 
     def _start_demo(self) -> None:
-        from .modes.demo import Demonstration
+        from .solo.demo_mode import Demonstration
 
         window = self._window
         window.visit(Demonstration(window))
 
     def _watch_last_game(self) -> None:
-        from .modes.watching import watch_last_game
+        from .replay.mode import watch_last_game
 
         watch_last_game(self._window)
 
     def _open_replay(self) -> None:
-        from .modes.watching import choose_and_watch
+        from .replay.mode import choose_and_watch
 
         choose_and_watch(self._window)
 
     def _edit_level(self) -> None:
-        from .dialogs.forms import edit_level
+        from .solo.dialog import edit_level
 
         window = self._window
         edit_level(window.open_dialog(), window.settings, lambda: window.mode.settings_changed())
 
     def _edit_keys(self) -> None:
-        from .dialogs.steering_keys import KeysDialog
+        from .options.keys_dialog import KeysDialog
 
         window = self._window
         KeysDialog(
@@ -147,7 +147,7 @@ class Menus:
         )
 
     def _edit_appearance(self) -> None:
-        from .dialogs.forms import edit_appearance
+        from .solo.dialog import edit_appearance
 
         window = self._window
 
@@ -159,13 +159,13 @@ class Menus:
         )
 
     def _choose_background(self) -> None:
-        from .dialogs.gallery import Gallery
+        from .options.background_dialog import Gallery
 
         window = self._window
         Gallery(window.open_dialog(), window.wallpaper)
 
     def _show_rules(self) -> None:
-        from .dialogs.manual import show_manual
+        from .help.dialog import show_manual
 
         window = self._window
         show_manual(window.open_dialog(), window.mode.game.min_run, window.mode.help_topic)

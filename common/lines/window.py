@@ -15,15 +15,15 @@ from ..ui.keyboard.table import KeyTable
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
 from ..ui.timer import Timer
-from .dialogs.waiting import WaitingDialogs
 from .keys import Pausing, key_table
-from .modes.base import Mode
-from .modes.solo import Solo
+from .mode import Mode
+from .screen.backdrop import Appearance
+from .screen.canvas import Screen
+from .screen.dialog_queue import WaitingDialogs
+from .screen.wallpaper import Wallpaper
 from .settings import MUSIC, START_LEVEL
-from .state.session import Session
-from .view.backdrop import Appearance
-from .view.screen import Screen
-from .view.wallpaper import Wallpaper
+from .solo.mode import Solo
+from .solo.saved import Session
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
@@ -99,7 +99,7 @@ class Window(Shell):
         self.act(lambda: self.mode.records_changed())
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
-        from .dialogs.overlay import ScreenDialog
+        from .screen.overlay import ScreenDialog
 
         self.waiting_dialogs.hurry()
         self._paused_by_menu = False
@@ -183,7 +183,7 @@ class Window(Shell):
             self.act(lambda: self.mode.press(Pausing.TOGGLE))
 
     def numbered_game(self, number: int, level: int) -> Mode:
-        from .modes.practice import Practice
+        from .solo.practice_mode import Practice
 
         self.session.choose(number, level)
         return Practice(self)

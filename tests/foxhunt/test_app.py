@@ -4,13 +4,13 @@ from tkinter import ttk
 
 import pytest
 
+from common.foxhunt.board.cell_looks import Sprite
 from common.foxhunt.grid import CELLS, cell_name
+from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.rules import Options, deal
 from common.foxhunt.solver import best_move
-from common.foxhunt.state.records import Record, table
-from common.foxhunt.view.cell_looks import Sprite
 from common.launch import SETTINGS
-from common.lines.state.records import Winner, winners
+from common.lines.solo.winners_saved import Winner, winners
 from common.storage.ranking import today
 from common.storage.store import Store
 from tools.scenes.foxhunt import click_cell

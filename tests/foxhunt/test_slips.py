@@ -2,11 +2,11 @@
 
 import pytest
 
+from common.foxhunt.board.cell_looks import Sprite
 from common.foxhunt.grid import CELLS
+from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Bonus
-from common.foxhunt.state.records import Record, table
-from common.foxhunt.view.cell_looks import Sprite
 from tools.scenes.foxhunt import click_cell
 
 from .test_app import counters, drawn_at, empty_cell, game_of, row, ticks, win

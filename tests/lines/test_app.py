@@ -5,12 +5,12 @@ import tkinter as tk
 import pytest
 
 from common.lines.levels import deal_level
-from common.lines.modes.solo import Solo
 from common.lines.rules import Action, Game
+from common.lines.screen.field import chip_sprite
+from common.lines.screen.layout import GOLD
 from common.lines.settings import MUSIC
-from common.lines.state.records import winners
-from common.lines.view.field import chip_sprite
-from common.lines.view.layout import GOLD
+from common.lines.solo.mode import Solo
+from common.lines.solo.winners_saved import winners
 from common.lines.well import Chip
 from tools.scenes.lines import put_on_screen
 

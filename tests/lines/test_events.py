@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from common.lines import events as e
-from common.lines import snapshot
+from common.lines import events as e, snapshot
 from common.lines.bot.paced_player import Demo
 from common.lines.rules import Action, Game
 

@@ -2,7 +2,7 @@ import gc
 import weakref
 
 from common.lines.rules import Action
-from common.lines.state.session import Session
+from common.lines.solo.saved import Session
 from tools.stress_files import settle
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from common.foxhunt.modes.today import open_day
-from common.foxhunt.state import days
+from common.foxhunt.daily import saved as days
+from common.foxhunt.daily.mode import open_day
 from common.storage import container
 from tools import stress_modes
 from tools.monkey.errands import close_dialogs

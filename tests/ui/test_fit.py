@@ -7,10 +7,10 @@ from tkinter import ttk
 
 import pytest
 
+from common.foxhunt.hunt.texts_view import itemised
 from common.foxhunt.rules import Move
 from common.foxhunt.scoring import POINTS, Bonus
-from common.foxhunt.view.texts import itemised
-from common.lines.view import layout
+from common.lines.screen import layout
 from common.locale.language import LANGUAGES
 from common.locale.message import Message
 from common.ui.widgets.canvas_text import wrap

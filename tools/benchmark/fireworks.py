@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 from common.lines import app as lines
-from common.lines.view.layout import FIREWORKS_MS
-from common.lines.view.solo import SoloView
+from common.lines.screen.layout import FIREWORKS_MS
+from common.lines.solo.view import SoloView
 
 from ..scenes.lines import put_on_screen
 from ..scenes.lines_moments import just_won

@@ -4,12 +4,14 @@ from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 
+from common.foxhunt import standings_saved as standings
+from common.foxhunt.daily import results_saved as ledger, saved as days
+from common.foxhunt.hunt import statistics_saved as statistics
+from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.rules import FOX_COUNTS, Options
-from common.foxhunt.state import days, ledger, standings, statistics
-from common.foxhunt.state.records import Record, table
 from common.launch import SETTINGS
 from common.lines.levels import MIN_RUNS
-from common.lines.state.records import Winner, winners
+from common.lines.solo.winners_saved import Winner, winners
 from common.storage.ranking import PLACES
 from common.storage.records import Records
 from common.storage.store import Store

@@ -7,15 +7,14 @@ from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 
-from common.lines import app as lines
-from common.lines import snapshot
+from common.lines import app as lines, snapshot
 from common.lines.bot import Bot
 from common.lines.levels import LEVELS
-from common.lines.modes.watching import Watching, watch_file
 from common.lines.replay.file_format import MAX_STEPS, STEP_SIZE, write_steps
+from common.lines.replay.mode import Watching, watch_file
 from common.lines.replay.recorder import Recorder
+from common.lines.replay.view import Choice, WatchingView
 from common.lines.rules import Action, Game
-from common.lines.view.watching import Choice, WatchingView
 from common.ui.timer import Timer
 
 from ..stage import Stage, staged

@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 
 from common.lines import app as lines
-from common.lines.modes.versus import COUNT_MS, COUNTS
-from common.lines.state.versus import Contestant, Terms
-from common.lines.versus import STRENGTHS, Round
+from common.lines.versus.mode import COUNT_MS, COUNTS
+from common.lines.versus.rules import STRENGTHS, Round
+from common.lines.versus.saved import Contestant, Terms
 
 from ..scenes.lines_versus import begin, wait
 from ..stage import staged

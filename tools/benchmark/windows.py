@@ -15,9 +15,8 @@ from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
 from common.foxhunt.grid import CELLS
-from common.foxhunt.state import statistics
-from common.lines import app as lines
-from common.lines import snapshot
+from common.foxhunt.hunt import statistics_saved as statistics
+from common.lines import app as lines, snapshot
 from common.lines.rules import Action, Game
 from common.lines.well import COLOURS, HEIGHT, WIDTH, Chip, Well
 from common.storage.store import Store

@@ -18,7 +18,7 @@ from unittest.mock import patch
 import common
 from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
-from common.lines.modes.demo import Demonstration
+from common.lines.solo.demo_mode import Demonstration
 from common.settings import SCALES
 from common.ui.menus import Entries, Item, Menu
 from common.ui.shell import Shell

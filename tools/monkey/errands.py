@@ -12,26 +12,26 @@ from typing import Any, Generic
 from unittest.mock import patch
 
 from common.foxhunt.app import App as FoxHunt
-from common.foxhunt.challenge import Challenge, HuntChallenge, PuzzleChallenge
+from common.foxhunt.daily import saved as days
+from common.foxhunt.daily.codes import Challenge, HuntChallenge, PuzzleChallenge
+from common.foxhunt.daily.result_view import message
+from common.foxhunt.duel.mode import DuelMode
 from common.foxhunt.grid import CELLS, Cell
+from common.foxhunt.hunt.mode import HuntMode
 from common.foxhunt.keys import Command
-from common.foxhunt.modes.duel import DuelMode
-from common.foxhunt.modes.hunt import HuntMode
-from common.foxhunt.modes.puzzle import PuzzleMode
+from common.foxhunt.puzzle.mode import PuzzleMode
 from common.foxhunt.puzzles import GRADES
 from common.foxhunt.rules import Options
 from common.foxhunt.settings import ASK_BEFORE_REVEAL
-from common.foxhunt.state import days
-from common.foxhunt.view.result_text import message
 from common.lines.app import App as Lines
 from common.lines.bot import Bot
 from common.lines.levels import LEVELS
-from common.lines.modes.practice import Practice
-from common.lines.modes.versus import Versus
-from common.lines.modes.watching import Watching, watch_file
 from common.lines.pair import Pair
+from common.lines.replay.mode import Watching, watch_file
 from common.lines.rules import Action, Game
 from common.lines.settings import VERSUS_ROUNDS
+from common.lines.solo.practice_mode import Practice
+from common.lines.versus.mode import Versus
 from common.lines.well import Chip, Well
 from common.storage.merging import history
 
@@ -293,7 +293,7 @@ class LinesErrands(_Errands[Lines]):
 
     def open_a_slow_replay(self) -> None:
         """With no patience, any file is slow enough for the dialog that says so."""
-        with patch("common.lines.dialogs.replay_files._PATIENCE_SECONDS", 0):
+        with patch("common.lines.replay.dialog._PATIENCE_SECONDS", 0):
             watch_file(self.app, SAMPLE / "replays/last-game.replay")
         self.stage.settle()
 

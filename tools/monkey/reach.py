@@ -33,9 +33,9 @@ def rest(name: str) -> str:
 
 def modes(game: str) -> set[str]:
     """Each mode, and each mode seen waiting with no timer."""
-    for path in (_COMMON / game / "modes").glob("[a-z]*.py"):
-        import_module(f"common.{game}.modes.{path.stem}")
-    names = set(_leaves(import_module(f"common.{game}.modes.base").Mode))
+    for path in (_COMMON / game).rglob("*mode.py"):
+        import_module(".".join(path.relative_to(PROJECT).with_suffix("").parts))
+    names = set(_leaves(import_module(f"common.{game}.mode").Mode))
     return {*map(mode, names), *map(rest, names - {_NEVER_WAITS})}
 
 

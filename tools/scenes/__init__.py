@@ -11,13 +11,13 @@ from pkgutil import iter_modules
 from typing import Any
 
 from common.foxhunt.app import App as FoxHunt
+from common.foxhunt.hunt import statistics_saved as statistics
+from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Lifetime
-from common.foxhunt.state import statistics
-from common.foxhunt.state.records import Record, table
 from common.launch import SETTINGS
 from common.lines.app import App as Lines
-from common.lines.state.records import Winner, winners
+from common.lines.solo.winners_saved import Winner, winners
 from common.storage.store import Store
 
 from ..stage import Stage, staged

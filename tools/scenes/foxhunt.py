@@ -5,10 +5,10 @@ from tkinter import ttk
 
 from common.foxhunt import app as foxhunt
 from common.foxhunt.grid import Cell
+from common.foxhunt.hunt.saved import Hunt
+from common.foxhunt.hunt.view import Panel
 from common.foxhunt.rules import Options
 from common.foxhunt.solver import best_move
-from common.foxhunt.state.attempt import Hunt
-from common.foxhunt.view.panel import Panel
 
 from ..stage import Stage
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.duel import STRENGTHS, Duel
+from common.foxhunt.duel.mode import DuelMode
+from common.foxhunt.duel.rules import STRENGTHS, Duel
+from common.foxhunt.duel.saved import PERSON
 from common.foxhunt.grid import CELLS
-from common.foxhunt.modes.duel import DuelMode
 from common.foxhunt.solver import best_move
-from common.foxhunt.state.match import PERSON
-from common.foxhunt.state.standings import DUELS
+from common.foxhunt.standings_saved import DUELS
 
 from ..stage import Stage
 from .foxhunt import click_cell

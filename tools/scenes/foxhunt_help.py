@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.dialogs.manual import pages
+from common.foxhunt.help.dialog import pages
 from common.locale.language import Language
 
 from ..stage import Stage

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from tkinter import ttk
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.modes.own_puzzle import OwnPuzzleMode
+from common.foxhunt.puzzle.own_mode import OwnPuzzleMode
+from common.foxhunt.puzzle.own_saved import OwnPuzzle, Shelved
+from common.foxhunt.puzzle.saved import Sitting
 from common.foxhunt.solver.steps import Kind, Step
-from common.foxhunt.state.shelf import OwnPuzzle, Shelved
-from common.foxhunt.state.sitting import Sitting
-from common.foxhunt.state.standings import PUZZLES
+from common.foxhunt.standings_saved import PUZZLES
 
 from ..stage import Stage
 from .foxhunt import click_cell

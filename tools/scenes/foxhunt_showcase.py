@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from common.foxhunt import app as foxhunt
+from common.foxhunt.hunt.saved import Hunt
 from common.foxhunt.rules import Options
 from common.foxhunt.solver import best_move
-from common.foxhunt.state.attempt import Hunt
 
 from ..stage import Stage
 from .foxhunt import click_cell

@@ -5,14 +5,14 @@ from datetime import date
 from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.challenge import HuntChallenge
-from common.foxhunt.modes.hunt import HuntMode
-from common.foxhunt.modes.puzzle import PuzzleMode
+from common.foxhunt.daily import results_saved as ledger
+from common.foxhunt.daily.codes import HuntChallenge
+from common.foxhunt.daily.result_view import message
+from common.foxhunt.daily.results_saved import GAVE_UP, Day, Outcome
+from common.foxhunt.daily.saved import number_of
+from common.foxhunt.hunt.mode import HuntMode
+from common.foxhunt.puzzle.mode import PuzzleMode
 from common.foxhunt.rules import Options
-from common.foxhunt.state import ledger
-from common.foxhunt.state.days import number_of
-from common.foxhunt.state.ledger import GAVE_UP, Day, Outcome
-from common.foxhunt.view.result_text import message
 from common.settings import PLAYER
 
 from ..stage import Stage

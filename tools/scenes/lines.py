@@ -6,10 +6,10 @@ from unittest.mock import patch
 
 from common.lines import app as lines
 from common.lines.bot.paced_player import Demo
-from common.lines.modes.solo import Solo
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
-from common.lines.view.solo import SoloView
+from common.lines.solo.mode import Solo
+from common.lines.solo.view import SoloView
 from common.lines.well import Chip, Well
 from common.locale.message import Message
 

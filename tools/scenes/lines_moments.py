@@ -6,7 +6,7 @@ from tkinter import ttk
 from common.lines import app as lines
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
-from common.lines.view.solo import SoloView
+from common.lines.solo.view import SoloView
 from common.lines.well import Chip, Well
 
 from ..stage import Stage

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from common.lines import app as lines
 from common.lines.bot.paced_player import Demo
-from common.lines.modes.watching import watch_file
+from common.lines.replay.mode import watch_file
 from common.lines.rules import Action, Game
 from common.lines.settings import MIN_RUN
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from common.lines import app as lines
-from common.lines.modes.versus import COUNT_MS, COUNTS
-from common.lines.state.versus import Contestant, Terms
-from common.lines.versus import Round
+from common.lines.versus.mode import COUNT_MS, COUNTS
+from common.lines.versus.rules import Round
+from common.lines.versus.saved import Contestant, Terms
 
 from ..stage import Stage
 from .lines_versus import begin, wait

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from common.lines import app as lines
-from common.lines.modes.versus import COUNT_MS, COUNTS, VERDICT_MS, Versus
 from common.lines.pair import Pair
 from common.lines.rules import Action
-from common.lines.state.versus import Contestant, Terms, count_match
-from common.lines.versus import AttackSent, Round, RoundEvent
+from common.lines.versus.mode import COUNT_MS, COUNTS, VERDICT_MS, Versus
+from common.lines.versus.rules import AttackSent, Round, RoundEvent
+from common.lines.versus.saved import Contestant, Terms, count_match
 from common.lines.well import Chip, Well
 
 from ..stage import Stage

@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image
 
-from common.lines.moods import Mood
+from common.lines.versus.moods import Mood
 
 from .sketch import Sketch, Stencil, mirrored, united, without
 

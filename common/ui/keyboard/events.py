@@ -7,8 +7,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from ..timer import Timer
-from .names import Key as Key
-from .names import on_mac, on_windows
+from .names import Key as Key, on_mac, on_windows
 from .windows_menu import alt_was_used
 
 if TYPE_CHECKING:

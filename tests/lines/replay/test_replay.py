@@ -6,8 +6,7 @@ import pytest
 
 from common.lines import snapshot
 from common.lines.bot.paced_player import Demo
-from common.lines.replay import file_format
-from common.lines.replay import recorder as recorder_module
+from common.lines.replay import file_format, recorder as recorder_module
 from common.lines.replay.file_format import pack_file, unpack_file
 from common.lines.replay.playback import Replay
 from common.lines.replay.recorder import Recorder, resume

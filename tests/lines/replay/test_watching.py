@@ -11,16 +11,15 @@ import pytest
 
 from common.lines import snapshot
 from common.lines.bot import best_place
-from common.lines.dialogs import replay_files
 from common.lines.keys import Viewing
-from common.lines.modes import watching
-from common.lines.modes.practice import Practice
-from common.lines.modes.watching import Watching, watch_file
+from common.lines.replay import dialog as replay_files, mode as watching
 from common.lines.replay.file_format import MAX_STEPS, pack_file, unpack_file
+from common.lines.replay.mode import Watching, watch_file
 from common.lines.replay.playback import Replay
+from common.lines.replay.view import Choice
 from common.lines.rules import Game
-from common.lines.state.records import Winner, winners
-from common.lines.view.watching import Choice
+from common.lines.solo.practice_mode import Practice
+from common.lines.solo.winners_saved import Winner, winners
 from common.ui.widgets.table import ChoiceTable
 from tools import PROJECT
 from tools.scenes.lines import put_on_screen

@@ -1,0 +1,1 @@
+"""What helps a player to reason: marks and selections, Radar, Hint and Review."""

@@ -1,0 +1,130 @@
+"""Radar and Hint: the solver's answer for the position on the board."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...locale.message import Message
+from ...ui.timer import Timer
+from ..grid import Cell
+from ..rules import Game, View
+
+if TYPE_CHECKING:
+    from ..solver import Chances
+    from .long_count_mode import LongCount
+
+_POLL_MS = 50
+
+
+class Hint(NamedTuple):
+    """A cell to play, and why. A proof has `numbers` to light, which show cells to be `empty`."""
+
+    cell: Cell
+    reason: Message
+    numbers: frozenset[Cell] = frozenset()
+    empty: frozenset[Cell] = frozenset()
+
+
+class Assistant:
+    """The state of Radar and Hint: whether each is on, and the solver's answer for the board.
+
+    `run` runs a generator in slices. `answered` is called when there is something new to show.
+    Radar stays on from move to move, and counts on after an estimate. A hint is for one position.
+    """
+
+    def __init__(
+        self,
+        run: Callable[[Iterator[None]], None],
+        answered: Callable[[], None],
+        new_timer: Callable[[Callable[[], object]], Timer],
+    ) -> None:
+        self.radar = False
+        self.hinting = False
+        self.count: LongCount | None = None
+        self._run = run
+        self._answered = answered
+        self._poll = new_timer(self._ask_count)
+        self._view: View | None = None  # the position asked about
+        self._chances: Chances | None = None
+        self._percents: dict[Cell, int] = {}
+        self._hint: Hint | None = None
+        self._counted_on = False  # whether the longer count has had its try at this position
+
+    @property
+    def percents(self) -> dict[Cell, int]:
+        return self._percents if self.radar else {}
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint if self.hinting else None
+
+    @property
+    def note(self) -> Message | None:
+        """Whether Radar's chances are exact. A hint says so in its own sentence."""
+        if not (self._chances and self.radar):
+            return None
+        if self._chances.exact:
+            return Message("Exact chances")
+        return Message("Estimated; counting…") if self.count else Message("Estimated chances")
+
+    def switch_off(self) -> None:
+        self.radar = self.hinting = False
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop the answer, or the wait for it."""
+        self._stop_count()
+        self._view = self._chances = self._hint = None
+        self._percents, self._counted_on = {}, False
+
+    def follow(self, game: Game) -> None:
+        """Drop an answer that is out of date, and work out a new one if it is wanted."""
+        if game.over:
+            self.switch_off()
+        if self._view and self._view != game.view():
+            self.hinting = False
+            self.forget()
+        if (self.radar or self.hinting) and not self._view:
+            self._view = game.view()
+            self._run(self._think(self._view))
+        if not self.radar:
+            self._stop_count()
+        elif self._chances and not (self._chances.exact or self.count or self._counted_on):
+            from .long_count_mode import LongCount
+
+            self.count = LongCount(game.view())
+            self._poll.start(_POLL_MS)
+
+    def _think(self, view: View, counted: "Chances | None" = None) -> Iterator[None]:
+        from .. import solver
+        from ..solver.proofs import proving
+
+        chances = counted or (yield from solver.thinking(view))
+        if view != self._view:
+            return
+        self._chances = chances
+        self._percents = {cell: solver.percent(p) for cell, p in chances.by_cell.items()}
+        self._answered()
+        may_prove = not chances.exact or 1 in chances.by_cell.values()
+        proof = (yield from proving(view)) if may_prove else None
+        if view == self._view:
+            if proof:
+                self._hint = Hint(proof.cell, proof.reason, proof.numbers, proof.empty)
+            else:
+                self._hint = Hint(*solver.advice(view, chances))
+            self._answered()
+
+    def _ask_count(self) -> None:
+        if not (self.count and self.count.done):
+            self._poll.start(_POLL_MS)
+            return
+        exact, self.count, self._counted_on = self.count.exact, None, True
+        if exact and self._view:
+            self._run(self._think(self._view, exact))
+        else:
+            self._answered()
+
+    def _stop_count(self) -> None:
+        if self.count:
+            self.count.drop()
+            self.count = None
+            self._poll.stop()

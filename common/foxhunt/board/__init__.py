@@ -1,0 +1,1 @@
+"""The board widget, how its cells look, and the bars around it."""

@@ -1,0 +1,1 @@
+"""The daily games with their calendar, and challenges."""

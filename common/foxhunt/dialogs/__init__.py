@@ -1,1 +1,0 @@
-"""Fox Hunt's own dialogs, each loaded when it first opens."""

@@ -1,0 +1,1 @@
+"""The duel: two players take turns on one board."""

@@ -1,0 +1,1 @@
+"""The hunt, with its panel, records and statistics."""

@@ -1,1 +1,0 @@
-"""The ways of playing Fox Hunt. Each takes the player's actions and says what to draw."""

@@ -1,0 +1,1 @@
+"""Puzzles in the window: the mode, its panel and its hints."""

@@ -1,0 +1,1 @@
+"""The trail: a course of fixed puzzles on a forest map."""

@@ -1,1 +1,0 @@
-"""The widgets of Fox Hunt's window. They draw what they are given."""

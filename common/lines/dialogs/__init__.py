@@ -1,1 +1,0 @@
-"""The dialogs that open inside the screen of Lines, each loaded when it first opens."""

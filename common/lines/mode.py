@@ -1,0 +1,133 @@
+"""What every mode offers to the window, and what it may ask of the window in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from enum import Enum
+from typing import TYPE_CHECKING, Protocol
+
+from ..locale.language import Language
+from ..locale.message import Message
+from ..storage.settings import Settings
+from ..storage.store import Store
+from ..ui.jukebox import Jukebox
+from ..ui.keyboard.table import KeyTable
+from .rules import Game
+from .screen.canvas import Screen
+from .screen.wallpaper import Wallpaper
+from .solo.saved import Session
+
+if TYPE_CHECKING:
+    from ..ui.dialogs.base import Dialog
+
+
+class Host(Protocol):
+    """The window, as a mode sees it. The language may change at any time, so do not keep it."""
+
+    store: Store
+    settings: Settings
+    session: Session
+    keys: KeyTable
+    jukebox: Jukebox
+    wallpaper: Wallpaper
+    language: Language
+
+    def switch(self, mode: "Mode") -> None:
+        """Close the present mode and all that wait behind it, and go on with this one."""
+
+    def visit(self, mode: "Mode") -> None:
+        """Go on with this mode while the present one waits, paused, for `leave`.
+
+        An earlier mode of the same class is closed, with all that visit it.
+        """
+
+    def leave(self) -> None:
+        """Close the present mode. Return to the one that waits, or else to the player's game."""
+
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        """Call `go_on` once every mode that a switch would close has agreed to it."""
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Bring the mode up to this moment, act, and draw."""
+
+    def open_dialog(self) -> "Dialog": ...
+
+    def ask_new_game(self) -> None: ...
+
+    def announce_winner(self, after_ms: int = 0) -> None:
+        """Open Winners at the latest entry, as soon as nothing else is open."""
+
+    def tell(self, message: Message) -> None: ...
+
+
+class Mode(ABC):
+    """One way of playing. It has no clock and keeps no widget, so it outlasts a rebuilt screen.
+
+    The window draws it after every call that may have changed it.
+    """
+
+    # The kinds of action that its keys stand for. Where two kinds share a key, the earlier wins.
+    action_kinds: tuple[type[Enum], ...] = ()
+    is_own_game = False  # whether this is the game that is saved and enters Winners
+    allows_dialogs = True  # whether a dialog that the player has not asked for may open
+    help_topic = "rules"  # the page on which Help opens: "rules", "versus" or "replays"
+    game: Game  # the game on the screen, or the first of several
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    @abstractmethod
+    def running(self) -> bool:
+        """Whether it needs frames. While it does not, no timer runs and no time passes."""
+
+    @abstractmethod
+    def advance(self, ms: int) -> None:
+        """Let time pass. It is called only while the mode is running."""
+
+    @abstractmethod
+    def draw(self, screen: Screen) -> None:
+        """Open its view on the screen and bring it up to date, with no banner under a dialog."""
+
+    @abstractmethod
+    def press(self, action: Enum | None) -> None:
+        """Take the action of a key or a menu item. None is a key that stands for no action."""
+
+    def hold(self, action: Enum) -> None:
+        """The system repeats this action's key. So it is still down, even after `release`."""
+
+    def release(self, action: Enum) -> None:
+        """This action's key has been let go."""
+
+    def click(self, what: Enum) -> None:
+        """Take a click on the view: a `Click`, or an action of the view's own."""
+
+    def supports(self, action: Enum) -> bool:
+        """Whether the menu item for this action can be chosen now."""
+        return isinstance(action, self.action_kinds)
+
+    def pause(self) -> None:
+        """The window has lost the focus, or another mode visits. Held keys count as let go."""
+
+    def interrupt(self) -> None:
+        """A menu or a dialog is opening."""
+        self.pause()
+
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        """The player has asked for another game. A mode with something to lose may ask first."""
+        go_on()
+
+    def settings_changed(self) -> None:
+        """The player has changed the rules in Options → Level."""
+
+    def keys_changed(self) -> None:
+        """The player has changed the keys or their repeat in Options → Keys."""
+
+    def come_back(self) -> None:
+        """The mode that visited has left. The settings may have changed meanwhile."""
+        self.keys_changed()
+
+    def records_changed(self) -> None:
+        """A save has ended, and may have brought records from another window or folder."""
+
+    def close(self) -> None:
+        """Another mode takes its place for good. Stop listening to games that outlast it."""

@@ -1,1 +1,0 @@
-"""The ways of playing Lines. Each takes actions and time, and says what to draw."""

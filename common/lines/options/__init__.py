@@ -1,0 +1,1 @@
+"""The dialogs that change how Lines looks and is steered."""

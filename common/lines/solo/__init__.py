@@ -1,0 +1,1 @@
+"""The solo game with its Winners, and practice and the demo."""

@@ -1,0 +1,58 @@
+"""The view of one game: its field in the centre, and the boards beside it."""
+
+from ..rules import Game
+from ..screen.canvas import Screen, View
+from ..screen.layout import (
+    FIELD,
+    GOAL_BOARD,
+    MUSIC_BOARD,
+    NEXT_BOARD,
+    SCORE_BOARD,
+    SHORT_GOAL_BOARD,
+    Layout,
+)
+from ..screen.side_boards import GoalBoard, MusicBoard, NextBoard, NoteBoard, ScoreBoard
+
+
+class SoloView(View):
+    """The classic screen, for the solo game, practice and the demo."""
+
+    layout = Layout((FIELD,), (GOAL_BOARD, SCORE_BOARD, MUSIC_BOARD), (NEXT_BOARD,))
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        look, _ = screen.look, screen.language
+        self.field = self.fields[0]
+        self.goal = GoalBoard(screen, look, _, GOAL_BOARD)
+        self.note = NoteBoard(screen, look, SCORE_BOARD)
+        self.score = ScoreBoard(screen, look, _, SCORE_BOARD)
+        self.next = NextBoard(screen, look, _, NEXT_BOARD)
+        self.music = MusicBoard(screen, look, _, MUSIC_BOARD, screen.jukebox, screen.keys_table)
+        self._boards = [box for box in self.layout.boards if box != GOAL_BOARD]
+
+    def show(self, game: Game, note: str, to_beat: int | None = None) -> None:
+        """The canvas repaints one box round all that has changed, so far parts go one by one."""
+        screen = self.screen
+        self.note.show(note)
+        boards = (SHORT_GOAL_BOARD if to_beat is None else GOAL_BOARD, *self._boards)
+        boards += (self.note.box,) if self.note.box else ()
+        self.lay_out(self.layout._replace(boards=boards))
+        self.field.show(game, screen.appearance.show_landing)
+        screen.update_idletasks()
+        self.score.show(game)
+        self.goal.show(game, to_beat)
+        screen.update_idletasks()
+        self.next.show(game, screen.appearance.show_next)
+
+    def music_changed(self) -> None:
+        self.music.show()
+
+    def point(self, x: int, y: int) -> None:
+        self.music.point(x, y)
+
+    def press(self, x: int, y: int) -> None:
+        if not self.music.press(x, y):
+            super().press(x, y)
+
+    def release(self, x: int, y: int) -> None:
+        self.music.release(x, y)

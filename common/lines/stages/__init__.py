@@ -1,0 +1,1 @@
+"""Stages: fixed fields to clear in as few moves as possible."""

@@ -1,1 +1,0 @@
-"""The screen of Lines and all that is drawn on it, apart from dialogs."""

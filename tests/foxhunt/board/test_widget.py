@@ -1,0 +1,168 @@
+"""The board by itself: what it tells of the mouse and the keys, and what it draws."""
+
+import time
+from itertools import combinations, product
+from statistics import mean
+from tkinter import TkVersion, ttk
+
+import pytest
+
+from common.foxhunt.board import widget as module
+from common.foxhunt.board.cell_looks import Face, Sprite, faces, with_pins
+from common.foxhunt.board.overprint import number_colour
+from common.foxhunt.board.tiles import CELL, coat, tile
+from common.foxhunt.rules import Game, Options
+from common.ui.keyboard.names import on_mac
+from common.ui.theme.look import FACE, Look, rgb
+from common.ui.theme.ttk_theme import use_theme
+
+RIGHT = 2 if on_mac() and TkVersion < 8.7 else 3
+
+
+def make_board(root, told):
+    def teller(name):
+        return lambda *details: told.append((name, *details))
+
+    probe, mark, sweep, cross = map(teller, ("probe", "mark", "sweep", "cross"))
+    board = module.Board(root, Look(root, 100), probe, mark, Options().sight, sweep, cross)
+    board.pack()
+    root.deiconify()
+    root.update()
+    return board
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def board(root, told):
+    return make_board(root, told)
+
+
+def mouse(board, *events):
+    for name, cell in events:
+        x, y, _, _ = board.box(cell, CELL // 2)
+        board.event_generate(f"<{name}>", x=x, y=y)
+
+
+def catching(board, cell):
+    game = Game({cell, (5, 5)})
+    game.probe(cell)
+    board.show(faces(game, {}, {}), None)
+    return len(board.find_all())
+
+
+@pytest.mark.parametrize(
+    ("mac", "press", "release"),
+    [(False, "Button-3", 3), (True, "Button-2", 2), (True, "Control-Button-1", 1)],
+)
+def test_a_right_click_marks_and_a_fast_drag_sweeps(root, told, monkeypatch, mac, press, release):
+    monkeypatch.setattr(module, "on_mac", lambda: mac)
+    monkeypatch.setattr(module.tk, "TkVersion", 8.6)
+    board, release = make_board(root, told), f"ButtonRelease-{release}"
+    mouse(board, (press, (1, 1)), (release, (1, 1)), ("Motion", (2, 2)))
+    mouse(board, (press, (0, 3)), ("Motion", (4, 3)), ("Motion", (0, 3)), (release, (0, 3)))
+    mouse(board, ("Motion", (7, 7)))
+    assert told == [("mark", (1, 1)), *(("sweep", (x, 3), x == 0) for x in range(5))]
+
+
+def test_keys_sweep_and_a_plain_arrow_ends_the_stroke(board, told):
+    for key in ("Ctrl+Right", "Ctrl+Up", "Ctrl+Down", "Down", "Ctrl+Left"):
+        board.press(key, True)
+    strokes = [((0, 0), True), ((1, 0), False), ((1, 1), False), ((1, 2), True), ((0, 2), False)]
+    assert told == [("sweep", *details) for details in strokes]
+
+
+def test_three_ways_cross_out_and_shift_still_plays_an_unopened_cell(board, told):
+    catching(board, (2, 2))
+    mouse(board, (f"Button-{5 - RIGHT}", (2, 2)))
+    mouse(board, ("Shift-Button-1", (2, 2)), ("ButtonRelease-1", (2, 2)))
+    board.press("X", True)
+    mouse(board, ("Shift-Button-1", (3, 3)), ("ButtonRelease-1", (3, 3)))
+    assert told == [("cross", (2, 2))] * 3 + [("probe", (3, 3))]
+
+
+@pytest.mark.parametrize("end", ["time", "key", "click", "deal"])
+def test_a_spring_ends_and_leaves_nothing_behind(root, board, told, end):
+    items = catching(board, (9, 0))
+    board.spring((9, 0), run=2)
+    assert board.springing
+    if end == "key":
+        board.press("space", True)
+    elif end == "click":
+        mouse(board, ("Button-1", (0, 0)), ("ButtonRelease-1", (0, 0)))
+    elif end == "deal":
+        board.show(faces(Game({(0, 0)}), {}, {}), None)
+        items -= 1
+    else:
+        deadline = time.monotonic() + 30
+        while board.springing and time.monotonic() < deadline:
+            root.tk.dooneevent()
+    assert told == [("probe", (0, 0))] * (end in ("key", "click"))
+    assert (board.springing, len(board.find_all())) == (False, items)
+    assert not root.tk.call("after", "info")
+
+
+def test_a_board_destroyed_in_mid_spring_leaves_no_timer(root, board):
+    catching(board, (0, 0))
+    board.spring((0, 0))
+    board.destroy()
+    assert not root.tk.call("after", "info")
+
+
+def test_pinned_lines_come_and_go(board):
+    items, plain = catching(board, (0, 0)), board.faces
+    board.show(with_pins(plain, {(0, 0): 1}, Options().sight), None)
+    assert len(board.find_all()) == items + 27
+    board.show(plain, None)
+    assert len(board.find_all()) == items
+
+
+def grey(red, green, blue):
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def contrast(one, other):
+    """As the Web Content Accessibility Guidelines define it."""
+
+    def luminance(colour):
+        shares = [n / 255 for n in rgb(colour)]
+        r, g, b = (n / 12.92 if n <= 0.04045 else ((n + 0.055) / 1.055) ** 2.4 for n in shares)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return light / dark
+
+
+def test_the_kinds_of_cell_differ_in_greyscale(root):
+    look = Look(root, 100)
+    tiles = {
+        "unopened": tile(look, Face()),
+        "open": tile(look, Face(open=True)),
+        "shaded": tile(look, Face(shaded=True)),
+        "tinted": tile(look, Face(), in_sight=True),
+        "shaded and tinted": tile(look, Face(shaded=True), in_sight=True),
+        "caught": tile(look, Face(open=True, caught=True, sprite=Sprite.PAW)),
+    }
+    pixels = list(product(range(CELL), repeat=2))
+    greys = {name: [grey(*image.get(*at)) for at in pixels] for name, image in tiles.items()}
+    for one, other in combinations(greys, 2):
+        difference = mean(abs(a - b) for a, b in zip(greys[one], greys[other], strict=True))
+        assert difference > 18, (one, other)
+
+
+@pytest.mark.parametrize("in_sight", [False, True])
+@pytest.mark.parametrize("face", [Face(open=True), Face(open=True, caught=True)])
+def test_every_number_is_readable_and_0_is_among_the_plainest(face, in_sight):
+    contrasts = [contrast(number_colour(n), coat(face, in_sight).fill) for n in range(36)]
+    assert min(contrasts) > 4
+    assert contrasts[0] > mean(contrasts)
+
+
+def test_a_locked_option_is_readable_and_darker_when_it_is_on(root):
+    use_theme(Look(root, 100))
+    states = ["disabled"], ["disabled", "selected"]
+    off, on = (str(ttk.Style(root).lookup("TCheckbutton", "foreground", s)) for s in states)
+    assert contrast(on, FACE) > 2 * contrast(off, FACE) > 6
