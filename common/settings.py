@@ -3,7 +3,7 @@
 from .digits import without_percent
 from .locale.language import LANGUAGES
 from .locale.message import Message
-from .storage.settings import Setting, choice
+from .storage.settings import Setting, choice, flag
 
 SCALES = (100, 150, 200, 300)
 NAME_LIMIT = 32
@@ -46,4 +46,7 @@ SCALE = Setting("general", "scale", "auto", "auto, 100, 150, 200 or 300 (percent
 PLAYER = Setting(
     "general", "player", "", "The player's name, up to 32 characters", _parse_name, plain=True
 )
-SETTINGS = (LANGUAGE, SCALE, PLAYER)
+ANIMATIONS = flag(
+    "general", "animations", True, "Show the movement and blinking that the rules do not need"
+)
+SETTINGS = (LANGUAGE, SCALE, PLAYER, ANIMATIONS)

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from ..flags import Flags
 from ..locale.message import Message
 from ..settings import PLAYER
-from ..storage.settings import Setting
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
 from ..ui.keyboard.names import accelerator
@@ -113,8 +112,8 @@ class App(Shell):
         radar = command(_("&Radar"), Command.RADAR)
         view = [
             radar._replace(checked=lambda: self.mode.is_on(Command.RADAR)),
-            self._setting_item(_("&Tint what a cell sees"), SHOW_SIGHT),
-            self._setting_item(_("&Ask before revealing"), ASK_BEFORE_REVEAL),
+            self.setting_item(_("&Tint what a cell sees"), SHOW_SIGHT),
+            self.setting_item(_("&Ask before revealing"), ASK_BEFORE_REVEAL),
             None,
             *self.view_menus(),
         ]
@@ -153,6 +152,9 @@ class App(Shell):
             self.say(player.trouble or Message("Playing tune {n} of {count}: {tune}", **tune))
         else:
             self.say(player.trouble or Message("Stopped at tune {n} of {count}: {tune}", **tune))
+
+    def redraw(self) -> None:
+        self.show()
 
     def records_changed(self) -> None:
         self.show()
@@ -242,13 +244,6 @@ class App(Shell):
             self.keys.get(action, ()),
             enabled=lambda: action in self.mode.commands(),
         )
-
-    def _setting_item(self, label: str, setting: Setting[bool]) -> Item:
-        def switch() -> None:
-            self.settings[setting] = not self.settings[setting]
-            self.show()
-
-        return Item(label, switch, checked=lambda: self.settings[setting])
 
     @cached_property
     def duel(self) -> Mode:

@@ -1,23 +1,51 @@
-"""The board's cells, and what each of them sees."""
+"""The shape of a board, and what each of its cells sees."""
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 
-SIZE = 10
-CELLS = tuple((x, y) for y in range(SIZE) for x in range(SIZE))
-FOX_COUNTS = range(1, len(CELLS))
+_LINES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+_DIAGONALS = ((1, 1), (-1, -1), (1, -1), (-1, 1))
+
+
+class Grid(NamedTuple):
+    """A square board. A tree holds no fox, and nothing can be seen through it."""
+
+    size: int
+    trees: frozenset[Cell] = frozenset()
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """All of them in reading order, including those with trees."""
+        return _cells(self.size)
+
+    def sight(self, cell: Cell, lines: bool = True, diagonals: bool = True) -> frozenset[Cell]:
+        """The cells that `cell` sees, up to the edge or the first tree. It does not see itself."""
+        return _sight(self, cell, lines, diagonals)
 
 
 @cache
-def sight(cell: Cell, lines: bool, diagonals: bool) -> frozenset[Cell]:
-    """The cells that `cell` sees, all the way to the edge. It does not see itself."""
-    x, y = cell
-    return frozenset(
-        (u, v)
-        for u, v in CELLS
-        if (lines and (u == x or v == y)) or (diagonals and abs(u - x) == abs(v - y))
-    ) - {cell}
+def _cells(size: int) -> tuple[Cell, ...]:
+    return tuple((x, y) for y in range(size) for x in range(size))
+
+
+@lru_cache(1024)
+def _sight(grid: Grid, cell: Cell, lines: bool, diagonals: bool) -> frozenset[Cell]:
+    seen = []
+    for across, down in _LINES * lines + _DIAGONALS * diagonals:
+        x, y = cell[0] + across, cell[1] + down
+        while 0 <= x < grid.size and 0 <= y < grid.size and (x, y) not in grid.trees:
+            seen.append((x, y))
+            x, y = x + across, y + down
+    return frozenset(seen)
+
+
+CLASSIC = Grid(10)  # The board of every hunt and duel.
+SIZE = CLASSIC.size
+CELLS = CLASSIC.cells
+FOX_COUNTS = range(1, len(CELLS))
+sight = CLASSIC.sight
 
 
 def cell_name(cell: Cell) -> str:

@@ -95,6 +95,9 @@ class Window(Shell):
     def music_changed(self) -> None:
         self.screen.view.music_changed()
 
+    def redraw(self) -> None:
+        self._show()
+
     def records_changed(self) -> None:
         self.act(lambda: self.mode.records_changed())
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from ..flags import Flags
 from ..locale.language import LANGUAGES, Language
 from ..locale.message import Message, Refusal
-from ..settings import LANGUAGE, SCALE, SCALES
+from ..settings import ANIMATIONS, LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..window_place import PLACES, Place
@@ -119,6 +119,9 @@ class Shell(ABC):
     def music_changed(self) -> None:
         """The tune has changed, or has started or stopped."""
 
+    def redraw(self) -> None:
+        """Show the game again, because a setting has changed how it looks."""
+
     def records_changed(self) -> None:
         """A save has ended, and may have brought another window's records."""
 
@@ -204,7 +207,17 @@ class Shell(ABC):
                 checked=lambda: size.is_full_screen,
                 beside_dialogs=True,
             ),
+            self.setting_item(_("A&nimations"), ANIMATIONS),
         ]
+
+    def setting_item(self, label: str, setting: Setting[bool]) -> Item:
+        """A menu item that switches a setting on and off."""
+
+        def switch() -> None:
+            self.settings[setting] = not self.settings[setting]
+            self.redraw()
+
+        return Item(label, switch, checked=lambda: self.settings[setting])
 
     @property
     def can_rescale(self) -> bool:
