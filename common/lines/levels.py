@@ -8,6 +8,7 @@ from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 
 LEVELS = range(1, 26)
 MIN_RUNS = range(3, 7)
+SPEEDS = (1, 2, 4)  # Normal, Fast and Furious: what the time of a row is divided by
 # The pace of a held key. It is here so that the settings can name it without loading the engine.
 FIRST_REPEAT_MS = 170
 REPEAT_MS = 60

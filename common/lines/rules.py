@@ -1,5 +1,6 @@
 """The rules of Lines. Time passes only through `Game.advance`."""
 
+from copy import copy
 from enum import Enum
 from math import isqrt
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from .events import (
     Turned,
     WaveBurnt,
 )
-from .levels import LEVELS, MIN_RUNS, deal_level, deal_pair, row_ms
+from .levels import LEVELS, MIN_RUNS, SPEEDS, deal_level, deal_pair, row_ms
 from .pair import Pair
 from .well import HEIGHT, Cell, Chip, Well
 
@@ -90,7 +91,13 @@ class Game(Reporter[Event]):
     on its way down, and `progress` how far that has come, for those who draw it.
 
     `listen` gives every event from then on. A new game's first pair is in play already.
+
+    A variant of the game is a subclass. It may set `single_level` and `pair_falls`, and override
+    `row_ms` and `incoming_chips`. It learns all else from the events.
     """
+
+    single_level = False  # whether clearing the first field wins the game
+    pair_falls = True  # if not, a pair waits where it is until a key moves it
 
     def __init__(
         self,
@@ -99,16 +106,20 @@ class Game(Reporter[Event]):
         seed: int = 0,
         well: Well | None = None,
         speed_growth: bool = True,
+        speed: int = 1,
     ) -> None:
         if level not in LEVELS:
             raise ValueError(f"the level is 1 to 25, not {level!r}")
         if min_run not in MIN_RUNS:
             raise ValueError(f"the minimum run is 3 to 6, not {min_run!r}")
+        if speed not in SPEEDS:
+            raise ValueError(f"the speed is 1, 2 or 4, not {speed!r}")
         super().__init__()
         self.first_level = self.level = level
         self.min_run = min_run
         self.seed = seed
         self.speed_growth = speed_growth
+        self.speed = speed
         self.well = deal_level(seed, level, min_run) if well is None else Well(well.chips)
         self.score = 0
         self.moves = 0
@@ -140,13 +151,30 @@ class Game(Reporter[Event]):
 
     @property
     def next_pair(self) -> Pair:
-        return deal_pair(self.seed, self.moves + (self.pair is not None))
+        return self.next_pairs(1)[0]
+
+    def next_pairs(self, count: int) -> list[Pair]:
+        """The pairs that will follow the one in play, in order."""
+        first = self.moves + (self.pair is not None)
+        return [deal_pair(self.seed, first + ahead) for ahead in range(count)]
+
+    @property
+    def row_ms(self) -> float:
+        """How long a pair takes to fall one row."""
+        return row_ms(self.level, self.speed_growth) / self.speed
+
+    def incoming_chips(self) -> dict[Cell, Chip] | None:
+        """Chips to put into empty cells before the next pair, or None to bring the pair.
+
+        They fall and burn like any others. This is asked again once the field is at rest.
+        """
+        return None
 
     @property
     def phase_us(self) -> int:
         """How long this phase lasts; while steering, how long a row does."""
         if self.phase is Phase.STEERING:
-            return round(1000 * row_ms(self.level, self.speed_growth))
+            return round(1000 * self.row_ms)
         if self.phase is Phase.FALLING:
             # Chips gather speed, so the time grows as the root of the height.
             return isqrt((1000 * FIRST_ROW_FALL_MS) ** 2 * max(self.falls.values()))
@@ -192,6 +220,9 @@ class Game(Reporter[Event]):
             raise ValueError(f"time cannot go back by {-ms} ms")
         left = round(ms * 1000)
         while not self.over:
+            if self.pair and not self.pair_falls:
+                self.time_us += left
+                return
             due = self.phase_us - self.spent_us
             if left < due:
                 self.spent_us += left
@@ -217,8 +248,8 @@ class Game(Reporter[Event]):
 
     def copy(self) -> "Game":
         """A game that goes on by itself from here, with nobody listening."""
-        twin = Game(self.first_level, self.min_run, self.seed, self.well, self.speed_growth)
-        twin.restore(self.moment())
+        twin = copy(self)
+        twin.well = Well(self.well.chips)
         return twin
 
     def _begin(self, phase: Phase) -> None:
@@ -234,6 +265,9 @@ class Game(Reporter[Event]):
         elif self.falls:
             self.falls = {}
             self._burn()
+        elif (chips := self.incoming_chips()) is not None:
+            self.well.chips.update(chips)
+            self._let_fall(list(chips))
         else:
             self._end_rest()
 
@@ -295,7 +329,7 @@ class Game(Reporter[Event]):
         self._note(CameToRest(self.time_us, self._headroom()))
         if not self.well.targets:
             self._note(LevelCleared(self.time_us, self.level, self.level_moves, self.level_points))
-            if self._is_last_level():
+            if self.single_level or self.level == LEVELS[-1]:
                 self._end(Phase.WON)
         elif self._blocked():
             self._end(Phase.LOST)
@@ -303,9 +337,6 @@ class Game(Reporter[Event]):
     def _end(self, phase: Phase) -> None:
         self._begin(phase)
         self._note(GameEnded(self.time_us, self.won, () if self.won else self._blocked()))
-
-    def _is_last_level(self) -> bool:
-        return self.level == LEVELS[-1]
 
     def _blocked(self) -> tuple[Cell, ...]:
         return tuple(cell for cell in _ENTRANCE if cell in self.well.chips)

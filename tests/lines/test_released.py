@@ -1,6 +1,6 @@
-"""The solo game, its snapshot, its keys and the bot give exactly what release 1.0 gave.
+"""The solo game, its keys and the bot give what release 1.0 gave, and `Round` what 1.1 gave.
 
-The digests were made by these same functions on the code of commit b7d58fa. Never renew them.
+The digests were made by these same functions on the code of those releases. Never renew them.
 """
 
 from hashlib import sha256
@@ -12,6 +12,7 @@ from common.lines import snapshot
 from common.lines.bot.paced_player import Demo
 from common.lines.key_repeat import Keys
 from common.lines.rules import Action, Game
+from common.lines.versus import Round
 
 RELEASED_ACTIONS = [Action.LEFT, Action.RIGHT, Action.ROTATE, Action.DOWN, Action.DROP]
 
@@ -59,3 +60,35 @@ def digest(moments):
 )
 def test_every_moment_is_as_released(play, digests):
     assert " ".join(digest(play(min_run)) for min_run in (3, 4, 5, 6)) == digests
+
+
+def round_digest(seed, computers):
+    """Every event, and both fields after every call. People press keys at random."""
+    random, log = Random(seed), []
+    play = Round((seed, 3 + seed % 5), 3 + seed % 2, seed, computers, speed_growth=seed != 3)
+    for source in (play, *play.games):
+        source.listen(lambda event: log.append((type(event).__name__, *event)))
+    while not play.over:
+        for game, computer in zip(play.games, computers, strict=True):
+            if computer is None:
+                game.act(RELEASED_ACTIONS[int(random.random() * 4.1)])
+        play.advance(random.random() * 700)
+        log.append([(str(game.well), game.score, game.pair) for game in play.games])
+        log.append((play.waiting, play.waiting_colours, play.winner))
+    return sha256(repr(log).encode()).hexdigest()[:12]
+
+
+ROUNDS = {
+    (2, (4, 3)): "cf0da2eeeb72",
+    (3, (None, 4)): "a733da641860",
+    (4, (1, 2)): "27d092a9d51e",
+    (7, (4, 4)): "759fcacf384b",
+    (12, (3, 4)): "6f184af9a683",
+    (16, (None, None)): "ce587220fd2e",
+    (19, (2, None)): "6de4af78756f",
+}
+
+
+@pytest.mark.parametrize(("seed", "computers"), ROUNDS)
+def test_every_round_is_as_released(seed, computers):
+    assert round_digest(seed, computers) == ROUNDS[seed, computers]

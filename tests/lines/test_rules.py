@@ -178,3 +178,38 @@ def test_the_pairs_do_not_depend_on_how_the_player_moves():
 def test_impossible_games_are_refused(wrong):
     with pytest.raises(ValueError, match=f"not {next(iter(wrong.values()))}"):
         Game(**wrong)
+
+
+@pytest.mark.parametrize(("speed", "row_ms"), [(1, 800), (2, 400), (4, 200)])
+def test_the_speed_divides_the_time_of_a_row(speed, row_ms):
+    game = Game(speed=speed).copy()
+    game.advance(row_ms - 1)
+    assert game.pair.y == 0
+    game.advance(1)
+    assert game.pair.y == 1
+
+
+def test_an_unknown_speed_is_refused():
+    with pytest.raises(ValueError, match="1, 2 or 4"):
+        Game(speed=3)
+
+
+def test_a_variant_can_hold_its_pairs_and_end_with_its_first_field():
+    class Puzzle(Game):
+        single_level = True
+        pair_falls = False
+
+    game = Puzzle(seed=5, well=Well.parse("RRR....."))
+    ahead = game.next_pairs(3)
+    game.advance(60_000)
+    assert game.pair.y == 0
+    twin = game.copy()
+    for pair in ahead:
+        twin.act(Action.RIGHT)
+        twin.act(Action.DROP)
+        twin.advance(60_000)
+        assert twin.pair == pair
+    game.pair = game.pair._replace(first=game.pair.first._replace(colour="r"))
+    game.act(Action.DROP)
+    game.advance(60_000)
+    assert (game.won, game.level, game.moves) == (True, 1, 1)

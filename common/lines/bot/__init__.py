@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..levels import row_ms
+from ..levels import row_ms as row_ms  # release 1.0 let programs import it from here
 from ..pair import Pair
 from ..rules import Action, Game
 from ..well import WIDTH, Well
@@ -126,7 +126,7 @@ def _shortlist(
 ) -> list[_Plan]:
     """The best plans that a person has time for, or the best at any pace if all of those lose."""
     well, ranked = game.well, sorted(ways, key=ratings.now)
-    rows_per_key = KEY_MS / row_ms(game.level, game.speed_growth)
+    rows_per_key = KEY_MS / game.row_ms if game.pair_falls else 0
     shortlist: list[_Plan] = []
     for landed in ranked:
         if ratings.now(landed) == LOST or len(shortlist) == _SHORTLIST:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...dice import Dice
 from ..bot.paced_player import Demo, Pace
-from ..events import Reporter
+from ..events import CameToRest, Event, Reporter, WaveBurnt
 from ..key_repeat import Driver, Keys
 from ..levels import FIRST_REPEAT_MS, REPEAT_MS
 from ..rules import Action, Game
@@ -64,6 +64,8 @@ RoundEvent = AttackSent | AttackCancelled | AttackArrived | RoundEnded
 class _Side(Game):
     """A solo game of one level, which makes attacks and lets chips in before its pairs."""
 
+    single_level = True
+
     def __init__(
         self, level: int, min_run: int, seed: int, well: Well | None, speed_growth: bool
     ) -> None:
@@ -75,31 +77,25 @@ class _Side(Game):
         self.arrival: tuple[dict[Cell, Chip], int] | None = None
         self._burnt = ""
         self._chips_let_in = False  # since the last pair
+        self.listen(self._on_event)
 
     def act(self, action: Action) -> None:
         if not self.stopped:
             super().act(action)
 
-    def _is_last_level(self) -> bool:
-        return True
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, WaveBurnt) and not self._chips_let_in:
+            self._burnt += "".join(chip.colour for chip in event.chips.values())
+        elif isinstance(event, CameToRest):
+            count = min(len(self._burnt) - self.min_run, MOST_CHIPS)
+            if count > 0:
+                self.attack = "".join(islice(cycle(dict.fromkeys(self._burnt)), count))
+            self._burnt = ""
 
-    def _burn(self) -> None:
-        super()._burn()
-        if self.wave and not self._chips_let_in:
-            self._burnt += "".join(chip.colour for chip in self.wave.chips.values())
-
-    def _come_to_rest(self) -> None:
-        count = min(len(self._burnt) - self.min_run, MOST_CHIPS)
-        if count > 0:
-            self.attack = "".join(islice(cycle(dict.fromkeys(self._burnt)), count))
-        self._burnt = ""
-        super()._come_to_rest()
-
-    def _end_rest(self) -> None:
+    def incoming_chips(self) -> dict[Cell, Chip] | None:
         self._chips_let_in = bool(self.waiting) and not self._chips_let_in
         if not self._chips_let_in:
-            super()._end_rest()
-            return
+            return None
         colours, self.waiting = self.waiting[:MOST_CHIPS], self.waiting[MOST_CHIPS:]
         dice = Dice("attack", self.seed, self.moves)
         columns = dice.shuffled(range(dice.below(2), WIDTH, 2))
@@ -109,8 +105,7 @@ class _Side(Game):
             if (x, 0) not in self.well.chips
         }
         self.arrival = chips, len(colours) - len(chips)
-        self.well.chips.update(chips)
-        self._let_fall(list(chips))
+        return chips
 
 
 class Round(Reporter[RoundEvent]):
