@@ -78,10 +78,10 @@ class Sketch(NamedTuple):
     def after_waves(self, min_run: int) -> "Sketch":
         sketch = self
         while burnt := _runs(sketch.colours, min_run):
-            sketch = sketch._without(burnt)
+            sketch = sketch.without(burnt)
         return sketch
 
-    def _without(self, burnt: int) -> "Sketch":
+    def without(self, burnt: int) -> "Sketch":
         """Take these chips away and let the stacks that stood on them fall."""
         filled = self.filled ^ burnt
         colours, targets = self.colours & in_every_colour(filled), self.targets & filled
