@@ -1,18 +1,16 @@
-"""The keys that a player may choose, as settings.ini spells them and as the games show them.
+"""The keys that a player may choose, as settings.ini spells them.
 
 Inside the games a key has the name that `Key.name` gives it.
 """
 
 from collections.abc import Sequence
 
-from .locale.language import Language
-
 MOST_KEYS = 4  # for one action
 
 _LONGEST_LIST = 200  # characters
-_RUSSIAN = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
-_LATIN = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,."
-_SAME_KEY = dict(zip(_RUSSIAN, _LATIN, strict=True))
+US_KEYS = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,."
+# What a US keyboard has on the key of each Russian letter.
+RUSSIAN_KEYS = dict(zip("ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ", US_KEYS, strict=True))
 # Each key's spellings. The first is the one that is written.
 _SPELLINGS = {
     **{key: key for key in "ABCDEFGHIJKLMNOQRSTUVWXYZ0123456789"},  # P is a pause key
@@ -45,16 +43,6 @@ _KEYS = {
     for key, spellings in _SPELLINGS.items()
     for spelling in (key, *spellings.split())
 }
-_LABELS = {
-    "Left": "←",
-    "Right": "→",
-    "Up": "↑",
-    "Down": "↓",
-    "Return": "Enter",
-    "Escape": "Esc",
-    "Prior": "PgUp",
-    "Next": "PgDn",
-}
 
 
 def can_be_chosen(key: str) -> bool:
@@ -72,7 +60,7 @@ def read_keys(text: str) -> tuple[str, ...]:
     for spaced in ("PAGE ", "NUM ", " ARROW"):
         joined = joined.replace(spaced, spaced.strip())
     words = joined.split() or text.split()  # A comma alone is that key.
-    keys = tuple(dict.fromkeys(_KEYS.get(_SAME_KEY.get(word, word), "") for word in words))
+    keys = tuple(dict.fromkeys(_KEYS.get(RUSSIAN_KEYS.get(word, word), "") for word in words))
     if not 0 < len(keys) <= MOST_KEYS or "" in keys:
         raise ValueError(text)
     return keys
@@ -80,12 +68,3 @@ def read_keys(text: str) -> tuple[str, ...]:
 
 def write_keys(keys: Sequence[str]) -> str:
     return ", ".join(_SPELLINGS[key].split()[0] for key in keys)
-
-
-def key_label(_: Language, key: str) -> str:
-    """What a banner, a button or Help calls this key."""
-    if key == "space":
-        return _("Space")
-    if key in ",.":  # the bare sign is easily overlooked, and on the key it stands under this one
-        return "<" if key == "," else ">"
-    return _LABELS.get(key) or (write_keys([key]) if key[1:] and can_be_chosen(key) else key)

@@ -14,7 +14,6 @@ from ..locale.message import Message
 from ..settings import PLAYER
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
-from ..ui.keyboard.names import accelerator
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
@@ -209,7 +208,7 @@ class App(Shell):
         self.say(Message("The result is copied. Paste it into a message."))
 
     def key_name(self, action: Enum) -> str:
-        return accelerator(self.keys[action][0])
+        return self.keys.label(self.language, action)
 
     def new_timer(self, action: Callable[[], object]) -> Timer:
         return Timer(self.root, action)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..locale.language import Language
 from .keyboard.mnemonics import Shortcuts, labelled, mnemonic_key, split_mnemonic
-from .keyboard.names import accelerator, on_mac, on_windows
+from .keyboard.names import key_label, on_mac, on_windows
 from .keyboard.windows_menu import open_menu
 from .theme.look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 
@@ -132,7 +133,7 @@ class MenuBar:
                 menu.entryconfigure(index, **labelled(entry.label, "label"))
             if isinstance(entry, Item):
                 state = "normal" if entry.enabled() else "disabled"
-                menu.entryconfigure(index, state=state, accelerator=accelerator(entry.key))
+                menu.entryconfigure(index, state=state, accelerator=_accelerator(entry.key))
                 if entry.checked:
                     self._ticks[(*path, index)].set(entry.checked())
 
@@ -152,6 +153,11 @@ class MenuBar:
             if entry.radio:
                 options["value"] = 1
         getattr(menu, f"add_{_kind(entry)}")(**options)
+
+
+def _accelerator(key: str) -> str:
+    """A Mac's Tk reads this text, and draws the signs itself."""
+    return key.replace("Ctrl+", "Command+") if on_mac() else key_label(Language("en"), key)
 
 
 def _kind(entry: Item | Menu | None) -> str:

@@ -4,33 +4,17 @@ from enum import Enum
 
 from ...locale.language import Language
 from ...ui.dialogs.long_text import Heading, Paragraph, Term
-from ...ui.keyboard.names import on_mac
 from ...ui.keyboard.table import KeyTable, WindowAction
 from ..board_keys import BoardAction
 from ..keys import Command, ReviewAction
 
-_SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter", "Escape": "Esc"}
 _MOVES = BoardAction.LEFT, BoardAction.UP, BoardAction.RIGHT, BoardAction.DOWN
 _SWEEPS = tuple(BoardAction[f"SWEEP_{action.name}"] for action in _MOVES)
 
 
-def key_words(_: Language, keys: KeyTable, *actions: Enum) -> str:
-    """The keys of these actions as this system's keyboard names them: "Ctrl+← →", "⌘Z"."""
-    words, before = "", None
-    for action in actions:
-        for n, name in enumerate(keys[action]):
-            held, plus, key = name.rpartition("+")
-            prefix = "" if held == before and not n else held + plus
-            if on_mac():
-                prefix = prefix.replace("Ctrl+", "⌘").replace("Alt+", "⌥")
-            label = _("Space") if key == "space" else _SIGNS.get(key, key)
-            words, before = words + (", " if n else " ") + prefix + label, held
-    return words.strip()
-
-
 def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
     def term(meaning: str, *actions: Enum) -> Term:
-        return Term(key_words(_, keys, *actions), meaning)
+        return Term(keys.all_labels(_, *actions), meaning)
 
     return [
         term(_("Move the cursor"), *_MOVES),
@@ -73,14 +57,14 @@ def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         _(
             "A right click on a number, or {key}, keeps its lines of sight on the board, and "
             "another takes them off. Up to three can be pinned at once.",
-            key=key_words(_, keys, BoardAction.MARK),
+            key=keys.all_labels(_, BoardAction.MARK),
         ),
         Heading(_("Cross cells out")),
         _(
             "Drag with the right button, or use {sweep}, to mark each cell on the way “no fox”. "
             "A middle click or Shift+click on a number, or {key}, crosses out all that it sees.",
-            sweep=key_words(_, keys, *_SWEEPS),
-            key=key_words(_, keys, BoardAction.CROSS_SIGHT),
+            sweep=keys.all_labels(_, *_SWEEPS),
+            key=keys.all_labels(_, BoardAction.CROSS_SIGHT),
         ),
         Heading(_("Let the numbers count")),
         _(
@@ -90,7 +74,7 @@ def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         Heading(_("Change your mind")),
         _(
             "{undo} undoes a mark, and in practice a move too. {redo} brings it back.",
-            undo=key_words(_, keys, Command.UNDO),
-            redo=key_words(_, keys, Command.REDO),
+            undo=keys.all_labels(_, Command.UNDO),
+            redo=keys.all_labels(_, Command.REDO),
         ),
     ]

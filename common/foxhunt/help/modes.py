@@ -2,7 +2,6 @@
 
 from ...locale.language import Language
 from ...ui.dialogs.long_text import Heading, Paragraph, Term
-from ...ui.keyboard.names import accelerator
 from ...ui.keyboard.table import KeyTable, WindowAction
 from ..daily.result_view import grade_name
 from ..keys import Command
@@ -43,7 +42,7 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         _(
             "Hint ({key}) points out a wrong mark, or else lights the clues of the simplest next "
             "step. A second press takes the step and says why.",
-            key=accelerator(keys[Command.HINT][0]),
+            key=keys.label(_, Command.HINT),
         ),
         _(
             "Each name has, for each grade, a count of puzzles solved and a best time without "
@@ -93,7 +92,7 @@ def today_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         _(
             "Once begun, an attempt stays with its name. For the next player's turn, type that "
             "name and press {key}.",
-            key=accelerator(keys[WindowAction.NEW_GAME][0]),
+            key=keys.label(_, WindowAction.NEW_GAME),
         ),
         _("The table beside the hunt ranks all who have won it here. A star means help."),
         Heading(_("The streak")),

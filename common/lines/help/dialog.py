@@ -11,7 +11,7 @@ from ...ui.dialogs.long_text import Heading, LongText, Paragraph, Term, line_pit
 from ...ui.keyboard.table import KeyTable, WindowAction
 from ...ui.theme.look import Look
 from ..events import Action
-from ..keys import Pausing, key_label
+from ..keys import Pausing
 from ..screen.canvas import Screen
 from . import pictures as figures, replays as replay_help, versus as versus_help
 
@@ -102,16 +102,12 @@ def _keys(_: Language, _look: Look, keys: KeyTable) -> list[Paragraph]:
     }
     return [
         *(
-            Term(", ".join(_chord(_, chord) for chord in keys[action]), meaning)
+            Term(keys.all_labels(_, action), meaning)
             for action, meaning in (steering | window).items()
             if keys.get(action)
         ),
         _("Options → Keys changes the steering keys, and how fast a held key repeats."),
     ]
-
-
-def _chord(_: Language, chord: str) -> str:
-    return "+".join(key_label(_, key) for key in chord.split("+"))
 
 
 def _games(_: Language, _look: Look, _table: KeyTable) -> list[Paragraph]:

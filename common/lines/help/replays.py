@@ -6,12 +6,12 @@ from ...locale.language import Language
 from ...ui.dialogs.long_text import Heading, Paragraph, Term
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import Look
-from ..keys import Practising, Viewing, key_label
+from ..keys import Practising, Viewing
 
 
 def page(_: Language, look: Look, keys: KeyTable) -> list[Paragraph]:
     def term(meaning: str, *actions: Enum) -> Term:
-        return Term(", ".join(key_label(_, keys[action][0]) for action in actions), meaning)
+        return Term(keys.label(_, *actions), meaning)
 
     return [
         Heading(_("Replays")),

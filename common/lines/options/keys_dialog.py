@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from tkinter import ttk
 
-from ...key_spelling import can_be_chosen, key_label
+from ...key_spelling import can_be_chosen
 from ...locale.message import Message, Refusal
 from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
@@ -14,6 +14,7 @@ from ...ui.dialogs.controls import Group, Text
 from ...ui.dialogs.layout import Box
 from ...ui.dialogs.standard import NumberField
 from ...ui.keyboard.events import Key, bind_key
+from ...ui.keyboard.names import key_label
 from ...ui.keyboard.table import KeyTable
 from ..keys import ONE_PLAYER, STEERING, TWO_PLAYERS, LeftPlayer, Pausing, RightPlayer
 from ..settings import REPEAT_DELAY, REPEAT_DELAYS, REPEAT_PERIOD, REPEAT_PERIODS

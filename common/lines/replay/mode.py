@@ -9,7 +9,7 @@ from pathlib import Path
 from ...locale.language import Language
 from ...locale.message import Message
 from ...settings import shown_name
-from ..keys import Viewing, key_label
+from ..keys import Viewing
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..screen.layout import Click
@@ -141,7 +141,7 @@ class Watching(Mode):
         title = (
             _("Absolute victory!") if game.won else _("Game over") if game.lost else _("The end")
         )
-        key = key_label(_, self.host.keys[Viewing.PLAY_OR_PAUSE][0])
+        key = self.host.keys.label(_, Viewing.PLAY_OR_PAUSE)
         return title, [_("Score: {score}", score=game.score), _("{key}: watch again", key=key)]
 
 

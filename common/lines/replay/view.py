@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...ui.keyboard.table import WindowAction
 from ...ui.theme.look import SUNKEN, Look, draw
 from ...ui.widgets.canvas_text import elide
-from ..keys import Viewing, key_label
+from ..keys import Viewing
 from ..levels import LEVELS
 from ..screen.buttons import Button
 from ..screen.canvas import Screen
@@ -85,7 +85,7 @@ class WatchingView(SoloView):
             self.buttons[action] = Button(screen, look, (left, y, left + _ROOM, y + 22), text)
 
         def keys(*actions: Enum) -> str:
-            return ", ".join(key_label(_, screen.keys_table[action][0]) for action in actions)
+            return screen.keys_table.label(_, *actions)
 
         self._tips: dict[Viewing | Choice | None, str] = {
             action: f"{tip} ({keys(action)})"

@@ -6,7 +6,7 @@ from ...locale.language import Language
 from ...ui.keyboard.table import WindowAction
 from ..events import Action, Event, LevelBegan, LevelCleared, Restored
 from ..key_repeat import Keys
-from ..keys import Pausing, key_label
+from ..keys import Pausing
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
@@ -141,7 +141,7 @@ class Playing(Mode):
             lines = [_("Moves: {n}", n=cleared.moves), _("Points: {n}", n=cleared.points)]
             return _("Level {level} cleared", level=cleared.level), lines + resume * self.paused
         if self._banner_ms > 0:
-            help_key = key_label(_, self.host.keys[WindowAction.HELP][0])
+            help_key = self.host.keys.label(_, WindowAction.HELP)
             first = [] if game.moves else [_("{key}: rules and keys", key=help_key)]
             return _("Level {level}", level=game.level), [*resume, *first] if self.paused else []
         return (_("Pause"), resume) if self.paused else ("", [])

@@ -4,7 +4,7 @@ from enum import Enum
 
 from ...locale.language import Language
 from ..events import Event, Landed, Restored
-from ..keys import Practising, key_label
+from ..keys import Practising
 from ..mode import Host
 from ..pair import Pair
 from ..replay.recorder import Recorder
@@ -79,12 +79,12 @@ class Practice(Playing):
             _("Practice"),
             _("Game {number}", number=self.game.seed),
             self._take_back_line(_),
-            _("{key}: hint", key=key_label(_, self.host.keys[Practising.HINT][0])),
+            _("{key}: hint", key=self.host.keys.label(_, Practising.HINT)),
         )
         return "\n".join(lines)
 
     def _take_back_line(self, _: Language) -> str:
-        return _("{key}: take back", key=key_label(_, self.host.keys[Practising.TAKE_BACK][0]))
+        return _("{key}: take back", key=self.host.keys.label(_, Practising.TAKE_BACK))
 
 
 def practise(host: Host, recorder: Recorder, resumed: bool = False) -> None:

@@ -3,9 +3,9 @@
 import sys
 from typing import NamedTuple
 
-_LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
-_RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбю"
-_SAME_KEY = str.maketrans(_RUSSIAN, _LATIN)
+from ...key_spelling import RUSSIAN_KEYS, US_KEYS, can_be_chosen, write_keys
+from ...locale.language import Language
+
 # Each system's codes for those keys, in that order.
 _X11_CODES = (*range(24, 36), *range(38, 49), *range(52, 61))
 _WINDOWS_CODES = b"QWERTYUIOP\xdb\xddASDFGHJKL\xba\xdeZXCVBNM\xbc\xbe"
@@ -18,6 +18,18 @@ _MAC_CODES = (
 _SIGNS_FOR_LETTERS = {"Q": ";:/", "W": "'"}
 _KEYPAD = ("Left", "Right", "Up", "Down", "Home", "End", "Prior", "Next", "Insert", "Delete")
 _ALIASES = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"} | {f"KP_{key}": key for key in _KEYPAD}
+_LABELS = {
+    "Left": "←",
+    "Right": "→",
+    "Up": "↑",
+    "Down": "↓",
+    "Return": "Enter",
+    "Escape": "Esc",
+    "Prior": "PgUp",
+    "Next": "PgDn",
+    ",": "<",
+    ".": ">",
+}
 _CONTROL, _MOD1, _MOD2, _TKS_ALT = 0x4, 0x8, 0x10, 0x20000
 
 
@@ -31,12 +43,17 @@ def on_windows() -> bool:
 
 def key_of(letter: str) -> str:
     """The name of the key that types this Latin or Russian letter."""
-    return letter.lower().translate(_SAME_KEY).upper()
+    return RUSSIAN_KEYS.get(letter.upper(), letter.upper())
 
 
-def accelerator(name: str) -> str:
-    """A key's name as this system's menus want it."""
-    return name.replace("Ctrl+", "Command+") if on_mac() else name
+def key_label(_: Language, name: str) -> str:
+    """A `Key.name` as the player's keyboard shows it: "Ctrl+←", "Esc", or on a Mac "⌘Z"."""
+    for held, sign in (("Ctrl+", "⌘"), ("Alt+", "⌥")):
+        if name.startswith(held):
+            return (sign if on_mac() else held) + key_label(_, name.removeprefix(held))
+    if name == "space":
+        return _("Space")
+    return _LABELS.get(name) or (write_keys([name]) if name[1:] and can_be_chosen(name) else name)
 
 
 class Key(NamedTuple):
@@ -69,11 +86,11 @@ class Key(NamedTuple):
     def bare(self) -> str:
         """Tk's name of the key or, for a letter key of any layout, what a US keyboard has on it."""
         typed, place = _character(self.number), self._place
-        if typed.lower() in _RUSSIAN:
+        if typed.upper() in RUSSIAN_KEYS:
             return key_of(typed)
         if typed in _SIGNS_FOR_LETTERS.get(place, ""):
             return place
-        if typed in _LATIN or (typed.isascii() and typed.isalnum()):
+        if typed in US_KEYS or (typed.isascii() and typed.isalnum()):
             return typed.upper()
         # From 0xFF00 come the keys that type nothing. A Mac's Option types letters of its own.
         is_foreign = self.keysym == "??" or (self.number > 0x7F and self.number >> 8 != 0xFF)
@@ -86,7 +103,7 @@ class Key(NamedTuple):
         """What a US keyboard has here, if a Russian one has a letter."""
         codes = _WINDOWS_CODES if on_windows() else _MAC_CODES if on_mac() else _X11_CODES
         code = self.code >> 24 & 0xFF if on_mac() else self.code  # A Mac's top byte is the key.
-        return dict(zip(codes, _LATIN.upper(), strict=True)).get(code, "")
+        return dict(zip(codes, US_KEYS, strict=True)).get(code, "")
 
 
 def _character(keysym: int) -> str:

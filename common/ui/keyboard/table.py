@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import TypeVar
 
+from ...locale.language import Language
+from .names import key_label
+
 A = TypeVar("A", bound=Enum)
 
 
@@ -47,3 +50,15 @@ class KeyTable(dict[Enum, tuple[str, ...]]):
         One key may serve several kinds, since each mode asks only for those that it knows.
         """
         return next((action for action in kind if key in self.get(action, ())), None)
+
+    def label(self, _: Language, *actions: Enum) -> str:
+        """The first key of each action, for a banner or a sentence: "F3", or "←, →"."""
+        return ", ".join(key_label(_, self[action][0]) for action in actions)
+
+    def all_labels(self, _: Language, *actions: Enum) -> str:
+        """Every key of these actions, for Help: "Space, Enter", or "Ctrl+← ↑ → ↓"."""
+        labels = [", ".join(key_label(_, key) for key in self[action]) for action in actions]
+        modifier = labels[0][:-1]
+        if all(label[:-1] == modifier for label in labels):  # it need not be repeated
+            return modifier + " ".join(label[-1] for label in labels)
+        return " ".join(labels)
