@@ -7,6 +7,7 @@ from .dice import GAME_NUMBERS
 from .digits import whole_number, without_percent
 from .locale.language import LANGUAGES
 from .locale.message import Message, Refusal
+from .players.names import NAME_LIMIT, plain_name
 from .settings import SCALES
 
 
@@ -23,6 +24,13 @@ class Flags(NamedTuple):
     game: int | None = None
     import_records: str | None = None
     replay: str | None = None
+    player: str | None = None
+    players: bool = False
+
+    @property
+    def prints(self) -> bool:
+        """Whether something from the data folder is to be printed, in place of a game."""
+        return self.records or self.players or self.show_settings
 
 
 def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
@@ -45,15 +53,22 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
 
         return parse
 
+    def name(text: str) -> str:
+        if len(plain_name(text).strip()) > NAME_LIMIT:
+            raise argparse.ArgumentTypeError(f"must have at most {NAME_LIMIT} characters")
+        return text
+
     scales = "100, 150, 200 or 300"
     parser = Parser(program, description=description, add_help=False, allow_abbrev=False)
     add = parser.add_argument
     add("-h", "--help", action="store_true", help="print this help")
     add("--version", action="store_true", help="print the version and the optional packages found")
     add("--records", action="store_true", help="print this game's records, one a line")
+    add("--players", action="store_true", help="print each player's progress, one a line")
     add("--show-settings", action="store_true", help="print all the settings in force")
     add("--data-dir", metavar="DIR", help="keep records.dat and settings.ini in this folder")
     add("--lang", choices=list(LANGUAGES), help="the language, for this launch only")
+    add("--player", metavar="NAME", type=name, help="play as this player, for this launch only")
     add("--scale", metavar="N", type=number(SCALES, scales), help=f"{scales}, for this launch only")
     add(
         "--game",

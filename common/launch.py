@@ -16,6 +16,7 @@ from .lines import settings as lines_settings
 from .locale.language import Language
 from .locale.message import Message, Refusal
 from .merge_rules import merge_rules
+from .players.roster import Players
 from .storage.files.folder import data_folder
 from .storage.settings import Setting
 from .storage.store import Store
@@ -64,9 +65,9 @@ def run(game: str, root: "tk.Tk | None" = None) -> int:
         from .import_command import import_command
 
         status = import_command(folder, flags, SETTINGS)
-        if status or not (flags.records or flags.show_settings):
+        if status or not flags.prints:
             return status
-    if flags.records or flags.show_settings:
+    if flags.prints:
         _print(game, folder, flags)
         return 0
     try:
@@ -105,11 +106,20 @@ def _version(game: str) -> str:
 def _print(game: str, folder: Path, flags: Flags) -> None:
     store = Store(folder, SETTINGS, read_only=True)
     _ = Language(flags.lang or store.settings[general.LANGUAGE])
+    saved, rows = import_module(f".{game}.saved", __package__), []
     if flags.records:
-        rows = import_module(f".{game}.saved", __package__).listing(store.records, _)
-        say("".join("\t".join(map(str, row)) + "\n" for row in rows), sys.stdout)
+        rows += saved.listing(store.records, _)
+    if flags.players:
+        for player in Players(store).listed():
+            fields = saved.progress(player) | {"name": _(player.shown_name)}
+            rows.append([f"{key}={value}" for key, value in fields.items()])
+    say("".join("\t".join(map(str, row)) + "\n" for row in rows), sys.stdout)
     if flags.show_settings:
-        given = {general.LANGUAGE: flags.lang, general.SCALE: flags.scale}
+        given = {
+            general.LANGUAGE: flags.lang,
+            general.SCALE: flags.scale,
+            general.PLAYER: flags.player,
+        }
         say(store.settings.as_text({key: str(v) for key, v in given.items() if v}), sys.stdout)
     _complain(_, store.take_notices())
 

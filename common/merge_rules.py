@@ -10,5 +10,7 @@ def merge_rules() -> "Rules":
     """The rules are loaded by this call, since few launches need them."""
     from .foxhunt import saved as foxhunt
     from .lines import saved as lines
+    from .players.merging import PlayersRule
+    from .players.player import TAG
 
-    return {**foxhunt.RULES, **lines.RULES}
+    return {**foxhunt.RULES, **lines.RULES, TAG: PlayersRule([*foxhunt.PARTS, *lines.PARTS])}

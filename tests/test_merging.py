@@ -320,7 +320,11 @@ def test_a_merged_table_is_the_ten_best_of_both_in_either_order(seed):
     ours, theirs = (best(chance.sample(pool, chance.randrange(15))) for _ in range(2))
     rule, both = merge_rules()["LW04"].merge, best({*ours, *theirs})
     merged = rule(packed(ours), packed(theirs))
-    assert merged == (packed(both), len({*both} - {*ours}), len({*theirs} - {*both} - {*ours}))
+    assert (merged.payload, sum(merged.added.values()), merged.left_out) == (
+        packed(both),
+        len({*both} - {*ours}),
+        len({*theirs} - {*both} - {*ours}),
+    )
     assert rule(packed(theirs), packed(ours)).payload == merged.payload
     assert rule(merged.payload, packed(theirs))[:2] == (merged.payload, 0)
 

@@ -176,7 +176,12 @@ class Stage(Generic[A]):
 
 @contextmanager
 def staged(
-    game: type[A], folder: Path, /, catch_errors: bool = True, **flags: Any
+    game: type[A],
+    folder: Path,
+    /,
+    catch_errors: bool = True,
+    offer_name: bool = False,
+    **flags: Any,
 ) -> Iterator[Stage[A]]:
     """Open a game on a data folder, and close it as a player would."""
     gc.collect()  # what earlier windows have left
@@ -187,6 +192,7 @@ def staged(
         given = Flags(**flags)
         make: Callable[..., A] = game
         stage = Stage(make(prepare_window(root, game.name, store, given), store, given))
+        stage.app.may_offer_name &= offer_name
         stage.app.open()
         if catch_errors:
             stage.catch_errors()

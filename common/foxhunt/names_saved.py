@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..settings import NAME_LIMIT, plain_name
+from ..players.names import NAME_LIMIT, plain_name
 from ..storage.packing import Reader, pack_text, read_rows, require
 from ..storage.records import Records
 from .hunt.records_saved import table

@@ -9,7 +9,7 @@ from ..storage.records import Records
 from .names_saved import read_name
 
 if TYPE_CHECKING:
-    from ..storage.merging.rules import Merged
+    from ..storage.merging.rules import OldMerged as Merged
 
 Pair = tuple[int, int]
 _Rows = dict[str, tuple[Pair, ...]]
@@ -45,7 +45,7 @@ class Standings(NamedTuple):
         records.change(self.tag, edit_section)
 
     def merge(self, ours: bytes, theirs: bytes) -> "Merged":
-        from ..storage.merging.rules import Merged
+        from ..storage.merging.rules import OldMerged as Merged
 
         before = _unpack(ours)
         rows = before | {

@@ -1,15 +1,19 @@
 """How Lines' sections of two records.dat become one. A new section needs a rule here."""
 
 from ..locale.message import Message
-from ..storage.merging.rules import Entries, Rules, Unfinished
-from ..storage.ranking import merge_tables
+from ..players.player import Player
+from ..storage.merging.rules import OldEntries, Rules, Unfinished
+from ..storage.merging.table_of_ten import TableOfTen
 from . import snapshot
 from .levels import MIN_RUNS
 from .replay.saved import files_of_winners
+from .solo.games_saved import SOLO_GAMES
 from .solo.winners_saved import Winner, listing as listing, winners_tag
+from .stages.saved import STAGE_RESULTS
 from .versus import saved as versus
+from .versus.results_saved import FREE_MATCHES, LADDER, MATCHES_WITH_PEOPLE
 
-_TABLE = Entries(Message("Lines winners"), merge_tables(Winner.read), files_of_winners)
+_TABLE = TableOfTen(Message("Lines winners"), Winner.read, files_of_winners)
 
 
 def _progress(data: bytes) -> tuple[int, int]:
@@ -20,5 +24,16 @@ def _progress(data: bytes) -> tuple[int, int]:
 RULES: Rules = {
     **{winners_tag(min_run): _TABLE for min_run in MIN_RUNS},
     "LGAM": Unfinished(Message("Lines"), _progress),
-    versus.TAG: Entries(Message("Versus results"), versus.merge_standings),
+    versus.TAG: OldEntries(Message("Versus results"), versus.merge_standings),
 }
+PARTS = (SOLO_GAMES, LADDER, FREE_MATCHES, MATCHES_WITH_PEOPLE, STAGE_RESULTS)  # of each player
+
+
+def progress(player: Player) -> dict[str, int]:
+    """What --players prints."""
+    return {
+        "matches": sum(t.played(player) for t in (LADDER, FREE_MATCHES, MATCHES_WITH_PEOPLE)),
+        "rung": max((rung for rung, row in LADDER.all(player).items() if row.won), default=0),
+        "stages": len(STAGE_RESULTS.all(player)),
+        "unfinished": len(SOLO_GAMES.waiting(player)),
+    }

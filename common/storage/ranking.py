@@ -2,13 +2,10 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from .packing import Reader, read_rows
 from .records import Records
-
-if TYPE_CHECKING:
-    from .merging.rules import Merged
 
 PLACES = 10
 
@@ -24,8 +21,8 @@ class Entry(Protocol):
     def date(self) -> int: ...
 
     @property
-    def number(self) -> int:
-        """Of the game."""
+    def game(self) -> object:
+        """It is equal in two entries that record the same game, whatever their names."""
 
     def to_bytes(self) -> bytes: ...
 
@@ -59,12 +56,13 @@ class Ranking(Generic[E]):
         return entries.index(entry) + 1
 
     def enter(self, entry: E) -> None:
-        """On a tie the older entry stays ahead."""
+        """On a tie the older entry stays ahead. A game has one entry, its best."""
 
         def edit(entries: list[E]) -> list[E]:
-            if entry in entries:  # Another window may have rescued it from a failed save.
+            if any(old.game == entry.game and old.rank <= entry.rank for old in entries):
                 return entries
-            return sorted([*entries, entry], key=lambda e: e.rank)[:PLACES]
+            others = [old for old in entries if old.game != entry.game]
+            return sorted([*others, entry], key=lambda e: e.rank)[:PLACES]
 
         self._change(edit)
 
@@ -81,25 +79,6 @@ class Ranking(Generic[E]):
         self._records.change(
             self._tag, lambda data: b"".join(entry.to_bytes() for entry in edit(self._unpack(data)))
         )
-
-
-def merge_tables(read_entry: Callable[[Reader], E]) -> Callable[[bytes, bytes], "Merged"]:
-    """The rule that makes one table of two. An entry whose name was corrected is still one."""
-    from .merging.rules import Merged
-
-    def result(entry: E) -> object:
-        return entry.number, entry.date, entry.rank
-
-    def merge(ours: bytes, theirs: bytes) -> Merged:
-        entries, others = (read_rows(data, read_entry, PLACES) for data in (ours, theirs))
-        known = set(map(result, entries))
-        new = [entry for entry in dict.fromkeys(others) if result(entry) not in known]
-        best = sorted(entries + new, key=lambda entry: (entry.rank, entry.date))[:PLACES]
-        added = sum(entry in new for entry in best)
-        payload = b"".join(entry.to_bytes() for entry in best) if added else ours
-        return Merged(payload, added, len(new) - added)
-
-    return merge
 
 
 def today() -> int:

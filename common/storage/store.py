@@ -48,7 +48,9 @@ class Store:
                 folder.mkdir(parents=True, exist_ok=True)
             self._writer.start()
             atexit.register(self.close)
-        self.claimed = bool(game) and not read_only and self._lay_claim(game)
+        self.claimed = False
+        if game and not read_only:
+            self.claim(game)
         self.records = Records(folder, self._writer, self._notices, read_only, rules)
         self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
 
@@ -68,13 +70,22 @@ class Store:
         """Wait for the writer, which tries failed saves once more, and give up the claim."""
         atexit.unregister(self.close)
         self._writer.close(self.records.look_again, self.records.side_files.write_waiting)
+        self._release_claim()
+
+    def claim(self, name: str) -> bool:
+        """Take the lock of this name in place of any other, and say whether it was free.
+
+        Only the window that holds it resumes the saved game that it stands for.
+        """
+        self._release_claim()
+        try:
+            self._claim = try_lock(self.folder / f"{name}.lock", write=True)
+            self.claimed = self._claim is not None
+        except OSError:
+            self.claimed = True  # Where nothing can be written, no window can spoil another's game.
+        return self.claimed
+
+    def _release_claim(self) -> None:
         if self._claim:
             self._claim.release(remove=True)
             self._claim = None
-
-    def _lay_claim(self, game: str) -> bool:
-        try:
-            self._claim = try_lock(self.folder / f"{game}.lock", write=True)
-        except OSError:
-            return True  # Where nothing can be written, no window can spoil another's game.
-        return self._claim is not None

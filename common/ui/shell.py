@@ -13,7 +13,9 @@ from typing import TYPE_CHECKING
 from ..flags import Flags
 from ..locale.language import LANGUAGES, Language
 from ..locale.message import Message, Refusal
-from ..settings import ANIMATIONS, LANGUAGE, SCALE, SCALES
+from ..players.player import Player
+from ..players.roster import Players
+from ..settings import ANIMATIONS, ASK_FOR_NAME, LANGUAGE, SCALE, SCALES
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..window_place import PLACES, Place
@@ -63,6 +65,8 @@ class Shell(ABC):
         self.root = root = look.root
         self.store = store
         self.settings = store.settings
+        self.players = Players(store, flags.player)
+        self.may_offer_name = store.settings[ASK_FOR_NAME]
         self.keys = keys
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
@@ -124,6 +128,18 @@ class Shell(ABC):
 
     def records_changed(self) -> None:
         """A save has ended, and may have brought another window's records."""
+
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        """Call `go_on`, after asking if the game on the screen would be lost."""
+        go_on()
+
+    def change_players(self, change: Callable[[], object]) -> None:
+        """Put the present game away, call `change`, and show the current player's game."""
+        change()
+
+    def progress_of(self, player: Player) -> str:
+        """Their line in the Players dialog."""
+        return ""
 
     def focus_lost(self) -> None:
         """The keyboard has gone to a menu or to another program."""
@@ -233,6 +249,33 @@ class Shell(ABC):
         self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
         self.rebuild()
         self._announce()
+
+    def choose_player(self, player: Player) -> None:
+        if player != self.players.current:
+            choose = partial(self.players.choose, player)
+            self.before_leaving(partial(self.change_players, choose))
+
+    def show_players(self) -> None:
+        from ..players.dialog import show_players
+
+        self.store.records.refresh()
+        show_players(self)
+
+    def ask_new_player(self, added: Callable[[Player], object] | None = None) -> None:
+        """Add a player, who becomes the current one unless `added` is given."""
+        from ..players.dialog import ask_new_player
+
+        ask_new_player(self, added or self.choose_player)
+
+    def offer_name(self, go_on: Callable[[], object]) -> None:
+        """`go_on` opens something with saved progress. Anonymous is first offered a name, once."""
+        if self.players.current.name or not self.may_offer_name:
+            go_on()
+            return
+        from ..players.dialog import offer_name
+
+        self.may_offer_name = self.settings[ASK_FOR_NAME] = False
+        offer_name(self, go_on)
 
     def show_about(self) -> None:
         from .dialogs.standard import about
@@ -347,6 +390,7 @@ class Shell(ABC):
             self._watch_store()
         else:
             gc.collect(0)  # Play leaves a little garbage, and each save is a time to clear it.
+            self.players.follow_renames()
             self.records_changed()
             if self.dialog:
                 self.dialog.refresh()

@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 
 from ...locale.message import Message
-from ...settings import PLAYER, shown_name
+from ...players.names import shown_name
+from ...settings import PLAYER
 from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.table import date_text
 from ..board.status_bars import Button

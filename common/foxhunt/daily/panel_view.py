@@ -1,6 +1,6 @@
 """The panel beside a day's hunt."""
 
-from ...settings import shown_name
+from ...players.names import shown_name
 from ...ui.widgets.table import date_text
 from ..hunt.view import Orders, Panel
 from ..view import Screen

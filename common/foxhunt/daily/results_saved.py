@@ -14,7 +14,7 @@ from ...storage.records import Records
 from ..names_saved import read_name
 
 if TYPE_CHECKING:
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
 DAYS_TAG, PARS_TAG = "FDAY", "FPAR"
 GAVE_UP = 127  # The figure of a hunt whose board was revealed.
@@ -101,7 +101,7 @@ def keep_par(records: Records, number: int, par: int) -> None:
 
 def merge_days(ours: bytes, theirs: bytes) -> "Merged":
     """Of two first attempts ours stands, unless only theirs would keep up the streak."""
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
     def one(mine: Outcome, other: Outcome) -> Outcome:
         return max(

@@ -14,7 +14,7 @@ from .codes import Challenge, read_game
 from .results_saved import Day
 
 if TYPE_CHECKING:
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
 ATTEMPTS_TAG = "FDAT"
 DAYS_FOXES = 8
@@ -113,7 +113,7 @@ def drop_attempt(records: Records, name: str, number: int, kind: int) -> None:
 
 
 def merge_attempts(ours: bytes, theirs: bytes) -> "Merged":
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
     before = _unpack(ours)
     payload = _pack([*before, *_unpack(theirs)])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...settings import shown_name
+from ...players.names import shown_name
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Text
 from ...ui.dialogs.standard import NumberField, ask

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...locale.language import Language
-from ...settings import shown_name
+from ...players.names import shown_name
 from ...storage.packing import Reader, pack, pack_text
 from ...storage.ranking import Ranking, iso_date
 from ...storage.records import Records
@@ -32,6 +32,10 @@ class Record(NamedTuple):
     @property
     def rank(self) -> tuple[int, int]:
         return self.moves, -self.score
+
+    @property
+    def game(self) -> object:
+        return self.number, self.date, self.rank
 
     def to_bytes(self) -> bytes:
         bits = options_to_bits(self.options)

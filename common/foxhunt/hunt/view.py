@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from ...locale.message import Message, Refusal
-from ...settings import shown_name
+from ...players.names import shown_name
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.table import Column, Table

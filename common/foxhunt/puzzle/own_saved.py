@@ -13,7 +13,7 @@ from ..standings_saved import PUZZLES, Credit, Pair, quicker
 from .saved import PuzzleKeeper, Sitting
 
 if TYPE_CHECKING:
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
 SHELF_TAG = "FPZG"
 _MOST_OF_A_KIND = 60  # So many unfinished puzzles are kept, and so many solved ones.
@@ -99,7 +99,7 @@ class OwnPuzzle(PuzzleKeeper):
 
 def merge_shelves(ours: bytes, theirs: bytes) -> "Merged":
     """Of two sittings at one puzzle, the one that has gone further is kept."""
-    from ...storage.merging.rules import Merged
+    from ...storage.merging.rules import OldMerged as Merged
 
     rows = {row.key: row for row in _unpack(ours)}
     before = {row.to_bytes() for row in rows.values()}

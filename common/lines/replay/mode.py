@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...locale.language import Language
 from ...locale.message import Message
-from ...settings import shown_name
+from ...players.names import shown_name
 from ..keys import Viewing
 from ..mode import Host, Mode
 from ..screen.canvas import Screen

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...dice import GAME_NUMBERS
-from ...settings import plain_name, shown_name
+from ...players.names import plain_name, shown_name
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Text
 from ...ui.dialogs.layout import Box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...locale.language import Language
-from ...settings import shown_name
+from ...players.names import shown_name
 from ...storage.packing import Reader, pack, pack_text
 from ...storage.ranking import Ranking, iso_date
 from ...storage.records import Records
@@ -26,6 +26,11 @@ class Winner(NamedTuple):
     @property
     def rank(self) -> tuple[int]:
         return (-self.score,)
+
+    @property
+    def game(self) -> object:
+        """One game may be ended in two copies of the folder, on different days."""
+        return self.number, self.first_level
 
     def to_bytes(self) -> bytes:
         return pack_text(self.name) + pack("IBB??II", *self[1:])

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from ...settings import plain_name, shown_name
+from ...players.names import plain_name, shown_name
 from ...storage.records import Records
 from ...storage.store import Store
 from ...ui.dialogs.base import Dialog

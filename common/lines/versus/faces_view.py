@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from ...locale.language import Language
-from ...settings import plain_name, shown_name
+from ...players.names import plain_name, shown_name
 from ...ui.theme.look import BLACK, SUNKEN, Look, copy
 from .moods import Mood
 from .rules import SIDES, STRENGTHS

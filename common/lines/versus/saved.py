@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...settings import PLAYER
-from ...storage.merging.rules import Merged
+from ...storage.merging.rules import OldMerged as Merged
 from ...storage.packing import Reader, pack, pack_text, read_rows
 from ...storage.records import Records
 from ...storage.settings import Settings

@@ -80,7 +80,7 @@ def import_into(records: Records, source: Source) -> list[Message]:
                     if data := source.side_files.get(file.name):
                         records.side_files.put(file.name, data, overwrite=False)
                 if merged.added:
-                    added[rule.title] += merged.added
+                    added.update(merged.added)
                     records.change(tag, partial(_with_entries, rule, payload))
                     records.side_files.remove_unlisted(tag, rule.files, ours, merged.payload)
             elif isinstance(rule, Counts) and rule.merge(ours, payload) != ours:

@@ -3,6 +3,7 @@
 Every rule is pure, and merging the same bytes a second time changes nothing.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -20,16 +21,37 @@ class Merged(NamedTuple):
     """A section of entries after a merge."""
 
     payload: bytes
-    added: int
+    added: Mapping[Message, int]  # how many entries it has gained, by their kind; never 0
     left_out: int = 0  # new entries that were not good enough for a place
 
 
-class Entries(NamedTuple):
+class Entries(ABC):
     """The rule for a section of results, each of which a player would miss."""
 
-    title: Message  # under which the added ones are counted
-    merge: Callable[[bytes, bytes], Merged]  # ours, theirs
-    files: Callable[[bytes], list[SideFile]] = lambda _section: []  # that go with the entries
+    @abstractmethod
+    def merge(self, ours: bytes, theirs: bytes) -> Merged: ...
+
+    @abstractmethod
+    def files(self, section: bytes) -> list[SideFile]:
+        """The files that go with its entries."""
+
+
+class OldMerged(NamedTuple):
+    payload: bytes
+    added: int
+    left_out: int = 0
+
+
+class OldEntries(Entries):
+    def __init__(self, title: Message, merge: Callable[[bytes, bytes], OldMerged]) -> None:
+        self._title, self._merge = title, merge
+
+    def merge(self, ours: bytes, theirs: bytes) -> Merged:
+        payload, added, left_out = self._merge(ours, theirs)
+        return Merged(payload, {self._title: added} if added else {}, left_out)
+
+    def files(self, section: bytes) -> list[SideFile]:
+        return []
 
 
 class Counts(NamedTuple):

@@ -5,7 +5,7 @@ from tkinter import ttk
 
 from ...digits import whole_number
 from ...locale.message import Message, Refusal
-from ...settings import NAME_LIMIT, plain_name
+from ...players.names import NAME_LIMIT, plain_name
 
 
 def read_number(text: str, allowed: range) -> int:

@@ -1,0 +1,145 @@
+"""One player, and their row in the section of records.dat that holds all the players."""
+
+import os
+import struct
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..locale.message import Message
+from ..storage.packing import Reader, pack, pack_text
+from ..storage.records import Records
+from . import rows
+from .names import name_key, shown_name, stored_name
+
+TAG = "PLRS"
+MOST_PLAYERS = 1000
+MOST_IDS = 64
+FOLDER_ID = 0  # The owner of what the whole folder shares. It is not listed as a player.
+
+
+class Identity(NamedTuple):
+    """The key of a player's row.
+
+    A random id lets another window, or another copy of the folder, recognise a player who has been
+    renamed. A player has several ids once two rows have been joined or merged.
+    """
+
+    name: str
+    renames: int  # Of two names with one id, the one that was reached by more renames is the later.
+    ids: tuple[int, ...]
+
+    @property
+    def key(self) -> str | None:
+        """The key of the name. The folder has none, so no name can lead to its row."""
+        return None if FOLDER_ID in self.ids else name_key(self.name)
+
+    def with_ids(self, more: tuple[int, ...]) -> "Identity":
+        return self._replace(ids=tuple(dict.fromkeys(self.ids + more))[:MOST_IDS])
+
+    def to_bytes(self) -> bytes:
+        renames = min(self.renames, 2**16 - 1)
+        return pack_text(self.name) + pack(f"HB{len(self.ids)}I", renames, len(self.ids), *self.ids)
+
+
+FOLDER = Identity("", 0, (FOLDER_ID,))
+
+
+@lru_cache(2 * MOST_PLAYERS)
+def read_identity(key: bytes) -> Identity | None:
+    """None if the bytes are not a sound key."""
+    reader = Reader(key)
+    try:
+        name, (renames,) = reader.take_text(), reader.take("H")
+        ids = tuple(number for (number,) in reader.take_list("B", "I"))
+    except ValueError:
+        return None
+    return (
+        Identity(name, renames, ids)
+        if ids and name == stored_name(name) and reader.at_end
+        else None
+    )
+
+
+def identities(section: bytes) -> Iterator[Identity]:
+    """Everyone in the section, the latest to play first."""
+    return filter(None, (read_identity(key) for key, _value, _row in rows.spans(section)))
+
+
+def new_identity(name: str) -> Identity:
+    return Identity(stored_name(name), 0, (struct.unpack("I", os.urandom(4))[0] or 1,))
+
+
+def find_identity(section: bytes, wanted: Identity) -> Identity | None:
+    """The row with the same id, or else the one with the same name."""
+    namesake = None
+    for identity in identities(section):
+        if wanted.ids[0] in identity.ids:
+            return identity
+        if namesake is None and identity.key == wanted.key:
+            namesake = identity
+    return namesake
+
+
+class Player:
+    """A player as one window knows them. They join the list when something is first saved.
+
+    What they own is kept in parts: one for each `Table`, and one for each `GameKind`. The object
+    stays valid when the player is renamed, in this window or in any other.
+    """
+
+    def __init__(self, records: Records, identity: Identity) -> None:
+        self.records = records
+        self._known_as = identity
+
+    @property
+    def identity(self) -> Identity:
+        self.refresh()
+        return self._known_as
+
+    def refresh(self) -> None:
+        """Find the player's row. Once it has been found by name, its id leads to it."""
+        self._known_as = find_identity(self.records.get(TAG), self._known_as) or self._known_as
+
+    @property
+    def name(self) -> str:
+        """The spelling that was used first. It is blank for Anonymous."""
+        return self.identity.name
+
+    @property
+    def shown_name(self) -> Message:
+        return shown_name(self.name)
+
+    @property
+    def is_listed(self) -> bool:
+        return find_identity(self.records.get(TAG), self._known_as) is not None
+
+    def is_called(self, name: str) -> bool:
+        """Whether an entry of Records or Winners with this name is theirs."""
+        return name_key(name) == self.identity.key
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Player) and self.identity.key == other.identity.key
+
+    def __repr__(self) -> str:
+        return f"<Player {self.name!r}>"
+
+    def part(self, tag: str) -> bytes:
+        return rows.find(rows.find(self.records.get(TAG), self.identity.to_bytes()), tag.encode())
+
+    def change(self, *edits: rows.Edit) -> None:
+        """Apply pure edits to the player's parts, all in one save. With none, only list them."""
+        wanted = self.identity
+
+        def edit_section(section: bytes) -> bytes:
+            found = find_identity(section, wanted)
+            key = found.to_bytes() if found else b""
+            parts = rows.find(section, key)
+            for edit in edits:
+                parts = edit(parts)
+            # Two windows that add one name at the same moment each give it an id.
+            identity = found.with_ids(wanted.ids[:1]) if found else wanted
+            return rows.pack([(identity.to_bytes(), parts)]) + rows.without(section, key)
+
+        if edits or not self.is_listed:
+            self.records.change(TAG, edit_section)

@@ -1,0 +1,176 @@
+"""The one store of unfinished games, which are kept by player, kind and number."""
+
+import struct
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..locale.message import Message
+from ..storage.side_files import SideFile
+from . import rows
+from .player import Player
+
+_KEY = struct.Struct("<IB")  # number, variant
+_HEAD = struct.Struct("<QI?II")  # played, attempt, finished, progress, saves
+_MOST_ENDED = 300
+_GREATEST = 2**32 - 1
+
+
+class GameState(NamedTuple):
+    """One game as it is stored.
+
+    A game that has ended is kept as a tombstone, so that merging an older file does not restore it.
+    """
+
+    number: int
+    variant: int = 0  # It tells apart games of one kind and number, such as a puzzle's grades.
+    played: int = 0  # When it was last saved, in milliseconds since 1970.
+    attempt: int = 0  # How many times it had been finished before.
+    finished: bool = False
+    progress: int = 0
+    saves: int = 0
+    data: bytes = b""  # The game, or the result of a finished one. A discarded one has none.
+
+    @property
+    def waits(self) -> bool:
+        return bool(self.data) and not self.finished
+
+    @property
+    def stage(self) -> tuple[int, bool, int, int]:
+        """Of two states of one game, the one with the greater stage stands."""
+        return self.attempt, self.finished, self.progress, self.saves
+
+    def to_row(self) -> tuple[bytes, bytes]:
+        counts = (min(count, _GREATEST) for count in self.stage)
+        return _KEY.pack(self.number, self.variant), _HEAD.pack(self.played, *counts) + self.data
+
+
+class GameKind(NamedTuple):
+    """One kind of game. Each player keeps the `most` unfinished ones that were played last."""
+
+    tag: str
+    title: Message  # It names these games in the report of a merge.
+    most: int = 1000
+    side_file: Callable[[int], SideFile] | None = None  # of the unfinished game with this number
+
+    def waiting(self, player: Player) -> list[GameState]:
+        """The player's unfinished games, the latest first."""
+        return waiting_in(player.part(self.tag))
+
+    def pack(self, states: Iterable[GameState]) -> bytes:
+        """Each game once, as far as it has gone. On a tie the state that comes first stands."""
+        furthest: dict[tuple[int, int], GameState] = {}
+        for state in states:
+            if state.stage > furthest.setdefault(state[:2], state).stage:
+                furthest[state[:2]] = state
+        latest = sorted(furthest.values(), key=lambda state: -state.played)
+        kept = [state for state in latest if state.waits][: self.most]
+        kept += [state for state in latest if not state.waits][:_MOST_ENDED]
+        return rows.pack(state.to_row() for state in kept)
+
+    def combine(self, ours: bytes, theirs: bytes, joining: bool) -> tuple[bytes, int]:
+        """One part made of two, and the number of unfinished games that came, went on or ended."""
+        part = self.pack([*_states(ours), *_states(theirs)])
+        before, after = set(waiting_in(ours)), set(waiting_in(part))
+        return part, len({state[:2] for state in before ^ after})
+
+
+class SavedGame:
+    """One window's hold on one game. It never overwrites a further state, or the game's end."""
+
+    def __init__(self, player: Player, kind: GameKind, number: int, variant: int = 0) -> None:
+        self.player, self.kind = player, kind
+        self.number, self.variant = number, variant
+        self.reload()
+
+    @property
+    def data(self) -> bytes:
+        """The unfinished game as this window last loaded or saved it, or else no bytes."""
+        return self._state.data if self._state.waits else b""
+
+    @property
+    def result(self) -> bytes | None:
+        """What `finish` was given, or None if the game is not finished."""
+        return self._state.data if self._state.finished else None
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another window or a merge has played the game further, or ended it."""
+        stored = self._stored(self.player.part(self.kind.tag))
+        return stored.stage >= self._state.stage and (
+            (stored.finished, stored.data) != (self._state.finished, self._state.data)
+        )
+
+    def reload(self) -> None:
+        """Go on from the state that is stored now."""
+        self._state = self._stored(self.player.part(self.kind.tag))
+
+    def save(self, data: bytes, progress: int = 0) -> None:
+        """Save the game if it has changed. Saving a finished one begins it again.
+
+        `progress`, such as the moves made, decides which of two states is the further. Between
+        equals the one that was saved more often is.
+        """
+        if data != self.data:
+            old = self._unfinished()
+            progress = max(progress, old.progress)
+            self._write(old._replace(progress=progress, saves=old.saves + 1, data=data))
+
+    def discard(self) -> None:
+        """Give the game up. A further state of it from elsewhere still stands."""
+        self.save(b"")
+
+    def finish(self, *counted: rows.Edit, result: bytes = b"") -> None:
+        """End the game, and with it make these edits, unless another window has ended it first."""
+        ended = self._unfinished()._replace(finished=True, progress=0, saves=0, data=result)
+        self._write(ended, *counted)
+
+    def _unfinished(self) -> GameState:
+        state = self._state
+        return GameState(*state[:2], attempt=state.attempt + 1) if state.finished else state
+
+    def _stored(self, part: bytes) -> GameState:
+        key = _KEY.pack(self.number, self.variant)
+        return _state(key, rows.find(part, key)) or GameState(self.number, self.variant)
+
+    def _write(self, state: GameState, *counted: rows.Edit) -> None:
+        self._state = state = state._replace(played=max(time.time_ns() // 10**6, 0))
+        tag = self.kind.tag.encode()
+
+        def edit_part(part: bytes) -> bytes:
+            first = next(_states(part), state)
+            # A clock that was set back must not make this game look older than the others.
+            latest = state._replace(played=max(state.played, first.played))
+            if first[:2] == state[:2] and first.waits and state.waits:  # an ordinary move
+                key, value = latest.to_row()
+                return rows.edited(part, key, lambda _old: value)
+            return self.kind.pack([latest, *_states(part)])
+
+        def edit_parts(parts: bytes) -> bytes:
+            if state.stage > self._stored(rows.find(parts, tag)).stage:
+                for edit in counted:
+                    parts = edit(parts)
+                parts = rows.edited(parts, tag, edit_part)
+            return parts
+
+        self.player.change(edit_parts)
+
+
+def waiting_in(part: bytes) -> list[GameState]:
+    return list(takewhile(lambda state: state.waits, _states(part)))
+
+
+def numbers_in(part: bytes) -> set[int]:
+    """The numbers of all its games, the ended ones included."""
+    return {state.number for state in _states(part)}
+
+
+def _states(part: bytes) -> Iterator[GameState]:
+    return filter(None, (_state(key, part[value]) for key, value, _row in rows.spans(part)))
+
+
+def _state(key: bytes, value: bytes) -> GameState | None:
+    if len(key) != _KEY.size or len(value) < _HEAD.size:
+        return None
+    return GameState._make((*_KEY.unpack(key), *_HEAD.unpack_from(value), value[_HEAD.size :]))
