@@ -19,7 +19,7 @@ from ..runner.waiting import wait_until
 from .ear import loudness, read_wav, samples_of, strength
 from .effects_ear import RATE, RISING, EffectsEar, bursts
 from .files import au, hertz, tone
-from .test_player import ENDLESS, IMPATIENT, is_running, starts
+from .test_player import ENDLESS, IMPATIENT, NO_PYGAME, is_running, starts
 
 # A pacat that works. It notes its own process and its parent, and keeps what it is given.
 RECORDING = 'echo $$ $PPID >> "$0.log"; exec cat >> "$0.raw"'
@@ -128,7 +128,7 @@ def test_a_sound_ordered_before_the_process_is_ready_is_played_but_not_a_whole_b
 @pytest.mark.parametrize(
     ("programs", "cause"),
     [
-        ({}, "to play them, run “pip install pygame-ce”"),
+        ({}, NO_PYGAME),
         ({"pacat": "exit 1", "pw-cat": "exit 1", "aplay": "exit 1"}, "there is no sound device"),
     ],
 )

@@ -26,6 +26,7 @@ A, B, C = (Track(f"{name}.mp3", None) for name in "abc")
 ENDLESS = 'echo $$ $PPID >> "$0.log"; exec sleep 600'
 
 # Run in the sound process, this makes its timer for a stuck driver go off after a second.
+NO_PYGAME = "pygame-ce is needed; run “python3 -m pip install pygame-ce”"
 IMPATIENT = """
 import faulthandler, sys
 arm = faulthandler.dump_traceback_later
@@ -141,11 +142,11 @@ def test_a_file_deleted_while_the_list_plays_is_skipped_next_time(stage, short_t
 @pytest.mark.parametrize(
     ("programs", "cause"),
     [
-        ({}, "to play it, run “pip install pygame-ce”"),
+        ({}, NO_PYGAME),
         ({"paplay": "exit 1"}, "there is no sound device"),
         # It takes a plain WAV, but was built without MP3.
-        ({"paplay": 'case "$3" in *.mp3) exit 1; esac'}, "to play it, run “pip install pygame-ce”"),
-        ({"aplay": "exec sleep 0.1"}, "to play it, run “pip install pygame-ce”"),
+        ({"paplay": 'case "$3" in *.mp3) exit 1; esac'}, NO_PYGAME),
+        ({"aplay": "exec sleep 0.1"}, NO_PYGAME),
     ],
 )
 def test_with_no_way_to_play_the_board_says_what_is_missing(stage, programs, cause):
@@ -180,7 +181,7 @@ def test_a_program_that_never_ends_is_killed_and_named(stage, short_tune):
     stage.install_only(paplay=ENDLESS)
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
-    assert str(playing.trouble) == "short.au: the player has hung"
+    assert str(playing.trouble) == "short.au: the player has stopped responding"
     assert not is_running(starts(stage)[0][0])
 
 
@@ -189,7 +190,7 @@ def test_a_sound_process_that_hangs_is_killed_and_named(stage, short_tune, monke
     stage.replace_pygame("import time; time.sleep(600)")
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
-    assert str(playing.trouble) == "short.au: the player has hung"
+    assert str(playing.trouble) == "short.au: the player has stopped responding"
 
 
 def test_after_a_crash_the_list_moves_on_and_nothing_is_left(stage):

@@ -160,7 +160,7 @@ class Monkey:
 
         Nor are an earlier window's: under Wine, a child killed as it starts leaves its pipe open.
         """
-        return sum(t.name != "effects" for t in set(threading.enumerate()) - self._old_threads)
+        return sum("effects" not in t.name for t in set(threading.enumerate()) - self._old_threads)
 
     @contextmanager
     def _watching(self) -> Iterator[None]:

@@ -1,46 +1,20 @@
-"""What the two sound processes share: how one is started and killed, and how it guards itself."""
+"""What the two sound processes share: the ways in which they fail, and a guard against hanging."""
 
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import IO, TYPE_CHECKING
+from contextlib import contextmanager
 
-from ...locale.message import Message
-
-if TYPE_CHECKING:
-    from subprocess import Popen
+from ...child_process import Child
+from ...locale.message import Message, cause_of
 
 PATIENCE_SECONDS = 15.0  # a process that is silent for so long has hung
-HUNG = Message("the player has hung")
-CRASHED = Message("the player has crashed")
+HUNG = Message("the player has stopped responding")
 NO_DEVICE = Message("there is no sound device")
 
 
-def start(module: str) -> "Popen[bytes]":
-    """Run `main` of a module of this package, with a pipe to it and a pipe from it."""
-    from ...child_process import start_child  # It loads `subprocess`, which a launch need not.
-
-    return start_child(f"{__package__}.{module}", "main", own_group=True)
-
-
-def kill(process: "Popen[bytes]") -> None:
-    """End the process, if it has not ended, and whatever it started. This does not wait."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            process.kill()
-        elif process.returncode is None:  # once it has been waited for, its id may be another's
-            import signal
-
-            os.killpg(process.pid, signal.SIGKILL)
-
-
-def take_over(descriptor: int, mode: str) -> IO[bytes]:
-    """In the child: move a standard stream to where no library can print into it or wait on it."""
-    stream = open(os.dup(descriptor), mode)  # noqa: SIM115 (open for the life of the process)
-    with open(os.devnull, mode) as nowhere:
-        os.dup2(nowhere.fileno(), descriptor)
-    return stream
+def why_ended(child: Child) -> Message:
+    if child.error:
+        return Message("the player did not start: {cause}", cause=cause_of(child.error))
+    return Message("the player has crashed")
 
 
 @contextmanager

@@ -1,22 +1,20 @@
 """The game's end of the music process, and the messages that pass between the two.
 
 Importing pygame, converting a file or calling a stuck driver would each hold up a frame, so the
-music is made in a child process, which can be killed. The threads here only wait on it.
+music is made in a child process, which can be killed.
 """
 
 import os
 import threading
-from contextlib import suppress
 from pathlib import Path
-from queue import SimpleQueue
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
-from ...locale.message import Message, cause_of
+from ...child_process import Child
+from ...locale.message import Message
 from ..playlist import Track
-from . import child
-from .child import PATIENCE_SECONDS
+from .child import HUNG, PATIENCE_SECONDS, why_ended
 
-_GOODBYE_SECONDS = 1.0  # to clear up after itself, before it is killed
+_EXIT_SECONDS = 1.0  # for the process to clean up after itself, before it is killed
 _WATCH_SECONDS = 0.25
 
 
@@ -51,17 +49,17 @@ class Link:
     """One music process, from its start until nothing is left of it. No call waits."""
 
     def __init__(self) -> None:
-        self._orders: SimpleQueue[Cue | Volume | None] = SimpleQueue()
-        self._over = threading.Event()
+        self._closed = threading.Event()
         self._ending: Ending | None = None
         self._scratch: str | None = None
         self._silent_seconds = 0.0
         self.lost: Message | None = None  # why the process can play no more
-        # Not a daemon: Python waits for this thread to clear up.
-        threading.Thread(target=self._run, name="music", daemon=False).start()
+        self._child = Child(f"{__package__}.worker", self._receive)
+        # Not a daemon: at exit, Python waits for this thread to clean up.
+        threading.Thread(target=self._supervise, name="music", daemon=False).start()
 
     def send(self, order: Cue | Volume) -> None:
-        self._orders.put(order)
+        self._child.send(order)
 
     def ending(self, serial: int) -> Ending | None:
         """How that cue ended, or None while it lasts."""
@@ -70,55 +68,30 @@ class Link:
         return Ending(serial, self.lost) if self.lost else None
 
     def close(self) -> None:
-        self._over.set()
+        self._closed.set()
 
-    def _run(self) -> None:
-        try:
-            process = child.start("worker")
-        except OSError as error:
-            self.lost = Message("the player did not start: {cause}", cause=cause_of(error))
-            return
-        listener = threading.Thread(target=self._listen, args=(process.stdout,), daemon=True)
-        listener.start()
-        threading.Thread(target=self._tell, args=(process.stdin,), daemon=True).start()
-        self.lost = self._watch()
-        self._orders.put(None)
-        listener.join(_GOODBYE_SECONDS)
-        child.kill(process)
-        process.wait()
-        listener.join(_GOODBYE_SECONDS)
+    def _receive(self, report: Heartbeat | Ending) -> None:
+        self._silent_seconds = 0.0
+        if isinstance(report, Heartbeat):
+            self._scratch = report.scratch
+        else:
+            self._ending = report
+
+    def _supervise(self) -> None:
+        """Wait until the process is not wanted, has died or has hung. Then clean up after it."""
+        child = self._child
+        while not (self.lost or self._closed.wait(_WATCH_SECONDS)):
+            # Counted, not read from a clock, so that a computer's sleep does not look like a hang.
+            self._silent_seconds += _WATCH_SECONDS
+            if child.ended or not threading.main_thread().is_alive():
+                self.lost = why_ended(child)
+            elif self._silent_seconds >= PATIENCE_SECONDS:
+                self.lost = HUNG
+        child.send(None)
+        if not child.wait(_EXIT_SECONDS):
+            child.kill()
+            child.wait(_EXIT_SECONDS)
         if self._scratch and os.path.exists(self._scratch):
             import shutil
 
             shutil.rmtree(self._scratch, ignore_errors=True)
-
-    def _watch(self) -> Message:
-        """Wait until the process is no longer wanted or of any use, and say why."""
-        while not self._over.wait(_WATCH_SECONDS) and threading.main_thread().is_alive():
-            # Counted, not read from a clock, so that a computer's sleep does not look like a hang.
-            self._silent_seconds += _WATCH_SECONDS
-            if self._silent_seconds >= PATIENCE_SECONDS:
-                return child.HUNG
-        return child.CRASHED
-
-    def _tell(self, pipe: IO[bytes]) -> None:
-        """Pass the orders on. The pipe closes when the game ends in any way: the sign to exit."""
-        import pickle
-
-        with suppress(OSError), pipe:
-            while order := self._orders.get():
-                pickle.dump(order, pipe)
-                pipe.flush()
-
-    def _listen(self, pipe: IO[bytes]) -> None:
-        import pickle
-
-        with suppress(OSError, EOFError, pickle.UnpicklingError), pipe:
-            while True:
-                report = pickle.load(pipe)
-                self._silent_seconds = 0.0
-                if isinstance(report, Heartbeat):
-                    self._scratch = report.scratch
-                else:
-                    self._ending = report
-        self._over.set()

@@ -1,73 +1,50 @@
-"""The game's end of the process that sounds the effects.
+"""The game's end of the process that plays the sound effects.
 
-That process is not the music's, so that nothing that befalls an effect can touch a tune. Each order
-is a line: when it was given, the effect, its step and the volume. The only answer is one line at
-the start, which says whether there is a way to make sound.
+It is separate from the music process, so that a failing effect cannot disturb a tune. It sends one
+message, at the start: the reason why there is no sound, or None.
 """
 
-import threading
 import time
-from contextlib import suppress
-from queue import SimpleQueue
-from typing import IO, TYPE_CHECKING
+from typing import NamedTuple
 
-from ...locale.message import Message, cause_of
+from ...child_process import Child
+from ...locale.message import Message
 from ..effect import Effect
-from . import child
+from .child import why_ended
 
-if TYPE_CHECKING:
-    from subprocess import Popen
 
-READY_ANSWER, NO_DEVICE_ANSWER, NO_PLAYER_ANSWER = b"ready\n", b"no device\n", b"no player\n"
-_TROUBLES = {
-    READY_ANSWER: None,
-    NO_DEVICE_ANSWER: child.NO_DEVICE,
-    NO_PLAYER_ANSWER: Message("to play them, run “pip install pygame-ce”"),
-}
+class Order(NamedTuple):
+    """An effect to play, and the time when the game asked for it."""
+
+    time: float
+    effect: Effect
+    step: int
+    volume: int
 
 
 class EffectsLink:
-    """One effects process. No call waits, and its two threads sleep while nothing sounds."""
+    """One effects process. No call waits."""
 
     def __init__(self) -> None:
-        self.answered = False  # whether `trouble` is known yet
-        self.trouble: Message | None = None  # why there was no sound at the start
-        self.ended = False
-        self._orders: SimpleQueue[bytes] = SimpleQueue()
-        self._process: Popen[bytes] | None = None
-        threading.Thread(target=self._run, name="effects", daemon=True).start()
+        self._answers: list[Message | None] = []
+        self._child = Child(f"{__package__}.effects_worker", self._answers.append)
+
+    @property
+    def ended(self) -> bool:
+        return self._child.ended
+
+    @property
+    def answered(self) -> bool:
+        """Whether `trouble` is known yet."""
+        return self.ended or bool(self._answers)
+
+    @property
+    def trouble(self) -> Message | None:
+        """Why there was no sound at the start."""
+        return self._answers[0] if self._answers else why_ended(self._child)
 
     def play(self, effect: Effect, step: int, volume: int) -> None:
-        if not self.ended:
-            self._orders.put(f"{time.monotonic()} {effect.name} {step} {volume}\n".encode())
+        self._child.send(Order(time.monotonic(), effect, step, volume))
 
     def close(self) -> None:
-        self._orders.put(b"")
-        if self._process:
-            child.kill(self._process)
-
-    def _run(self) -> None:
-        try:
-            self._process = process = child.start("effects_worker")
-        except OSError as error:
-            self.trouble = Message("the player did not start: {cause}", cause=cause_of(error))
-            self.answered = self.ended = True
-            return
-        threading.Thread(
-            target=self._tell, args=(process.stdin,), name="effects", daemon=True
-        ).start()
-        assert process.stdout
-        with process.stdout as answers:
-            self.trouble = _TROUBLES.get(answers.readline(), child.CRASHED)
-            self.answered = True
-            answers.read()  # until the process ends
-        self.close()
-        process.wait()
-        self.ended = True
-
-    def _tell(self, pipe: IO[bytes]) -> None:
-        """Pass the orders on. The pipe closes when the game ends in any way: the sign to exit."""
-        with suppress(OSError), pipe:
-            while order := self._orders.get():
-                pipe.write(order)
-                pipe.flush()
+        self._child.kill()

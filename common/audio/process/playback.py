@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from ...locale.install_advice import how_to_install
 from ...locale.message import Message, Refusal, cause_of
 from ..backends import command, pygame_mixer
 from ..backends.base import Backend, Kind, Unplayable
@@ -127,7 +128,7 @@ class Deck:
             return NO_DEVICE
         if any(isinstance(backend, pygame_mixer.Mixer) for backend in self._backends):
             return Message("the file is damaged, or its encoding is unknown")
-        return Message("to play it, run “pip install pygame-ce”")
+        return how_to_install("pygame-ce")
 
 
 def _system_backends() -> list[Backend]:

@@ -4,62 +4,30 @@ The count takes seconds and hundreds of megabytes. A process can be killed the m
 made, and gives all its memory back.
 """
 
-import os
-import pickle
-import subprocess
-import sys
-import threading
-from contextlib import suppress
-
-from ...child_process import start_child
+from ...child_process import Child, Parent
 from ..rules import View
 from ..solver import Chances, chances
 
 
 class LongCount:
-    """One count. A thread starts the process and waits for it, so no call here waits.
-
-    Once it is `done`, `exact` holds the chances, or None if the count failed for any reason.
-    """
+    """One count. Once it is `done`, `exact` holds the chances, or None if the count failed."""
 
     def __init__(self, view: View) -> None:
         self.exact: Chances | None = None
-        self.done = False
-        self.process: subprocess.Popen[bytes] | None = None
-        self._dropped = False
-        threading.Thread(target=self._run, args=(view,), name="count", daemon=True).start()
+        self.child = Child(__name__, self._receive, low_priority=True)
+        self.child.send(view)
+
+    @property
+    def done(self) -> bool:
+        return self.child.ended
 
     def drop(self) -> None:
-        self._dropped = True
-        if self.process:
-            self.process.kill()
+        self.child.kill()
 
-    def _run(self, view: View) -> None:
-        with (
-            suppress(OSError, EOFError, pickle.UnpicklingError),
-            start_child(__name__, "answer", low_priority=True) as child,
-        ):
-            self.process = child
-            if self._dropped:
-                child.kill()
-            assert child.stdin and child.stdout
-            pickle.dump(view, child.stdin)
-            child.stdin.flush()
-            counted: Chances = pickle.load(child.stdout)
-            self.exact = counted if counted.exact else None
-        self.done = True
+    def _receive(self, counted: Chances) -> None:
+        self.exact = counted if counted.exact else None
 
 
-def answer() -> None:
-    """The child's end: read a view on standard input, and write its chances."""
-    view = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_the_game, daemon=True).start()
-    pickle.dump(chances(view, thorough=True), sys.stdout.buffer)
-    sys.stdout.flush()
-    os._exit(0)
-
-
-def _end_with_the_game() -> None:
-    """The pipe closes when the game ends, even if it is killed."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+def serve(game: Parent) -> None:
+    [view] = game.receive()
+    game.send(chances(view, thorough=True))

@@ -4,41 +4,37 @@ Pillow decodes a whole photo, which can take a gigabyte. If the memory runs out,
 that fails or is killed, and the game goes on.
 """
 
-import pickle
-import sys
 from typing import BinaryIO
 
-from ...child_process import start_child
-from ...locale.message import Message, Refusal
+from ...child_process import Child, Parent
+from ...locale.install_advice import how_to_install
+from ...locale.message import Message, Refusal, cause_of
 from .crop import Corner, Size
 
 
 def read_corner(file: BinaryIO, screen: Size, kind: str, shrink: bool) -> Corner:
     """The part of the photo that fits the screen. Raises Refusal or OSError."""
-    with start_child(__name__, "answer", screen, kind, shrink, stdin=file) as child:
-        output, _errors = child.communicate()
-    if child.returncode:
-        raise Refusal(Message("reading it was cut short, probably for lack of memory"))
-    outcome: Corner | Message = pickle.loads(output)
-    if isinstance(outcome, Message):
-        raise Refusal(outcome)
-    return outcome
+    answers: list[Corner | Message] = []
+    child = Child(__name__, answers.append)
+    child.send((file.name, screen, kind, shrink))
+    child.wait()
+    if not answers:
+        raise child.error or Refusal(Message("reading it failed, probably for lack of memory"))
+    if isinstance(answers[0], Message):
+        raise Refusal(answers[0])
+    return answers[0]
 
 
-def answer(screen: Size, kind: str, shrink: bool) -> None:
-    """The child's end: read the photo on standard input, and write its corner or the refusal."""
-    outcome: Corner | Message
+def serve(game: Parent) -> None:
+    [(path, *options)] = game.receive()
     try:
         from . import photos
 
-        sys.stdin.buffer.seek(0)
-        outcome = photos.read_corner(sys.stdin.buffer, screen, kind, shrink)
+        with open(path, "rb") as file:
+            game.send(photos.read_corner(file, *options))
     except ImportError:
-        outcome = Message(
-            "{kind} pictures need Pillow; install it with “{command}”",
-            kind=kind,
-            command="python -m pip install Pillow",
-        )
+        game.send(how_to_install("Pillow"))
+    except OSError as error:
+        game.send(cause_of(error))
     except Refusal as refusal:
-        outcome = refusal.message
-    pickle.dump(outcome, sys.stdout.buffer)
+        game.send(refusal.message)

@@ -29,7 +29,7 @@ def test_the_worked_example_says_what_its_pictures_show():
 
 @pytest.mark.parametrize(("mac", "undo"), [(False, "Ctrl+U"), (True, "⌘U")])
 def test_keys_are_named_from_the_table_as_the_system_names_them(monkeypatch, mac, undo):
-    monkeypatch.setattr(help_keys, "on_mac", lambda: mac)
+    monkeypatch.setattr("common.ui.keyboard.names.on_mac", lambda: mac)
     keys = key_table()
     keys[Command.UNDO] = ("Ctrl+U",)
     assert (undo, "Undo") in help_keys.keys_page(Language("en"), keys)

@@ -89,7 +89,7 @@ def test_the_launch_outlives_a_reader_that_the_system_ends(open_game, tmp_path, 
     (tmp_path / "large.webp").write_bytes(b"RIFF....WEBP")
     stage = open_game("lines", "[lines]\nbackground = large.webp")
     stage.wait(lambda: stage.app.dialog)
-    assert "large.webp: reading it was cut short, probably for lack of memory" in stage.words()
+    assert "large.webp: reading it failed, probably for lack of memory" in stage.words()
     assert pixel(stage, OUTSIDE) == corner_of(stage, 1)
 
 

@@ -266,8 +266,8 @@ def test_without_pillow_a_photo_is_refused_with_the_install_command(tmp_path, ki
         "read_picture(pathlib.Path(sys.argv[2]), (9, 9))"
     )
     _status, _output, errors = run(*STOCK_PYTHON, "-X", "utf8", "-c", script, PROJECT, path)
-    assert f"Refusal: {kind} pictures need Pillow" in errors
-    assert "python -m pip install Pillow" in errors
+    assert "Refusal: Pillow is needed" in errors
+    assert f"{'py' if sys.platform == 'win32' else 'python3'} -m pip install Pillow" in errors
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
