@@ -19,7 +19,7 @@ Key = tuple[str, ...]
 Catalogue = dict[Key, list[str]]
 
 HEADER: Key = ("",)
-_TEXTS_TAKEN = {"_": 1, "language": 1, "Message": 1, "plural": 2}
+_TEXTS_TAKEN = {"_": 1, "language": 1, "Message": 1, "plural": 2, "Plural": 2}
 
 
 def texts_in_source() -> dict[Key, str]:

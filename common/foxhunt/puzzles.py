@@ -1,12 +1,12 @@
-"""Puzzles: boards whose bearings give away every fox by logic alone."""
+"""Puzzles: boards whose numbers give away every fox by logic alone."""
 
 from collections.abc import Generator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..dice import Dice
 from ..locale.message import Message
-from .grid import CELLS, Cell, cell_name, sight
+from .grid import CELLS, CLASSIC, Cell, Grid, cell_name, sight
 from .solver import finish
 from .solver.clues import Clue, bits_of
 from .solver.steps import Kind, Source, Step, after, next_step, settling
@@ -25,11 +25,38 @@ _MOST_SUPPOSITIONS = 6
 _BOARD = (1 << len(CELLS)) - 1
 
 
-class Puzzle(NamedTuple):
-    """The bearings on show, in reading order, and the one layout of foxes that fits them."""
-
+class _NumbersAndFoxes(NamedTuple):
     numbers: dict[Cell, int]
     foxes: frozenset[Cell]
+
+
+class Puzzle(_NumbersAndFoxes):
+    """The numbers on show, in reading order, and the one layout of foxes that fits them.
+
+    Programs unpack a puzzle as `numbers, foxes`, so the grid is not an item of the tuple.
+    """
+
+    grid = CLASSIC
+
+    def __new__(
+        cls, numbers: dict[Cell, int], foxes: frozenset[Cell], grid: Grid = CLASSIC
+    ) -> "Puzzle":
+        if grid.size > CLASSIC.size:
+            raise ValueError(f"a puzzle is at most {CLASSIC.size} cells wide, not {grid.size}")
+        self = super().__new__(cls, numbers, foxes)
+        self.grid = grid
+        return self
+
+    def _replace(self, **changes: Any) -> "Puzzle":  # type: ignore[override]
+        return Puzzle(**{**self._asdict(), "grid": self.grid, **changes})
+
+    @property
+    def size(self) -> int:
+        return self.grid.size
+
+    @property
+    def trees(self) -> frozenset[Cell]:
+        return self.grid.trees
 
 
 def puzzle(number: int, grade: str) -> Puzzle:
@@ -92,15 +119,37 @@ class WrongMark(NamedTuple):
 class Solving:
     """A puzzle with the player's marks on it.
 
-    `marks` holds True for a fox and False for "no fox", oldest first. It is all that needs to be
-    saved, beside the number and the grade, or kept for undo.
+    `marks` holds True for a fox and False for "no fox", oldest first. The cells that a 0 sees are
+    in `given` instead: they start crossed out and take no mark. During a trial, `before_trial`
+    holds the marks to go back to. Pass it and `marks` to the constructor to restore a saved game.
     """
 
-    def __init__(self, puzzle: Puzzle, marks: Mapping[Cell, bool] | None = None) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        marks: Mapping[Cell, bool] | None = None,
+        before_trial: Mapping[Cell, bool] | None = None,
+    ) -> None:
         self.puzzle = puzzle
+        grid, numbers = puzzle.grid, puzzle.numbers
+        blank = frozenset(grid.cells).difference(grid.trees, numbers)
+        self.given = blank & {seen for at in numbers if not numbers[at] for seen in grid.sight(at)}
+        self.markable = blank - self.given
+        self._start: dict[Source, Clue] = {
+            at: Clue(bits_of(grid.sight(at) & self.markable), n) for at, n in numbers.items()
+        }
+        self._start[None] = Clue(bits_of(self.markable), len(puzzle.foxes))
         self.marks: dict[Cell, bool] = {}
         for cell, fox in (marks or {}).items():
             self.mark(cell, fox)
+        self.before_trial: dict[Cell, bool] | None = None
+        if before_trial is not None:
+            self.before_trial = {c: fox for c, fox in before_trial.items() if c in self.markable}
+
+    @property
+    def shown(self) -> dict[Cell, bool]:
+        """The marks to draw: the given crosses and the player's own."""
+        return dict.fromkeys(self.given, False) | self.marks
 
     @property
     def foxes(self) -> set[Cell]:
@@ -115,24 +164,53 @@ class Solving:
     def mark(self, cell: Cell, fox: bool | None) -> bool:
         """Put a mark, or take it off with None. Returns whether anything changed.
 
-        A cell that shows a bearing takes no mark.
+        A number, a tree and a given cross take no mark.
         """
-        if cell not in CELLS:
-            raise ValueError(f"{cell!r} is not a cell of the 10×10 board")
-        if cell in self.puzzle.numbers or self.marks.get(cell) == fox:
+        if cell not in self.puzzle.grid.cells:
+            size = self.puzzle.size
+            raise ValueError(f"{cell!r} is not a cell of the {size}×{size} board")
+        if cell not in self.markable or self.marks.get(cell) == fox:
             return False
         self.marks.pop(cell, None)
         if fox is not None:
             self.marks[cell] = fox
         return True
 
+    @property
+    def trying(self) -> bool:
+        return self.before_trial is not None
+
+    @property
+    def provisional(self) -> set[Cell]:
+        """The cells whose marks were made in this trial."""
+        before = self.marks if self.before_trial is None else self.before_trial
+        return {cell for cell, fox in self.marks.items() if before.get(cell) != fox}
+
+    def start_trial(self) -> None:
+        if self.before_trial is None:
+            self.before_trial = dict(self.marks)
+
+    def keep_trial(self) -> None:
+        self.before_trial = None
+
+    def discard_trial(self) -> None:
+        """Put every mark back as it was, including those that the trial changed or removed."""
+        if self.before_trial is not None:
+            self.marks.clear()
+            self.marks.update(self.before_trial)
+        self.before_trial = None
+
     def lacking(self) -> dict[Source, int]:
-        """How many foxes each clue lacks by the marks: 0 if it is met, less if it is exceeded."""
+        """How many more foxes each clue needs: 0 if it is complete, less if it has too many."""
         return {source: clue.foxes for source, clue in self._clues().items()}
 
+    def broken(self) -> list[Source]:
+        """The clues that have too many foxes, or too few cells left for those they need."""
+        return [at for at, (cells, n) in self._clues().items() if not 0 <= n <= cells.bit_count()]
+
     def unmarked(self, cell: Cell) -> frozenset[Cell]:
-        """The cells on a bearing's lines that are still to be settled."""
-        return sight(cell, True, True).difference(self.marks, self.puzzle.numbers)
+        """The undecided cells that a number sees."""
+        return (self.puzzle.grid.sight(cell) & self.markable).difference(self.marks)
 
     def wrong_mark(self) -> WrongMark | None:
         """The oldest wrong mark, since the later ones may only follow from it."""
@@ -158,9 +236,5 @@ class Solving:
                 self.mark(cell, cell in hint.foxes)
 
     def _clues(self) -> dict[Source, Clue]:
-        clues: dict[Source, Clue] = {
-            cell: Clue(_seen_from(cell), bearing) for cell, bearing in self.puzzle.numbers.items()
-        }
-        clues[None] = Clue(_BOARD, len(self.puzzle.foxes))
         foxes = bits_of(self.foxes)
-        return after(clues, foxes, bits_of([*self.marks, *self.puzzle.numbers]) ^ foxes)
+        return after(self._start, foxes, bits_of(self.marks) ^ foxes)

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from .message import Message, missing_file
+from .message import Message, Plural, missing_file
 
 # Each language under its own name. Every one but English has a catalogue beside this file.
 LANGUAGES = {"ru": "Русский", "en": "English"}
@@ -30,6 +30,8 @@ class Language:
                 self.code, self.trouble = "en", missing_file(f"common/locale/{name}")
 
     def __call__(self, text: str | Message, /, **values: object) -> str:
+        if isinstance(text, Plural):
+            return self.plural(*text.forms, **text.values | values)
         if isinstance(text, Message):
             values, text = text.values | values, text.text
         return self._fill(self._catalogue.gettext(text) if self._catalogue else text, text, values)

@@ -26,6 +26,14 @@ class Message:
         return hash(self.text)
 
 
+class Plural(Message):
+    """A Message whose form depends on the number `n`, which also fills the blank {n}."""
+
+    def __init__(self, one: str, many: str, n: int, /, **values: object) -> None:
+        super().__init__(one if n == 1 else many, n=n, **values)
+        self.forms = one, many, n
+
+
 class Refusal(Exception):
     """Input that the games cannot use. The message names the cause."""
 

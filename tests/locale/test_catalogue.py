@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from common.locale.language import LANGUAGES, Language, system_language
-from common.locale.message import Message
+from common.locale.message import Message, Plural
 from tools.catalogue import HEADER, SOURCE, compiled, read_po, texts_in_source
 
 translated = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
@@ -34,7 +34,7 @@ def test_every_message_is_a_literal_that_the_catalogue_can_find():
         node
         for path in SOURCE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Message"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Message", "Plural")
     ]
     assert len(calls) > 100
     assert [ast.unparse(call) for call in calls if not isinstance(call.args[0], ast.Constant)] == []
@@ -46,6 +46,8 @@ def test_every_message_is_a_literal_that_the_catalogue_can_find():
 def test_russian_plurals(n, word):
     text = Language("ru").plural("Records: {n} fox", "Records: {n} foxes", n)
     assert text == f"Таблица Рекордов: {n} {word}"
+    message = Plural("Records: {n} fox", "Records: {n} foxes", n)
+    assert Language("ru")(message) == text and Language("en")(message) == str(message)
 
 
 def test_a_players_text_is_neither_translated_nor_filled_in():

@@ -1,6 +1,7 @@
 """What a player has seen, as sums over the unopened cells, and what those sums prove.
 
-A set of cells is an integer here, with bit i standing for `CELLS[i]`.
+A set of cells is an integer here, with bit i standing for `CELLS[i]`. A smaller board uses the
+bits of the classic board's top left corner.
 """
 
 from collections.abc import Generator, Iterable
@@ -8,6 +9,9 @@ from typing import NamedTuple
 
 from ..grid import CELLS, SIZE, Cell
 from ..rules import View
+
+# Where a clue is shown: in a number's cell, or None for the count of foxes on the whole board.
+Source = Cell | None
 
 
 class Clue(NamedTuple):
@@ -47,11 +51,11 @@ def clues_of(view: View) -> list[Clue]:
     return sorted(set(clues_by_cell(view).values()))
 
 
-def clues_by_cell(view: View) -> dict[Cell | None, Clue]:
+def clues_by_cell(view: View) -> dict[Source, Clue]:
     """Each open cell's clue as of now, and under None the count of foxes left."""
     closed = unopened(view)
     caught = {reading.cell for reading in view.readings if reading.caught}
-    clues: dict[Cell | None, Clue] = {None: Clue(bits_of(closed), view.left)}
+    clues: dict[Source, Clue] = {None: Clue(bits_of(closed), view.left)}
     for cell, catch, bearing in view.readings:
         # A bearing did not count the foxes erased before it. It counted every other caught fox.
         if catch and view.options.erase_foxes:

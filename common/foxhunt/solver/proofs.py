@@ -7,7 +7,8 @@ from ...locale.message import Message
 from ..grid import CELLS, Cell, cell_name
 from ..rules import View
 from .clues import bits_of, cells_of, clues_by_cell
-from .steps import Clues, Kind, Step, after, name_of, next_step, settling
+from .sentences import cell_list, joined
+from .steps import Clues, Kind, Step, after, next_step, settling
 
 
 class Proof(NamedTuple):
@@ -15,13 +16,15 @@ class Proof(NamedTuple):
 
     `numbers` are the open cells to light. With the count of foxes left they prove it, and none of
     them can be spared. `empty` are the cells that the last step would have to count, had these
-    numbers not ruled them out first.
+    numbers not ruled them out first. `step` is that last step, with the whole argument as its
+    reason. `reason` is short enough for the status line.
     """
 
     cell: Cell
     numbers: frozenset[Cell]
     empty: frozenset[Cell]
     reason: Message
+    step: Step
 
 
 def proving(view: View) -> Generator[None, None, Proof | None]:
@@ -33,7 +36,7 @@ def proving(view: View) -> Generator[None, None, Proof | None]:
     else:
         return None
 
-    # Bearings with many cells are the hardest to read, so they are the first to be done without.
+    # Large numbers with many cells are the hardest to read, so try to drop those first.
     bearings = [cell for cell in CELLS if cell in clues]
     for cell in sorted(bearings, key=lambda at: (-clues[at].foxes, -clues[at].cells.bit_count())):
         fewer = {source: clue for source, clue in clues.items() if source != cell}
@@ -51,12 +54,16 @@ def proving(view: View) -> Generator[None, None, Proof | None]:
         empty &= ~clues[step.clues[1]].cells
     fox = min(step.foxes, key=CELLS.index)
     numbers = frozenset(source for source in clues if source)
-    reason = _last_step(step, cell_name(fox))
+    argument = [step.reason]
     if empty:
-        reason = Message("{proof} The lit numbers rule out the rest.", proof=reason)
+        cells = cell_list(empty)
+        argument.insert(0, Message("The highlighted numbers rule out {cells}.", cells=cells))
     if _count_caught_foxes(view, numbers):
-        reason = Message("{proof} Subtract the foxes caught.", proof=reason)
-    return Proof(fox, numbers, cells_of(empty), reason)
+        argument.insert(0, Message("First subtract the foxes that you have caught."))
+    reason = Message("The highlighted numbers prove a fox in {cell}.", cell=cell_name(fox))
+    if not numbers:
+        reason = step.reason
+    return Proof(fox, numbers, cells_of(empty), reason, step._replace(reason=joined(*argument)))
 
 
 def _proves_a_fox(clues: Clues, hardest: Kind) -> Generator[None, None, bool]:
@@ -75,30 +82,3 @@ def _count_caught_foxes(view: View, numbers: frozenset[Cell]) -> bool:
     shown = {reading.cell: reading.bearing for reading in view.readings}
     clues = clues_by_cell(view)
     return any(shown[cell] != clues[cell].foxes for cell in numbers)
-
-
-def _last_step(step: Step, cell: str) -> Message:
-    first, last, count = step.clues[0], step.clues[-1], len(step.foxes)
-    if step.kind is Kind.ONE_CLUE and first is None:
-        return Message("{cell} holds a fox: there are only as many cells left as foxes.", cell=cell)
-    if step.kind is Kind.ONE_CLUE:
-        return Message(
-            "{cell} holds a fox: {a} sees {n} and has just that many cells left.",
-            cell=cell,
-            a=name_of(first),
-            n=count,
-        )
-    if first is None:
-        return Message(
-            "{cell} holds a fox: off the lines of {b} there are only as many cells left as foxes.",
-            cell=cell,
-            b=name_of(last),
-        )
-    return Message(
-        "{cell} holds a fox: {a} sees {n} more than {b} and has just that many cells left off the "
-        "lines of {b}.",
-        cell=cell,
-        a=name_of(first),
-        b=name_of(last),
-        n=count,
-    )

@@ -1,19 +1,19 @@
 """The steps of reasoning that a person can follow: one clue, two clues, and a supposition.
 
-Puzzles are made by these steps, so a change in what they settle, or in which supposition comes
-first, would change the puzzle that a number gives.
+Puzzles are made by these steps, so a change in what they settle, or in which comparison or
+supposition comes first, would change the puzzle that a number gives.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
 from ...locale.message import Message
-from ..grid import CELLS, Cell, cell_name
-from .clues import Clue, cells_of
+from ..grid import Cell, cell_name
+from . import sentences
+from .clues import Clue, Source as Source, cells_of
 
-# Where a clue is shown: in a bearing's cell, or None for the count of foxes on the whole board.
-Source = Cell | None
 Clues = Mapping[Source, Clue]
 
 _Pair = tuple[int, int]  # A clue as a plain tuple, which is much quicker to make.
@@ -28,17 +28,38 @@ class Kind(IntEnum):
 
 
 class Step(NamedTuple):
-    """One deduction: the clues to light, the cells that they settle, and why.
+    """One deduction, with all that is needed to draw it and to explain it.
 
-    Of two clues, the first has the foxes and the second the empty cells. In a supposition the last
-    clue is the one left without room.
+    A clue's place in `clues` is its colour, and `undecided` has each clue's cells before the step.
+    `foxes` and `empty` are the cells that it settles. `question` points the player at the clues
+    without giving the answer, and `reason` is the whole argument.
+
+    In a supposition, a fox in `ghost` would complete every clue but the last. That would cross out
+    `crosses`, and leave the last clue, which is `failing`, with too few cells.
     """
 
     kind: Kind
     clues: tuple[Source, ...]
+    undecided: tuple[frozenset[Cell], ...]
     foxes: frozenset[Cell]
     empty: frozenset[Cell]
+    question: Message
     reason: Message
+    crosses: frozenset[Cell] = frozenset()
+
+    @property
+    def ghost(self) -> Cell | None:
+        return min(self.empty) if self.kind is Kind.SUPPOSE else None
+
+    @property
+    def failing(self) -> tuple[Source, ...]:
+        """The clue that the ghost would break. It is a tuple because None is a clue too."""
+        return self.clues[-1:] if self.kind is Kind.SUPPOSE else ()
+
+    def coloured(self, text: str) -> list[tuple[str, int | None]]:
+        """Split a translated text into pieces. A clue's name comes with its place in `clues`."""
+        colours = {cell_name(cell): n for n, cell in enumerate(self.clues) if cell}
+        return [(part, colours.get(part)) for part in re.split(r"\b([A-Z]\d+)\b", text) if part]
 
 
 def next_step(clues: Clues) -> Step | None:
@@ -129,83 +150,31 @@ def _room(fox: int, filled: Iterable[int]) -> int:
     return ~empty | fox
 
 
+def _smallest(pairs: list[tuple[_Pair, _Pair]]) -> tuple[_Pair, _Pair]:
+    """The comparison that covers the fewest cells. Among equals, one clue inside another wins."""
+    return min(pairs, key=lambda p: ((p[0][0] | p[1][0]).bit_count(), p[0][1] - p[1][1], p))
+
+
 def _one_clue(clues: Clues) -> Step | None:
     ready = [source for source, clue in clues.items() if clue.foxes in (0, clue.cells.bit_count())]
     if not ready:
         return None
     # A fox is worth more to the player than empty cells, and many empty cells more than a few.
     source = max(ready, key=lambda at: (clues[at].foxes > 0, clues[at].cells.bit_count()))
-    cells, lacking = clues[source]
-    if source is None and lacking:
-        reason = Message("There are as many foxes left as unmarked cells, so each holds a fox.")
-    elif source is None:
-        reason = Message("All the foxes are found, so the other cells are empty.")
-    elif lacking:
-        reason = Message(
-            "The bearing in {a} lacks as many foxes as it sees unmarked cells ({n}), so each "
-            "holds a fox.",
-            a=cell_name(source),
-            n=lacking,
-        )
-    else:
-        reason = Message(
-            "The bearing in {a} has all its foxes, so all the unmarked cells that it sees are "
-            "empty.",
-            a=cell_name(source),
-        )
-    foxes = cells if lacking else 0
-    return Step(Kind.ONE_CLUE, (source,), cells_of(foxes), cells_of(cells ^ foxes), reason)
+    cells = cells_of(clues[source].cells)
+    foxes = cells if clues[source].foxes else frozenset()
+    texts = sentences.one_clue(source, clues[source])
+    return Step(Kind.ONE_CLUE, (source,), (cells,), foxes, cells - foxes, *texts)
 
 
 def _two_clues(clues: Clues) -> Step | None:
     pairs = _telling_pairs(list(clues.values()))
     if not pairs:
         return None
-    # A clue that lies wholly inside another is the easiest to see, and then the smallest pair.
-    one, other = min(
-        pairs, key=lambda pair: (pair[0][1] - pair[1][1], (pair[0][0] | pair[1][0]).bit_count())
-    )
-    a, b = (next(at for at in clues if clues[at] == clue) for clue in (one, other))
-    foxes, empty = one[0] & ~other[0], other[0] & ~one[0]
-    reason = _two_clues_reason(a, b, foxes.bit_count(), bool(empty))
-    return Step(Kind.TWO_CLUES, (a, b), cells_of(foxes), cells_of(empty), reason)
-
-
-def _two_clues_reason(a: Source, b: Source, more: int, any_empty: bool) -> Message:
-    if b is None:
-        return Message(
-            "The bearing in {a} sees all the foxes left, so the cells off its lines are empty.",
-            a=name_of(a),
-        )
-    if a is None:
-        return Message(
-            "Off the lines of {b} there are as many foxes left as unmarked cells ({n}), so each "
-            "holds a fox.",
-            b=name_of(b),
-            n=more,
-        )
-    if not more:
-        return Message(
-            "{a} and {b} lack equally many foxes, and {b} sees all the unmarked cells of {a}, so "
-            "the other cells of {b} are empty.",
-            a=name_of(a),
-            b=name_of(b),
-        )
-    if not any_empty:
-        return Message(
-            "{a} lacks {n} more than {b} and has just that many unmarked cells that {b} does not "
-            "see, so each holds a fox.",
-            a=name_of(a),
-            b=name_of(b),
-            n=more,
-        )
-    return Message(
-        "{a} lacks {n} more than {b} and has just that many unmarked cells that {b} does not see: "
-        "each holds a fox, and what only {b} sees is empty.",
-        a=name_of(a),
-        b=name_of(b),
-        n=more,
-    )
+    a, b = (next(at for at in clues if clues[at] == clue) for clue in _smallest(pairs))
+    one, other = cells_of(clues[a].cells), cells_of(clues[b].cells)
+    texts = sentences.two_clues(a, clues[a], b, clues[b])
+    return Step(Kind.TWO_CLUES, (a, b), (one, other), one - other, other - one, *texts)
 
 
 def _suppose(clues: Clues) -> Step | None:
@@ -228,28 +197,11 @@ def _suppose(clues: Clues) -> Step | None:
     full = [source for source, clue in clues.items() if clue.foxes == 1 and clue.cells & fox]
     ways = {source: needed(clue) for source, clue in clues.items() if cramped(clue, full)}
     short = min(ways, key=lambda at: (len(ways[at]), at is None, clues[at].cells.bit_count()))
-    cell = CELLS[fox.bit_length() - 1]
-    names = ", ".join(map(name_of, ways[short]))
-    if short is None:
-        reason = Message(
-            "A fox in {cell} would fill the bearings in {full} and leave too little room for the "
-            "other foxes, so {cell} is empty.",
-            cell=cell_name(cell),
-            full=names,
-        )
-    else:
-        reason = Message(
-            "A fox in {cell} would fill the bearings in {full} and leave too little room for the "
-            "foxes of {a}, so {cell} is empty.",
-            cell=cell_name(cell),
-            full=names,
-            a=cell_name(short),
-        )
-    return Step(Kind.SUPPOSE, (*ways[short], short), frozenset(), frozenset({cell}), reason)
-
-
-def name_of(source: Source) -> str:
-    """The name of a bearing's cell. Sentences about the count of foxes are worded apart."""
-    if source is None:
-        raise ValueError("the count of foxes has no cell")
-    return cell_name(source)
+    used = (*ways[short], short)
+    crosses = clues[short].cells & ~_room(fox, (clues[at].cells for at in ways[short]))
+    left = after(clues, fox, crosses)[short]
+    texts = sentences.supposition(fox, ways[short], crosses, short, left)
+    undecided = tuple(cells_of(clues[at].cells) for at in used)
+    return Step(
+        Kind.SUPPOSE, used, undecided, frozenset(), cells_of(fox), *texts, cells_of(crosses)
+    )
