@@ -47,7 +47,7 @@ class Puzzle(_NumbersAndFoxes):
         self.grid = grid
         return self
 
-    def _replace(self, **changes: Any) -> "Puzzle":  # type: ignore[override]
+    def _replace(self, **changes: Any) -> "Puzzle":
         return Puzzle(**{**self._asdict(), "grid": self.grid, **changes})
 
     @property

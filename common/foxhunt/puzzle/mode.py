@@ -157,7 +157,7 @@ class PuzzleMode(ReasoningMode):
     def display(self) -> Display:
         _, solving, sitting = self.host.language, self.solving, self.keeper.sitting
         lacking = solving.lacking()
-        faces = puzzle_faces(solving.puzzle.numbers, solving.marks, lacking, sitting.solved)
+        faces = puzzle_faces(solving.puzzle.numbers, solving.shown, lacking, sitting.solved)
         counts = [
             Count(_("Hints"), sitting.hints, 3),
             Count(_("Foxes left"), lacking[None], 2, lit=None in self.tutor.lit),
@@ -200,7 +200,7 @@ class PuzzleMode(ReasoningMode):
         self.host.show()
 
     def mark_at(self, cell: Cell) -> Mark:
-        return _MARKS[self.solving.marks.get(cell)]
+        return _MARKS[self.solving.shown.get(cell)]
 
     def next_mark(self, mark: Mark) -> Mark:
         return Mark.NONE if mark is Mark.NO_FOX else Mark.NO_FOX
