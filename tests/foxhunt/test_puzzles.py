@@ -91,7 +91,7 @@ def test_it_is_solved_by_exactly_the_right_foxes():
     found = made(1, "easy")
     solving = Solving(found, dict.fromkeys(found.foxes, True))
     assert solving.solved and solving.hint() is None
-    extra = next(cell for cell in CELLS if cell not in found.foxes | found.numbers.keys())
+    extra = min(solving.markable - found.foxes)
     assert solving.mark(extra, True) and not solving.mark(extra, True)
     assert not solving.solved and solving.lacking()[None] == -1
     assert str(solving.hint().reason) == f"The fox in {cell_name(extra)} is a mistake."

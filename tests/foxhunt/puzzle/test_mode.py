@@ -9,7 +9,7 @@ from common.audio.effect import Effect
 from common.foxhunt.board.cell_looks import Accent, Sprite, Tally
 from common.foxhunt.daily.codes import PuzzleChallenge, read_game
 from common.foxhunt.daily.result_view import duration
-from common.foxhunt.grid import CELLS, cell_name, sight
+from common.foxhunt.grid import cell_name, sight
 from common.foxhunt.keys import Command
 from common.foxhunt.puzzle import mode as puzzle_mode
 from common.foxhunt.puzzle.view import PuzzleAction
@@ -19,6 +19,7 @@ from tools.scenes.foxhunt import click_cell
 from tools.scenes.foxhunt_puzzle import deal
 
 ANNA = "[general]\nplayer = Anna\n"
+TWO, TWO_FOXES = (8, 2), ((8, 1), (6, 2))  # A 2 of easy puzzle 1999, and the foxes that it sees.
 LABELS = dict(zip(GRADES, ("&Easy", "Me&dium", "H&ard"), strict=True))
 
 
@@ -65,7 +66,7 @@ def shown(stage, **wanted):
 
 
 def empty_cells(mode):
-    return [c for c in CELLS if c not in mode.numbers and c not in mode.solving.puzzle.foxes]
+    return sorted(mode.solving.markable - mode.solving.puzzle.foxes)
 
 
 def solve(stage):
@@ -87,9 +88,8 @@ def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, soun
     size = stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()
     mode = choose(stage, "medium")
     made = puzzle(mode.keeper.sitting.number, "medium")
-    assert {cell: stage.app.board.faces[cell].number for cell in shown(stage, open=True)} == (
-        made.numbers
-    )
+    assert {cell: stage.app.board.faces[cell].number for cell in made.numbers} == made.numbers
+    assert shown(stage, sprite=Sprite.CROSS) == mode.solving.given
     assert (stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()) == size
     clock.now = 125
     solve(stage)
@@ -113,20 +113,22 @@ def test_the_keyboard_alone_has_every_tool(stage):
     stage.tap("Alt-a")
     assert ready(stage).keeper.sitting.grade == "hard"
     mode = deal(stage, 1999, "easy")
-    zero = next(cell for cell, n in mode.solving.puzzle.numbers.items() if not n)
-    walk_to(stage, zero)
+    for cell in TWO_FOXES:
+        walk_to(stage, cell)
+        stage.tap("space")
+    walk_to(stage, TWO)
     stage.tap("m")
-    assert shown(stage, pin=0) == {zero} and stage.app.screen.strip.buttons
+    assert shown(stage, pin=0) == {TWO} and stage.app.screen.strip.buttons
+    crossed = mode.solving.given | mode.solving.unmarked(TWO)
     stage.tap("x")
-    crossed = sight(zero, True, True) - set(mode.numbers)
     assert shown(stage, sprite=Sprite.CROSS) == crossed
     stage.tap("Control-z", "Escape")
-    assert not shown(stage, sprite=Sprite.CROSS) | shown(stage, pin=0)
+    assert shown(stage, sprite=Sprite.CROSS) == mode.solving.given and not shown(stage, pin=0)
     stage.tap("Control-y", "Alt-c")
     assert not mode.solving.marks
     stage.tap("Alt-u")
     assert shown(stage, sprite=Sprite.CROSS) == crossed
-    for cell in sorted(mode.solving.puzzle.foxes):
+    for cell in sorted(mode.solving.puzzle.foxes - mode.solving.foxes):
         walk_to(stage, cell)
         stage.tap("space")
     assert mode.keeper.sitting.solved
@@ -137,19 +139,20 @@ def test_the_keyboard_alone_has_every_tool(stage):
 def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     mode = deal(stage, 1999, "easy")
     numbers = mode.solving.puzzle.numbers
-    zero = next(cell for cell, n in numbers.items() if not n)
-    cell = min(sight(zero, True, True) - set(numbers))
-    click_cell(stage, cell)
-    assert zero in shown(stage, tally=Tally.EXCEEDED) and "too many" in stage.app.screen.status.text
+    cell = (9, 1)
+    for fox in (*TWO_FOXES, cell):
+        click_cell(stage, fox)
+    assert TWO in shown(stage, tally=Tally.EXCEEDED) and "too many" in stage.app.screen.status.text
     click_cell(stage, cell, button=3)
-    assert mode.solving.marks == {cell: False}
+    assert mode.solving.marks[cell] is False
     click_cell(stage, cell, button=3)
-    click_cell(stage, zero)
-    assert mode.solving.marks == dict.fromkeys(sight(zero, True, True) - set(numbers), False)
+    click_cell(stage, TWO)
+    assert mode.solving.marks.keys() == sight(TWO) & mode.solving.markable
+    assert mode.solving.foxes == set(TWO_FOXES)
     other = max(numbers, key=numbers.get)
     click_cell(stage, other)
     assert shown(stage, pin=0) == {other} and not stage.app.screen.strip.buttons
-    assert f"lacks {numbers[other]}." in said(stage)
+    assert f"lacks {mode.solving.lacking()[other]}." in said(stage)
     stage.click(panel(stage).buttons[PuzzleAction.CLEAR])
     assert not mode.solving.marks
     stage.click(panel(stage).buttons[Command.UNDO])
@@ -178,13 +181,13 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
 
 def test_a_drag_crosses_out_as_one_step_and_spares_a_fox(stage):
     mode, board = deal(stage, 1999, "easy"), stage.app.board
-    click_cell(stage, (2, 0))
+    click_cell(stage, (1, 0))
     for x, event in enumerate(("ButtonPress-3", *["B3-Motion"] * 3, "ButtonRelease-3")):
         left, top, right, bottom = board.box((min(x, 3), 0))
         board.event_generate(f"<{event}>", x=(left + right) // 2, y=(top + bottom) // 2)
-    assert mode.solving.marks == {(0, 0): False, (1, 0): False, (2, 0): True, (3, 0): False}
+    assert mode.solving.marks == {(0, 0): False, (1, 0): True, (3, 0): False}
     stage.tap("Control-z")
-    assert mode.solving.marks == {(2, 0): True}
+    assert mode.solving.marks == {(1, 0): True}
 
 
 def test_hint_first_points_out_a_wrong_mark(stage):
@@ -210,8 +213,7 @@ def test_only_the_first_puzzle_ever_has_a_walk_through(open_game):
     stage = open_game("foxhunt")
     mode = deal(stage, 1999, "easy")
     assert "Your first puzzle: step 1" in said(stage)
-    click_cell(stage, *shown(stage, accent=Accent.LIT))
-    assert "step 2" in said(stage) and mode.keeper.sitting.hints == 0
+    assert mode.keeper.sitting.hints == 0
     stage.click(stage.app.screen.strip.buttons[0])
     assert "step" not in said(stage) and not shown(stage, accent=Accent.LIT)
     stage.quit()

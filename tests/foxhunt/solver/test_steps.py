@@ -7,7 +7,7 @@ import pytest
 from common.foxhunt.grid import CELLS, cell_name
 from common.foxhunt.rules import Game, Options, deal
 from common.foxhunt.solver import finish
-from common.foxhunt.solver.clues import Clue, clues_by_cell, deducing
+from common.foxhunt.solver.clues import Clue, bits_of, clues_by_cell, deducing
 from common.foxhunt.solver.exact_count import counting
 from common.foxhunt.solver.proofs import proving
 from common.foxhunt.solver.steps import Kind, after, next_step, settling
@@ -28,29 +28,41 @@ def clue(columns, foxes):
 @pytest.mark.parametrize(
     ("clues", "lit", "foxes", "empty", "words"),
     [
-        ({A: ("AB", 0)}, (A,), "", "AB", "A10 has all its foxes"),
-        ({A: ("ABC", 0), B: ("DE", 2)}, (B,), "DE", "", "as it sees unmarked cells (2)"),
-        ({None: ("AB", 2)}, (None,), "AB", "", "as many foxes left as unmarked cells"),
-        ({None: ("AB", 0)}, (None,), "", "AB", "All the foxes are found"),
-        ({A: ("AB", 1), None: ("ABC", 1)}, (A, None), "", "C", "A10 sees all the foxes left"),
-        ({A: ("AB", 1), None: ("ABC", 2)}, (None, A), "C", "", "Off the lines of A10"),
-        ({A: ("ABC", 1), B: ("AB", 1)}, (B, A), "", "C", "the other cells of A10 are empty"),
-        ({A: ("ABCD", 3), B: ("AB", 1)}, (A, B), "CD", "", "A10 lacks 2 more than B10"),
-        ({A: ("ABC", 2), B: ("BCD", 1)}, (A, B), "A", "D", "what only B10 sees is empty"),
+        ({A: ("AB", 0)}, (A,), "", "AB", "A10 needs no more foxes. So A1 and B1 are empty."),
+        ({A: ("ABC", 0), B: ("DE", 2)}, (B,), "DE", "", "The only places for them are D1 and E1."),
+        ({None: ("AB", 2)}, (None,), "AB", "", "There are 2 foxes left to find."),
+        ({None: ("AB", 0)}, (None,), "", "AB", "All the foxes have been found"),
+        (
+            {A: ("AB", 1), None: ("ABC", 1)},
+            (A, None),
+            "",
+            "C",
+            "none for the cells that A10 doesn't",
+        ),
+        (
+            {A: ("AB", 1), None: ("ABC", 2)},
+            (None, A),
+            "C",
+            "",
+            "leaves 1 fox for the cells that A10",
+        ),
+        ({A: ("ABC", 1), B: ("AB", 1)}, (B, A), "", "C", "B10 needs 1 more fox, somewhere in"),
+        ({A: ("ABCD", 3), B: ("AB", 1)}, (A, B), "CD", "", "other 2 foxes must be in C1 and D1"),
+        ({A: ("ABC", 2), B: ("BCD", 1)}, (A, B), "A", "D", "give B10 all it needs. So D1 is"),
         (
             {A: ("ABD", 1), B: ("ACE", 1), C: ("BC", 1)},
             (A, B, C),
             "",
             "A",
-            "A fox in A1 would fill the bearings in A10, B10 and leave too little room for the "
-            "foxes of C10",
+            "Suppose A1 had a fox. A10 and B10 would be complete, so B1 and C1 would be empty. "
+            "Then C10 would have no cell left for the 1 fox it needs. So A1 is empty.",
         ),
         (
             {A: ("ABD", 1), B: ("ACE", 1), None: ("ABCDEF", 3)},
             (A, B, None),
             "",
             "A",
-            "too little room for the other foxes",
+            "too few cells for the foxes that are left",
         ),
     ],
 )
@@ -72,7 +84,7 @@ def test_single_steps_are_true_and_reach_the_same_cells_as_the_quick_way(seed):
     settled, supposed = 0, []
     while step := next_step(clues):
         assert step.foxes <= game.hidden and not step.empty & game.hidden
-        foxes, empty = (sum(1 << CELLS.index(cell) for cell in cells) for cells in step[2:4])
+        foxes, empty = bits_of(step.foxes), bits_of(step.empty)
         supposed += [empty] * (step.kind is Kind.SUPPOSE)
         settled |= foxes | empty
         clues = after(clues, foxes, empty)
@@ -90,7 +102,7 @@ def test_the_lit_numbers_alone_prove_the_fox_under_every_set_of_options(seed):
         if proof := finish(proving(game.view())):
             break
     assert proof.cell in game.hidden and not proof.empty & game.hidden
-    assert str(proof.reason).startswith(f"{cell_name(proof.cell)} holds a fox")
+    assert proof.cell in proof.step.foxes and cell_name(proof.cell) in str(proof.step.reason)
     clues = clues_by_cell(game.view())
     certain, rest = finish(deducing([clues[source] for source in {None, *proof.numbers}]))
     index = CELLS.index(proof.cell)
@@ -101,9 +113,9 @@ def test_a_proof_lights_only_the_numbers_that_it_needs():
     game = played({(2, 6)}, [(9, 0), (7, 7), (2, 0), (0, 6)], Options(diagonals=False))
     proof = finish(proving(game.view()))
     assert (proof.cell, proof.numbers) == ((2, 6), {(9, 0), (2, 0), (0, 6)})
-    assert str(proof.reason) == (
-        "C7 holds a fox: A7 sees 1 and has just that many cells left. "
-        "The lit numbers rule out the rest."
+    assert str(proof.step.reason) == (
+        "The highlighted numbers rule out A1, B1, D1 and 13 more. C1 needs 1 more fox. "
+        "The only place for it is C7."
     )
 
 
@@ -113,7 +125,7 @@ def test_a_proof_says_when_a_number_still_counts_a_caught_fox(update):
     game = played({(2, 6), (2, 3)}, [(2, 0), (0, 6), (2, 3)], options)
     proof = finish(proving(game.view()))
     stale = any(game.can_probe(cell) for cell in proof.numbers)
-    assert ("Subtract the foxes caught." in str(proof.reason)) == stale == (not update)
+    assert ("subtract the foxes" in str(proof.step.reason)) == stale == (not update)
 
 
 def test_nothing_is_proven_before_the_first_move_or_after_the_win():
