@@ -61,7 +61,7 @@ PUBLIC = {
     "common.lines.rules": ["Action", "Game"],
     "common.lines.well": ["Well"],
     "common.lines.bot": ["Bot"],
-    "common.lines.versus": ["Round"],
+    "common.lines.versus": ["Round", "VersusRound"],
 }
 # The names of the project's own that release 1.0 let a program import from these modules.
 IMPORTABLE = {

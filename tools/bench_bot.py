@@ -1,22 +1,30 @@
 """How well and how fast the Lines bot plays level 25, held to a person's pace.
 
-Run `python -m tools.bench_bot`, or with `--versus` to play each strength of computer against the
-one below. Neither the bot's weights nor the strengths were tuned on these game numbers.
+Run `python -m tools.bench_bot`. With `--versus` each rung of the ladder plays the one below, and
+with `--alone` it plays undisturbed. Nothing was tuned on these game numbers.
 """
 
 import argparse
+from collections import Counter
 from statistics import mean, quantiles
 from time import perf_counter, process_time
 
 from common.lines.bot import Bot
 from common.lines.bot.paced_player import Demo
-from common.lines.levels import LEVELS, MIN_RUNS
+from common.lines.events import Event, WaveBurnt
+from common.lines.levels import LEVELS, MIN_RUNS, SPEEDS
 from common.lines.rules import Action, Game
-from common.lines.versus.rules import STRENGTHS, AttackSent, Round, RoundEvent
+from common.lines.versus.ladder import RUNGS, computer
+from common.lines.versus.rules import (
+    USUAL_LEVEL,
+    AttackCancelled,
+    AttackSent,
+    RoundEvent,
+    VersusRound,
+)
 
 _FIRST_SEED = 900_000
 _MOVE_LIMIT = 2000  # a game that lasts longer counts as not won
-_VERSUS_LEVEL = 5
 _ROUND_LIMIT_MS = 3_600_000  # and so does a round that lasts longer
 
 
@@ -56,23 +64,43 @@ def _report(min_run: int, count: int) -> str:
     )
 
 
-def _versus_report(strength: int, min_run: int, count: int) -> str:
-    """The stronger computer takes each side in turn."""
+def _ladder_report(rung: int, min_run: int, count: int) -> str:
+    """A rung against the one below. It takes each side in turn."""
     wins, draws, seconds = 0, 0, 0.0
     events: list[RoundEvent] = []
     for index in range(count):
         side = index % 2
-        computers = (strength - 1, strength) if side else (strength, strength - 1)
-        play = Round((_VERSUS_LEVEL, _VERSUS_LEVEL), min_run, _FIRST_SEED + index, computers)
+        rungs = (rung - 1, rung) if side else (rung, rung - 1)
+        play = VersusRound(min_run=min_run, seed=_FIRST_SEED + index, rungs=rungs)
         play.listen(events.append)
         play.advance(_ROUND_LIMIT_MS)
         wins += play.winner == side
         draws += play.winner is None
         seconds += play.time_us / 10**6
-    attacks = sum(isinstance(event, AttackSent) for event in events)
+    kinds = Counter(map(type, events))
     return (
-        f"strength {strength} against {strength - 1}: won {wins} of {count}, drew {draws}; "
-        f"{seconds / count:.0f} s and {attacks / count:.1f} attacks a round"
+        f"rung {rung} against {rung - 1}: won {wins} of {count} ({wins / count:.0%}), "
+        f"drew {draws}; a round has {seconds / count:.0f} s, "
+        f"{kinds[AttackSent] / count:.1f} attacks and {kinds[AttackCancelled] / count:.1f} cancels"
+    )
+
+
+def _alone_report(rung: int, min_run: int, count: int, speed: int) -> str:
+    """A rung with nobody attacking it."""
+    games = [
+        Game(USUAL_LEVEL, min_run, _FIRST_SEED + index, speed_growth=False, speed=speed)
+        for index in range(count)
+    ]
+    events: list[Event] = []
+    for game in games:
+        game.single_level = True
+        game.listen(events.append)
+        computer(game, rung, side=0).advance(_ROUND_LIMIT_MS)
+    chains = sum(isinstance(event, WaveBurnt) and event.number == 2 for event in events)
+    return (
+        f"rung {rung} alone: filled its field in {sum(game.lost for game in games)} of {count}; "
+        f"a round has {mean(game.time_us for game in games) / 10**6:.0f} s, "
+        f"{mean(game.moves for game in games):.0f} moves and {chains / count:.1f} chains"
     )
 
 
@@ -85,16 +113,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="games at each minimum run")
     parser.add_argument("--min-run", type=int, choices=MIN_RUNS, help="play only this minimum run")
-    parser.add_argument("--versus", action="store_true", help="play the strengths instead")
-    parser.add_argument("--rounds", type=int, default=200, help="rounds for each pairing")
+    parser.add_argument("--versus", action="store_true", help="play the ladder instead")
+    parser.add_argument("--alone", action="store_true", help="play each rung by itself instead")
+    parser.add_argument("--rungs", type=int, nargs="+", choices=RUNGS, default=RUNGS, metavar="N")
+    parser.add_argument("--speed", type=int, choices=SPEEDS, default=1, help="for --alone")
+    parser.add_argument("--rounds", type=int, default=200, help="rounds for each rung")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")
-    if args.versus:
-        for strength in list(STRENGTHS)[1:]:
-            print(_versus_report(strength, args.min_run or 4, args.rounds), flush=True)
+    if args.versus or args.alone:
+        for rung in args.rungs:
+            if args.alone:
+                print(_alone_report(rung, args.min_run or 4, args.rounds, args.speed), flush=True)
+            if args.versus and rung > RUNGS[0]:
+                print(_ladder_report(rung, args.min_run or 4, args.rounds), flush=True)
         return
     for min_run in [args.min_run] if args.min_run else MIN_RUNS:
         print(_report(min_run, args.games), flush=True)

@@ -155,6 +155,9 @@ class Reporter(Generic[T]):
     def unlisten(self, listener: Callable[[T], object]) -> None:
         self._listeners = tuple(other for other in self._listeners if other != listener)
 
+    def on_event(self, event: T) -> None:
+        """A subclass gets each event here, just before the listeners do."""
+
     def __getstate__(self) -> dict[str, object]:
         """A copy of a game must not report to those who listen to the original."""
         return vars(self) | {"_listeners": (), "_unreported": ()}
@@ -165,5 +168,6 @@ class Reporter(Generic[T]):
     def _report(self) -> None:
         events, self._unreported = self._unreported, ()
         for event in events:
+            self.on_event(event)
             for listener in self._listeners:
                 listener(event)

@@ -93,7 +93,7 @@ class Game(Reporter[Event]):
     `listen` gives every event from then on. A new game's first pair is in play already.
 
     A variant of the game is a subclass. It may set `single_level` and `pair_falls`, and override
-    `row_ms` and `incoming_chips`. It learns all else from the events.
+    `row_ms`, `incoming_chips` and `on_event`.
     """
 
     single_level = False  # whether clearing the first field wins the game

@@ -5,7 +5,7 @@ The bytes run down each column in turn. A spare byte under each column is the fl
 column is the wall. Three such planes, one after another, hold the three colours.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ..well import COLOURS, HEIGHT, WIDTH, Cell, Chip
@@ -76,10 +76,30 @@ class Sketch(NamedTuple):
         return Sketch(colours, targets, filled)
 
     def after_waves(self, min_run: int) -> "Sketch":
-        sketch = self
+        return self.burn(min_run)[0]
+
+    def burn(self, min_run: int) -> tuple["Sketch", int]:
+        """The field once all its waves have burnt, and how many waves there were."""
+        sketch, waves = self, 0
         while burnt := _runs(sketch.colours, min_run):
-            sketch = sketch.without(burnt)
-        return sketch
+            sketch, waves = sketch.without(burnt), waves + 1
+        return sketch, waves
+
+    def triggers(self, min_run: int) -> Iterator["Sketch"]:
+        """Each field in which one more chip, dropped on top of a column, has completed a run."""
+        tops = in_every_colour(self.sky & (self.filled | FLOOR) >> DOWN)
+        found = 0
+        for step in DIRECTIONS:
+            # Item n holds the cells that have n chips of one colour in a row on that side.
+            before, after = [tops], [tops]
+            for distance in range(step, min_run * step, step):
+                before.append(before[-1] & self.colours << distance)
+                after.append(after[-1] & self.colours >> distance)
+            for one_side, other_side in zip(before, reversed(after), strict=True):
+                found |= one_side & other_side
+        while chip := found & -found:
+            found ^= chip
+            yield Sketch(self.colours | chip, self.targets, self.filled | in_any_colour(chip))
 
     def without(self, burnt: int) -> "Sketch":
         """Take these chips away and let the stacks that stood on them fall."""

@@ -1,5 +1,6 @@
 """The bot at the keyboard, held to a person's pace."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...dice import Dice
@@ -11,7 +12,7 @@ from .steering import KEY_MS
 
 REACTION_MS = 600
 
-_PONDER_MS = 50  # between slices of thinking, so that each falls in a frame of its own
+_PONDER_MS = 40  # between slices of thinking, so that each falls in a frame of its own
 _WRONG_KEYS = (Action.LEFT, Action.RIGHT, Action.ROTATE)
 
 
@@ -21,53 +22,70 @@ class Pace(NamedTuple):
     reaction_ms: int  # from a pair's appearing to its first key
     key_ms: int  # from one key to the next
     slips: int = 0  # of 100 pairs, how many get a wrong key just before the drop
+    dawdle_ms: int = 0  # a further wait before the drop
 
 
 STEADY = Pace(REACTION_MS, KEY_MS)
 
 
 class Demo(Driver):
-    """A game played by the bot at a given pace. Its slips follow from the game number."""
+    """A game played by the bot at a given pace.
 
-    def __init__(self, game: Game, bot: Bot | None = None, pace: Pace = STEADY) -> None:
+    Its slips follow from the game number and `salt`, which tells two players of one game apart.
+    """
+
+    def __init__(
+        self, game: Game, bot: Bot | None = None, pace: Pace = STEADY, salt: int | None = None
+    ) -> None:
         super().__init__(game)
         self._bot = bot or Bot()
         self._pace = pace
-        self._key_due = pace.reaction_ms
-        self._new_pair = False
-        self._slipped = False
-        self._pondering = self._bot.ponder(game)  # no event tells of the first pair
+        self._salt = pace.slips if salt is None else salt
+        self._begin_pair()  # no event tells of the first pair
         game.listen(self._on_event)
+
+    def _begin_pair(self) -> None:
+        self._new_pair = self._steered = False
+        self._key_due = self._pace.reaction_ms
+        self._pondering: Iterator[None] | None = self._bot.ponder(self.game)
 
     @property
     def due_ms(self) -> int:
         if not self.game.pair:
             return super().due_ms
+        if not self._pondering:
+            return min(super().due_ms, self._key_due)
         return min(super().due_ms, self._key_due % _PONDER_MS or _PONDER_MS)
 
     def tick(self, ms: int) -> None:
         if self._new_pair:
-            self._new_pair = self._slipped = False
-            self._key_due = self._pace.reaction_ms
-            self._pondering = self._bot.ponder(self.game)
+            self._begin_pair()
         elif self.game.pair:
             self._key_due -= ms
             if self._key_due <= 0:
                 self._key_due = self._pace.key_ms
                 if action := self._next_key():
                     self.game.act(action)
-            elif self._key_due % _PONDER_MS == 0:
-                next(self._pondering, None)
+            elif self._pondering and self._key_due % _PONDER_MS == 0:
+                try:
+                    next(self._pondering)
+                except StopIteration:
+                    self._pondering = None
 
     def _next_key(self) -> Action | None:
-        if self._slipped:
+        if self._steered:
             return Action.DROP
         action = self._bot.next_action(self.game)
-        if action is Action.DROP:
-            dice = Dice("slip", self.game.seed, self.game.moves, self._pace.slips)
-            if dice.below(100) < self._pace.slips:
-                self._slipped = True
-                return _WRONG_KEYS[dice.below(len(_WRONG_KEYS))]
+        if action is not Action.DROP:
+            return action
+        self._steered, pace = True, self._pace
+        dice = Dice("slip", self.game.seed, self.game.moves, self._salt)
+        if dice.below(100) < pace.slips:
+            self._key_due += pace.dawdle_ms
+            return _WRONG_KEYS[dice.below(len(_WRONG_KEYS))]
+        if pace.dawdle_ms:
+            self._key_due = pace.dawdle_ms
+            return None
         return action
 
     def _on_event(self, event: Event) -> None:

@@ -13,6 +13,7 @@ from .rules import (
     Round,
     RoundEnded as RoundEnded,
     RoundEvent as RoundEvent,
+    VersusRound,
 )
 
-__all__ = ["Round"]
+__all__ = ["Round", "VersusRound"]

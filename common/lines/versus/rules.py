@@ -1,4 +1,4 @@
-"""Two fields that attack each other. Time passes only through `Round.advance`."""
+"""Two fields that attack each other. Time passes only through `VersusRound.advance`."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 from ...dice import Dice
 from ..bot.paced_player import Demo, Pace
-from ..events import CameToRest, Event, Reporter, WaveBurnt
+from ..events import CameToRest, Event, PairAppeared, Reporter, WaveBurnt
 from ..key_repeat import Driver, Keys
 from ..levels import FIRST_REPEAT_MS, REPEAT_MS
 from ..rules import Action, Game
 from ..well import WIDTH, Cell, Chip, Well
+from .ladder import RUNGS, computer
 
-__all__ = ["Round"]
+__all__ = ["Round", "VersusRound"]
 
 SIDES = (0, 1)
-MOST_CHIPS = 4  # in one attack, and entering before one pair
+USUAL_LEVEL = 5
+MOST_CHIPS = 4  # that enter before one pair
 MATCH_LENGTHS = (1, 2, 3)  # in rounds to win
-MOST_DRAWS = 3  # in a row; equal computers would go on drawing for ever
+MOST_DRAWS = 3  # in a row, after which the match is drawn
+# The computers of `Round`.
 STRENGTHS = {
     1: Pace(reaction_ms=2200, key_ms=650, slips=40),
     2: Pace(reaction_ms=1000, key_ms=350, slips=12),
@@ -61,42 +64,97 @@ class RoundEnded(NamedTuple):
 RoundEvent = AttackSent | AttackCancelled | AttackArrived | RoundEnded
 
 
+class AttackRule(NamedTuple):
+    """How many chips a pair sends, and how long they wait."""
+
+    for_a_line: int  # the chips that one shortest line sends; each further chip burnt adds one
+    for_a_wave: int  # added for each wave after the first
+    most: int
+    move_to_answer: bool  # whether chips wait until their receiver has played a new pair
+
+    def chips(self, burnt: int, waves: int, min_run: int) -> int:
+        if not waves:
+            return 0
+        return min(burnt - min_run + self.for_a_line + self.for_a_wave * (waves - 1), self.most)
+
+
+class _WaitingChip(NamedTuple):
+    colour: str
+    due_moves: int  # it may enter once its receiver has made this many moves
+
+
 class _Side(Game):
     """A solo game of one level, which makes attacks and lets chips in before its pairs."""
 
     single_level = True
 
     def __init__(
-        self, level: int, min_run: int, seed: int, well: Well | None, speed_growth: bool
+        self,
+        rule: AttackRule,
+        level: int,
+        min_run: int,
+        seed: int,
+        well: Well | None,
+        speed_growth: bool,
+        speed: int,
     ) -> None:
-        super().__init__(level, min_run, seed, well, speed_growth)
-        self.waiting = ""
+        self.waiting: list[_WaitingChip] = []
         self.stopped = False
         # The round collects these two within the millisecond.
         self.attack = ""
         self.arrival: tuple[dict[Cell, Chip], int] | None = None
-        self._burnt = ""
+        self._rule = rule
+        self._waves: list[WaveBurnt] = []  # those of the pair that has just landed
         self._chips_let_in = False  # since the last pair
-        self.listen(self._on_event)
+        super().__init__(level, min_run, seed, well, speed_growth, speed)
+
+    @property
+    def due(self) -> int:
+        """How many of the waiting chips have waited long enough to enter before the next pair."""
+        moves = self.moves + (self.pair is not None)
+        if self._chips_let_in:
+            return 0
+        return min(sum(chip.due_moves <= moves for chip in self.waiting), MOST_CHIPS)
+
+    @property
+    def earned(self) -> int:
+        """How many chips the pair that has landed will send for its waves so far."""
+        burnt = sum(len(wave.chips) for wave in self._waves)
+        return self._rule.chips(burnt, len(self._waves), self.min_run)
+
+    def receive(self, colours: str) -> None:
+        # A pair that is in play already is not the move in which to answer.
+        due_moves = self.moves + (self.pair is not None) + 1 if self._rule.move_to_answer else 0
+        self.waiting += (_WaitingChip(colour, due_moves) for colour in colours)
+
+    def take_waiting(self, count: int) -> str:
+        """Remove the chips that have waited longest, and return their colours."""
+        taken, self.waiting = self.waiting[:count], self.waiting[count:]
+        return "".join(chip.colour for chip in taken)
 
     def act(self, action: Action) -> None:
         if not self.stopped:
             super().act(action)
 
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, WaveBurnt) and not self._chips_let_in:
-            self._burnt += "".join(chip.colour for chip in event.chips.values())
-        elif isinstance(event, CameToRest):
-            count = min(len(self._burnt) - self.min_run, MOST_CHIPS)
-            if count > 0:
-                self.attack = "".join(islice(cycle(dict.fromkeys(self._burnt)), count))
-            self._burnt = ""
+    def copy(self) -> Game:
+        """A solo game, which no attack reaches."""
+        twin = Game(self.level, self.min_run, self.seed, self.well, self.speed_growth, self.speed)
+        twin.restore(self.moment())
+        return twin
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, PairAppeared):
+            self._chips_let_in = False
+        elif isinstance(event, WaveBurnt) and not self._chips_let_in:
+            self._waves.append(event)
+        elif isinstance(event, CameToRest) and self._waves:
+            burnt = [chip.colour for wave in self._waves for chip in wave.chips.values()]
+            self.attack = "".join(islice(cycle(dict.fromkeys(burnt)), self.earned))
+            self._waves = []
 
     def incoming_chips(self) -> dict[Cell, Chip] | None:
-        self._chips_let_in = bool(self.waiting) and not self._chips_let_in
-        if not self._chips_let_in:
+        if not (colours := self.take_waiting(self.due)):
             return None
-        colours, self.waiting = self.waiting[:MOST_CHIPS], self.waiting[MOST_CHIPS:]
         dice = Dice("attack", self.seed, self.moves)
         columns = dice.shuffled(range(dice.below(2), WIDTH, 2))
         chips = {
@@ -104,51 +162,65 @@ class _Side(Game):
             for x, colour in zip(columns, colours, strict=False)
             if (x, 0) not in self.well.chips
         }
-        self.arrival = chips, len(colours) - len(chips)
+        self._chips_let_in, self.arrival = True, (chips, len(colours) - len(chips))
         return chips
 
 
-class Round(Reporter[RoundEvent]):
+class VersusRound(Reporter[RoundEvent]):
     """One round of versus. The same seed and the same calls always give the same round.
 
-    Each of `computers` is None for a person, or a strength from 1 to 4. `listen` gives the
-    attacks and the end, and each of `games` reports its own play as in the solo game.
+    Each of `rungs` is None for a person, or a computer from 1 to 12. A level sets only the
+    targets. `listen` gives the attacks and the end, and each of `games` reports its own play as
+    in the solo game.
     """
+
+    _rule = AttackRule(for_a_line=1, for_a_wave=2, most=12, move_to_answer=True)
+    _speed_growth = False
 
     def __init__(
         self,
-        levels: Sequence[int] = (1, 1),
+        levels: Sequence[int] = (USUAL_LEVEL, USUAL_LEVEL),
         min_run: int = 4,
         seed: int = 0,
-        computers: Sequence[int | None] = (None, None),
+        rungs: Sequence[int | None] = (None, None),
+        speed: int = 1,
         wells: Sequence[Well | None] = (None, None),
-        speed_growth: bool = True,
     ) -> None:
-        if not len(levels) == len(computers) == len(wells) == len(SIDES):
-            raise ValueError("a round takes two levels, two computers and two wells")
-        for strength in computers:
-            if strength is not None and strength not in STRENGTHS:
-                raise ValueError(f"a computer's strength is 1 to 4, not {strength!r}")
+        if not len(levels) == len(rungs) == len(wells) == len(SIDES):
+            raise ValueError("a round takes two levels, two players and two wells")
         super().__init__()
-        self._sides = [_Side(levels[s], min_run, seed, wells[s], speed_growth) for s in SIDES]
+        self._sides = [
+            _Side(self._rule, level, min_run, seed, well, self._speed_growth, speed)
+            for level, well in zip(levels, wells, strict=True)
+        ]
         self.games: tuple[Game, Game] = self._sides[0], self._sides[1]
-        self.computers = tuple(computers)
+        self.computers = tuple(rungs)
         self.time_us = 0
         self._spare_us = 0
         self._drivers = [
-            Demo(game, pace=STRENGTHS[strength]) if strength else Driver(game)
-            for game, strength in zip(self.games, computers, strict=True)
+            Driver(self.games[side]) if rung is None else self._computer(side, rung)
+            for side, rung in enumerate(rungs)
         ]
 
     @property
     def waiting(self) -> tuple[int, ...]:
         """How many chips wait for each side."""
-        return tuple(map(len, self.waiting_colours))
+        return tuple(len(side.waiting) for side in self._sides)
 
     @property
     def waiting_colours(self) -> tuple[str, ...]:
         """For each side, a letter for each chip that waits, with the next to enter first."""
-        return tuple(side.waiting for side in self._sides)
+        return tuple("".join(chip.colour for chip in side.waiting) for side in self._sides)
+
+    @property
+    def due(self) -> tuple[int, ...]:
+        """How many chips will enter each field before its next pair, unless they are cancelled."""
+        return tuple(side.due for side in self._sides)
+
+    @property
+    def earned(self) -> tuple[int, ...]:
+        """How many chips each side will send if the wave that is burning is its last."""
+        return tuple(side.earned for side in self._sides)
 
     @property
     def over(self) -> bool:
@@ -192,6 +264,11 @@ class Round(Reporter[RoundEvent]):
             self._note(RoundEnded(self.time_us, self.winner))
             self._report()
 
+    def _computer(self, side: int, number: int) -> Driver:
+        if number not in RUNGS:
+            raise ValueError(f"a rung is 1 to 12, not {number!r}")
+        return computer(self.games[side], number, side)
+
     def _exchange_attacks(self) -> None:
         """Both sides cancel before either receives, so attacks made together treat them alike."""
         passed_on = []
@@ -200,12 +277,38 @@ class Round(Reporter[RoundEvent]):
                 self._note(AttackArrived(self.time_us, number, *side.arrival))
             if side.attack:
                 self._note(AttackSent(self.time_us, number, side.attack))
-            if cancelled := side.waiting[: len(side.attack)]:
+            if cancelled := side.take_waiting(len(side.attack)):
                 self._note(AttackCancelled(self.time_us, number, cancelled))
             passed_on.append(side.attack[len(cancelled) :])
-            side.waiting, side.attack, side.arrival = side.waiting[len(cancelled) :], "", None
+            side.attack, side.arrival = "", None
         for side, colours in zip(self._sides, reversed(passed_on), strict=True):
-            side.waiting += colours
+            side.receive(colours)
+
+
+class Round(VersusRound):
+    """A round by the numbers of release 1.1, for the programs that were written for it.
+
+    Each of `computers` is None for a person, or a strength from 1 to 4.
+    """
+
+    _rule = AttackRule(for_a_line=0, for_a_wave=0, most=MOST_CHIPS, move_to_answer=False)
+
+    def __init__(
+        self,
+        levels: Sequence[int] = (1, 1),
+        min_run: int = 4,
+        seed: int = 0,
+        computers: Sequence[int | None] = (None, None),
+        wells: Sequence[Well | None] = (None, None),
+        speed_growth: bool = True,
+    ) -> None:
+        self._speed_growth = speed_growth
+        super().__init__(levels, min_run, seed, computers, wells=wells)
+
+    def _computer(self, side: int, number: int) -> Driver:
+        if number not in STRENGTHS:
+            raise ValueError(f"a computer's strength is 1 to 4, not {number!r}")
+        return Demo(self.games[side], pace=STRENGTHS[number])
 
 
 class Match:

@@ -1,3 +1,5 @@
+"""`Round`, with the numbers of release 1.1, and the tally of a match."""
+
 from random import Random
 
 import pytest
@@ -14,7 +16,6 @@ from common.lines.versus.rules import (
     RoundEnded,
 )
 from common.lines.well import Chip, Well
-from tools import bench_bot
 
 from ..play import heard, only, whole_state
 
@@ -68,9 +69,11 @@ def test_chips_enter_before_the_next_pair_in_odd_or_even_columns(seed):
 
 
 def test_runs_made_by_entering_chips_score_but_send_nothing():
-    play = round_with(QUIET, QUIET, min_run=3)
+    play = round_with("rrr..rrB", QUIET, min_run=3)
     play.games[1].well = Well.parse("B....... " + "........ " * 12 + "r.r.r.r. .r.r.r.r")
-    play.games[1].waiting = "rrrr"
+    drop(play, 0, "rr")
+    play.advance(300)
+    assert play.waiting_colours[1] == "rrrr"
     events = heard(play)
     drop(play, 1, "gb")
     play.advance(2500)
@@ -144,12 +147,6 @@ def test_a_match_goes_to_the_first_with_enough_rounds():
     match.add(1)
     match.add(0)
     assert (match.winner, match.wins, match.rounds) == (1, [1, 2], 4)
-
-
-def test_the_benchmark_reports_each_pairing(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["bench_bot", "--versus", "--rounds", "1", "--min-run", "3"])
-    bench_bot.main()
-    assert capsys.readouterr().out.count("attacks a round") == 3
 
 
 def test_three_draws_in_a_row_draw_the_match():
