@@ -1,14 +1,13 @@
 """Lines' menus. An item imports its mode or its dialog when it is chosen: a launch needs none."""
 
 from collections.abc import Callable
-from enum import Enum
 from functools import partial
 
 from ..ui.background_task import BackgroundTask
 from ..ui.keyboard.names import on_mac
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
-from .keys import Pausing, Practising
+from .keys import Pausing
 from .levels import LEVELS
 from .replay.saved import LAST_GAME
 from .screen.backdrop import Appearance
@@ -37,32 +36,28 @@ class Menus:
             checked=lambda: window.is_paused,
             enabled=lambda: window.mode.supports(Pausing.TOGGLE),
         )
-        game = [
-            Item(_("&New game"), leaving(window.ask_new_game), keys[WindowAction.NEW_GAME]),
-            pause,
-            Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
-            Item(_("&Import records"), window.import_records),
-            None,
-            Item(_("Nu&mbered game"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
+        watch = [
             Item(
-                _("&Back to my game"),
-                leaving(window.go_back),
-                enabled=lambda: not window.mode.is_own_game,
-            ),
-            Item(_("&Versus"), leaving(self._ask_for_match)),
-            Item(_("&Demo"), self._start_demo),
-            None,
-            self._mode_item(_("&Take back a pair"), Practising.TAKE_BACK),
-            self._mode_item(_("&Hint"), Practising.HINT),
-            None,
-            Item(
-                _("Watch the &last game"),
+                _("The &last game"),
                 self._watch_last_game,
                 enabled=lambda: window.store.records.side_files.has(LAST_GAME),
             ),
             Item(_("&Open replay"), self._open_replay),
+            Item(_("&Demo"), self._start_demo),
+        ]
+        back = Item(_("&Back to my game"), leaving(window.go_back))
+        game: list[Item | Menu | None] = [
+            Item(_("&New game"), leaving(window.ask_new_game), keys[WindowAction.NEW_GAME]),
+            pause,
+            Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
+            Item(_("P&layers"), window.show_players),
             None,
-            Item(_("E&xit"), window.close, keys[WindowAction.EXIT]),
+            *([] if window.mode.is_own_game else [back]),
+            Item(_("&Versus"), leaving(self._ask_for_match)),
+            Item(_("P&ractice"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
+            Menu(_("W&atch"), watch),
+            None,
+            Item(_("E&xit"), window.ask_to_close, keys[WindowAction.EXIT]),
         ]
         view = [
             Item(_("&Background"), self._choose_background),
@@ -75,6 +70,8 @@ class Menus:
             Item(_("&Keys"), self._edit_keys),
             Item(_("&Music"), window.edit_playlist),
             window.jukebox.effects.menu_item(_, keys, window.tell),
+            None,
+            Item(_("&Import records"), window.import_records),
         ]
         manual = [
             Item(_("&Rules"), self._show_rules, keys[WindowAction.HELP]),
@@ -89,14 +86,6 @@ class Menus:
             Menu(_("&Options"), options),
             Menu(_("&Help"), manual),
         ]
-
-    def _mode_item(self, label: str, action: Enum) -> Item:
-        window = self._window
-
-        def press() -> None:
-            window.act(lambda: window.mode.press(action))
-
-        return Item(label, press, window.keys[action], enabled=lambda: window.mode.supports(action))
 
     def _ask_number(self) -> None:
         from ..ui.dialogs.standard import numbered_game

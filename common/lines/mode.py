@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..locale.language import Language
 from ..locale.message import Message
+from ..players.player import Player
+from ..players.roster import Players
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..ui.jukebox import Jukebox
@@ -25,6 +27,7 @@ class Host(Protocol):
 
     store: Store
     settings: Settings
+    players: Players
     session: Session
     keys: KeyTable
     jukebox: Jukebox
@@ -57,6 +60,17 @@ class Host(Protocol):
         """Open Winners at the latest entry, as soon as nothing else is open."""
 
     def tell(self, message: Message) -> None: ...
+
+    def offer_name(self, go_on: Callable[[], object]) -> None:
+        """`go_on` opens something with saved progress. Anonymous is first offered a name, once."""
+
+    def choose_player(self, player: Player) -> None:
+        """Close every mode, after `before_leaving`, and call `Mode.reopen` for this player."""
+
+    def show_players(self) -> None: ...
+
+    def ask_new_player(self, added: Callable[[Player], object] | None = None) -> None:
+        """Add a player, who becomes the current one unless `added` is given."""
 
 
 class Mode(ABC):
@@ -113,8 +127,15 @@ class Mode(ABC):
         self.pause()
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
-        """The player has asked for another game. A mode with something to lose may ask first."""
+        """The player is leaving for another game or player, or exiting. Ask if anything is lost."""
         go_on()
+
+    def reopen(self) -> None:
+        """Open the same part of the game for the player who has just been chosen.
+
+        This mode has been closed, and the new player's solo game is on the screen. Switch to a new
+        mode or open a dialog, or do nothing to leave them in their solo game.
+        """
 
     def settings_changed(self) -> None:
         """The player has changed the rules in Options → Level."""

@@ -73,6 +73,13 @@ class Window(Shell):
         self.screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
         self.screen.dress(self.wallpaper.picture, Appearance.chosen_in(self.settings))
 
+    def open(self) -> None:
+        super().open()
+        self.root.protocol("WM_DELETE_WINDOW", self.ask_to_close)
+
+    def ask_to_close(self) -> None:
+        self.before_leaving(self.close)
+
     def show_menus(self) -> None:
         """The pause keys go to the mode and not to the menu, which only shows them."""
         super().show_menus()
@@ -80,7 +87,9 @@ class Window(Shell):
             self.menu_bar.shortcuts.pop(key, None)
 
     def press(self, key: Key, fresh: bool) -> bool:
-        action = self._action(key.name) or self._action(key.bare)
+        # A steering key works with Ctrl or Shift down, unless the two together mean something else.
+        is_bound = any(key.name in names for names in self.keys.values())
+        action = self._action(key.name if is_bound else key.bare)
         if not fresh:
             if action:
                 self.mode.hold(action)
@@ -121,6 +130,12 @@ class Window(Shell):
         self.screen.focus_set()
         self._show()
 
+    def change_players(self, change: Callable[[], object]) -> None:
+        played = (*self._set_aside, self.mode)[0]
+        change()
+        self.go_back()
+        played.reopen()
+
     def save_game(self) -> None:
         self.session.close()
 
@@ -135,25 +150,23 @@ class Window(Shell):
     def switch(self, mode: Mode) -> None:
         for closing in (*self._set_aside, self.mode):
             closing.close()
-        self.mode, self._set_aside = mode, []
-        self._show()
+        self._set_aside = []
+        self._set_mode(mode)
 
     def visit(self, mode: Mode) -> None:
         self.mode.pause()
         self._set_aside.append(self.mode)
         while any(type(waiting) is type(mode) for waiting in self._set_aside):
             self._set_aside.pop().close()
-        self.mode = mode
-        self._show()
+        self._set_mode(mode)
 
     def leave(self) -> None:
         if not self._set_aside:
             self.go_back()
             return
         self.mode.close()
-        self.mode = self._set_aside.pop()
-        self.mode.come_back()
-        self._show()
+        self._set_mode(self._set_aside.pop())
+        self.act(self.mode.come_back)
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
         for mode in (*self._set_aside, self.mode):
@@ -198,6 +211,13 @@ class Window(Shell):
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance | None = None) -> None:
         """Show this background, with the appearance in the settings or with one on trial."""
         self.screen.dress(picture, appearance or Appearance.chosen_in(self.settings))
+        self._show()
+
+    def _set_mode(self, mode: Mode) -> None:
+        menus_differ = mode.is_own_game != self.mode.is_own_game
+        self.mode = mode
+        if menus_differ:
+            self.show_menus()
         self._show()
 
     def _action(self, key: str) -> Enum | None:

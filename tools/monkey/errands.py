@@ -288,7 +288,7 @@ class LinesErrands(_Errands[Lines]):
             self._hurry(600, lambda _game: Action.DROP)
 
     def demo(self) -> None:
-        self.stage.choose("&Game", "&Demo")
+        self.stage.choose("&Game", "W&atch", "&Demo")
         self._hurry(30, lambda _game: None)
 
     def open_a_slow_replay(self) -> None:

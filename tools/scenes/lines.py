@@ -40,7 +40,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     yield "burning"
     for name, *labels in (
         ("new-game", "&Game", "&New game"),
-        ("numbered", "&Game", "Nu&mbered game"),
+        ("numbered", "&Game", "P&ractice"),
         ("level", "&Options", "&Level"),
         ("rules", "&Help", "&Rules"),
         ("about", "&Help", "&About"),
@@ -81,6 +81,6 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
         yield name
     stage.choose("&Game", "&Winners")
     yield "winners"
-    stage.choose("&Game", "&Demo")
+    stage.choose("&Game", "W&atch", "&Demo")
     stage.wait(lambda: app.mode.game.pair and app.mode.game.pair.y)
     yield "demo"

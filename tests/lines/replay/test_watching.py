@@ -176,7 +176,7 @@ def test_winners_watches_an_entry_and_plays_its_number_again(open_game):
     stage.wait(lambda: isinstance(stage.app.mode, Practice))
     again = stage.app.mode.game
     assert (again.seed, again.level, again.min_run, again.speed_growth) == (123456, 2, 5, False)
-    stage.choose("&Game", "Watch the &last game")
+    stage.choose("&Game", "W&atch", "The &last game")
     assert state(watched(stage).replay.final) == state(last)
     stage.tap("Escape")
     assert stage.app.mode.game is again
@@ -199,7 +199,7 @@ def test_a_copy_is_saved_and_opened(stage, tmp_path, monkeypatch):
     stage.wait(lambda: not stage.app.dialog)
     assert copy.read_bytes() == SAMPLE.read_bytes()
     stage.tap("Escape")
-    stage.choose("&Game", "&Open replay")
+    stage.choose("&Game", "W&atch", "&Open replay")
     assert watched(stage).replay.final.score == 1100
 
 

@@ -102,11 +102,12 @@ def test_a_bad_level_keeps_the_dialog_open_and_says_why(stage, text):
 @pytest.mark.parametrize("how", ENDINGS)
 def test_numbered_game_and_back(stage, how):
     own = stage.app.mode.game
-    stage.choose("&Game", "Nu&mbered game")
+    stage.choose("&Game", "P&ractice")
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     kept = end(stage, how)
     assert str(stage.app.mode.game.well) == str((Game(seed=1999) if kept else own).well)
-    stage.choose("&Game", "&Back to my game")
+    if kept:
+        stage.choose("&Game", "&Back to my game")
     assert stage.app.mode.game is own
 
 

@@ -246,7 +246,7 @@ def test_a_slip_keeps_the_match_and_leaving_finds_the_solo_game_untouched(stage)
     stage.tap("Return")
     mode = stage.app.mode
     mode.play.advance(500)
-    stage.choose("&Game", "&Demo")
+    stage.choose("&Game", "W&atch", "&Demo")
     stage.tap("space")
     assert stage.app.mode is mode
     for key in ("F2", "Control-g"):
