@@ -10,7 +10,8 @@ from .console import say
 from .flags import Flags
 from .locale.language import Language
 from .locale.message import Message, Refusal
-from .merge_rules import merge_rules
+from .merge_rules import merge_rules, upgrade
+from .players.roster import Players
 from .settings import LANGUAGE
 from .storage.merging.importing import import_into, read_source, with_side_files
 from .storage.settings import Setting
@@ -29,12 +30,14 @@ def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]])
     except Refusal as refusal:
         say(text([refusal.message]), sys.stderr)
         return 1
-    store = Store(folder, declared, rules=merge_rules)
+    store = Store(folder, declared, rules=merge_rules, upgrade=upgrade)
     try:
         if store.records.backup_offered:  # Nobody can be asked, and restoring loses nothing.
             store.records.answer_backup(True)
             store.tell(Message("records.dat is missing. The records come from records.bak."))
-        report = import_into(store.records, with_side_files(source, merge_rules()))
+        players = Players(store)
+        report = import_into(store.records, with_side_files(source, store.records))
+        players.follow_renames()
     finally:
         store.close()
     troubles = store.take_notices() + [

@@ -15,7 +15,7 @@ from .foxhunt import settings as foxhunt_settings
 from .lines import settings as lines_settings
 from .locale.language import Language
 from .locale.message import Message, Refusal
-from .merge_rules import merge_rules
+from .merge_rules import merge_rules, upgrade
 from .players.roster import Players
 from .storage.files.folder import data_folder
 from .storage.settings import Setting
@@ -104,7 +104,7 @@ def _version(game: str) -> str:
 
 
 def _print(game: str, folder: Path, flags: Flags) -> None:
-    store = Store(folder, SETTINGS, read_only=True)
+    store = Store(folder, SETTINGS, read_only=True, rules=merge_rules, upgrade=upgrade)
     _ = Language(flags.lang or store.settings[general.LANGUAGE])
     saved, rows = import_module(f".{game}.saved", __package__), []
     if flags.records:
@@ -145,7 +145,7 @@ def _play(game: str, folder: Path, flags: Flags, root: "tk.Tk | None") -> int:
         warm_up(root, meanwhile=import_app)
     from .ui.shell import prepare_window
 
-    store = Store(folder, SETTINGS, game=game, rules=merge_rules)
+    store = Store(folder, SETTINGS, game=game, rules=merge_rules, upgrade=upgrade)
     try:
         app = import_app().App(prepare_window(root, game, store, flags), store, flags)
         app.open()

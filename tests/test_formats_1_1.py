@@ -28,7 +28,7 @@ from common.lines.replay.playback import Replay
 from common.lines.replay.saved import LAST_GAME, file_of_unfinished, file_of_winner
 from common.lines.solo.winners_saved import winners
 from common.lines.versus.saved import standings
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
 from common.storage import container
 from common.storage.merging import waiting_games
 from common.storage.store import Store
@@ -44,7 +44,7 @@ def fill(folder, state):
         shutil.copytree(SAMPLES / "release-1.1-after-1.0", folder, dirs_exist_ok=True)
         shutil.copy(folder / "records.dat", folder / "records.bak")
     elif state == "saved again":
-        store = Store(folder, SETTINGS, rules=merge_rules)
+        store = Store(folder, SETTINGS, rules=merge_rules, upgrade=upgrade)
         store.records.put("MORE", b"!")
         store.settings.save({setting: store.settings[setting] for setting in SETTINGS})
         store.close()
@@ -53,7 +53,7 @@ def fill(folder, state):
 @pytest.fixture(params=["as released", "saved again", "after 1.0"])
 def store(request, tmp_path):
     fill(tmp_path, request.param)
-    store = Store(tmp_path, SETTINGS, game="foxhunt", rules=merge_rules)
+    store = Store(tmp_path, SETTINGS, game="foxhunt", rules=merge_rules, upgrade=upgrade)
     yield store
     store.close()
     assert store.take_notices() == []

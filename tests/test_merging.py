@@ -7,7 +7,6 @@ from contextlib import ExitStack
 import pytest
 
 from common.foxhunt.hunt.records_saved import Record, table
-from common.foxhunt.hunt.saved import Hunt
 from common.foxhunt.hunt.statistics_saved import (
     Tally,
     add_to_lifetime,
@@ -17,15 +16,16 @@ from common.foxhunt.hunt.statistics_saved import (
 )
 from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Lifetime
-from common.lines import snapshot
-from common.lines.rules import Action, Game
+from common.lines.solo.games_saved import SOLO_GAMES
 from common.lines.solo.winners_saved import Winner, winners
 from common.locale.message import Refusal
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
+from common.players.roster import Players
+from common.players.saved_games import SavedGame
+from common.settings import PLAYER
 from common.storage import container
 from common.storage.merging.history import BOOKKEEPING
 from common.storage.merging.importing import import_into, read_source
-from common.storage.saved_game import SavedGame
 from common.storage.store import Store
 from tools import PROJECT
 from tools.stress_files import settle
@@ -44,7 +44,7 @@ def launch(tmp_path):
     with ExitStack() as stores:
 
         def launch(folder=tmp_path, game=""):
-            store = Store(folder, [], game=game, rules=merge_rules)
+            store = Store(folder, [PLAYER], game=game, rules=merge_rules, upgrade=upgrade)
             stores.callback(store.close)
             settle(store)
             return store
@@ -84,22 +84,8 @@ def kept(folder):
     return sorted(path.name for path in folder.glob("*unmerged*"))
 
 
-def unfinished(tag, number, moves):
-    if tag == "FGAM":
-        hunt = Hunt(number, 20, Options())
-        for x in range(moves):
-            hunt.game.probe((x, 0))
-        return hunt.to_bytes()
-    game = Game(1, 4, number)
-    while game.moves < moves:
-        game.act(Action.DROP)
-        game.advance(500)
-    return snapshot.to_bytes(game)
-
-
-def resume(store, tag):
-    saved = SavedGame(store, tag)
-    return saved, saved.load(bytes)
+def save_a_game(store, number):
+    SavedGame(Players(store).current, SOLO_GAMES, number).save(b"game")
 
 
 @pytest.fixture
@@ -139,8 +125,9 @@ def test_a_file_that_arrives_during_play_costs_no_score(tmp_path, other, launch,
     put_back(tmp_path, files(other), *names)
     then(store)
     settle(store)
-    assert look(tmp_path).records.unmerged == kept(tmp_path) == [KEPT]
+    assert kept(tmp_path) == [KEPT]
     store = launch()
+    assert store.records.unmerged == [KEPT]
     merge(store, tmp_path / KEPT)
     assert scores(store)[:3] == [77, 20, 10]
 
@@ -151,12 +138,12 @@ def test_a_file_that_arrives_during_play_costs_no_score(tmp_path, other, launch,
     [
         (lambda store: winners(store.records, 4).clear(), None),
         (lambda store: win(store, 99), [99, *range(20, 11, -1)]),
-        (lambda store: store.records.put("LGAM", unfinished("LGAM", 8, 1)), None),
+        (lambda store: save_a_game(store, 8), None),
     ],
 )
 def test_one_interrupted_save_raises_no_alarm(tmp_path, launch, stale, save, left):
     store = launch()
-    store.records.put("LGAM", unfinished("LGAM", 7, 2))
+    save_a_game(store, 7)
     for score in range(11, 21):
         winners(store.records, 4).enter(Winner("", score, 1, 1, True, False, 20270131, score))
     settle(store)
@@ -185,85 +172,51 @@ def test_copies_that_differ_only_in_counts_raise_no_alarm(tmp_path, other, launc
     assert (launch().records.unmerged, kept(tmp_path)) == ([], [])
 
 
-@pytest.mark.parametrize("tag", ["FGAM", "LGAM"])
-class TestUnfinishedGames:
-    @pytest.mark.parametrize("how", ["unreadable at launch", "arrives during play"])
-    def test_one_that_this_window_did_not_load_is_kept_and_resumes(
-        self, tmp_path, other, launch, tag, how
-    ):
-        theirs = unfinished(tag, 7, 3)
-        store = launch(other)
-        store.records.put(tag, theirs)
-        store.close()
-        if how == "unreadable at launch":
-            (tmp_path / "records.dat").mkdir()
-        store = launch(game="game")
-        saved, found = resume(store, tag)
-        assert found is None
-        if how == "unreadable at launch":
-            (tmp_path / "records.dat").rmdir()
-        put_back(tmp_path, files(other), *BOTH)
-        for moves in (1, 2):
-            saved.save(unfinished(tag, 8, moves))
-            settle(store)
-        assert store.records.unmerged == kept(tmp_path) == [KEPT]
-        assert "an unfinished game is added" in merge(store, tmp_path / KEPT)[1]
-        assert "nothing to add" in merge(store, tmp_path / KEPT)[0]
-        store.close()
-        for expected in (unfinished(tag, 8, 2), theirs, None):
-            store = launch(game="game")
-            saved, found = resume(store, tag)
-            assert found == expected
-            saved.save(b"")
-            store.close()
-        assert kept(tmp_path) == [KEPT]
-
-    def test_a_window_with_no_game_leaves_one_that_arrives(self, tmp_path, launch, tag):
-        store = launch(game="game")
-        saved, _ = resume(store, tag)
-        second = launch()
-        second.records.put(tag, unfinished(tag, 7, 3))
-        second.close()
-        win(store, 10)
-        saved.save(b"")
-        store.close()
-        assert section(tmp_path, tag) == unfinished(tag, 7, 3)
-
-    def test_an_earlier_state_of_the_game_in_play_is_no_loss(self, tmp_path, launch, tag):
-        store = launch(game="game")
-        saved, _ = resume(store, tag)
-        states = []
-        for moves in (1, 2, 3):
-            saved.save(unfinished(tag, 7, moves))
-            settle(store)
-            states.append(files(tmp_path))
-        put_back(tmp_path, states[0], *BOTH)
-        saved.save(unfinished(tag, 7, 4))
-        store.close()
-        assert (kept(tmp_path), section(tmp_path, tag)) == ([], unfinished(tag, 7, 4))
-
-    def test_a_merge_does_not_bring_back_the_game_in_play(self, tmp_path, other, launch, tag):
-        win(launch(other), 77).close()
-        store = launch(game="game")
-        saved, _ = resume(store, tag)
-        saved.save(unfinished(tag, 7, 1))
-        settle(store)
-        put_back(tmp_path, files(other), *BOTH)
-        merge(win(store, 10), tmp_path / KEPT)
-        saved.save(b"")
-        store.close()
-        assert resume(launch(game="game"), tag)[1] is None
+@pytest.mark.parametrize("name", ["records (conflicted copy).dat", "Records-LAPTOP.DAT"])
+def test_a_conflicted_copy_is_offered_once_for_each_thing_that_it_brings(
+    tmp_path, other, launch, name
+):
+    win(launch(), 10).close()
+    win(launch(other), 77).close()
+    for copy in (name, "records.same.dat"):
+        shutil.copy(other / "records.dat", tmp_path / copy)
+    (tmp_path / "records.junk.dat").write_bytes(b"junk")
+    store = launch()
+    assert store.records.unmerged == [name, "records.same.dat"]
+    store.records.mark_offered(name)
+    store.close()
+    assert launch().records.unmerged == []
+    win(launch(other), 88).close()
+    shutil.copy(other / "records.dat", tmp_path / name)
+    assert launch().records.unmerged == [name]
 
 
-def test_every_released_section_has_a_rule_and_is_imported_whole(tmp_path, launch):
+def test_a_copy_with_nothing_new_is_not_offered_even_after_a_table_is_cleared(tmp_path, launch):
+    win(launch(), 10).close()
+    shutil.copy(tmp_path / "records.dat", tmp_path / "records - Copy.dat")
+    store = launch()
+    assert store.records.unmerged == []
+    winners(store.records, 4).clear()
+    store.close()
+    assert launch().records.unmerged == []
+
+
+@pytest.mark.parametrize("ours_is_better", [True, False])
+def test_a_game_that_was_ended_in_two_copies_is_one_entry(other, launch, ours_is_better):
+    stores = launch(), launch(other)
+    for store, score, date in zip(stores, (60 * ours_is_better + 40, 80), (1, 2), strict=True):
+        winners(store.records, 4).enter(Winner("Оля", score, 1, 1, True, False, 20270100 + date, 7))
+    stores[1].close()
+    merge(stores[0], other)
+    assert scores(stores[0]) == [100 if ours_is_better else 80]
+
+
+def test_the_tables_and_counts_of_the_first_release_are_imported_whole(tmp_path, launch):
     sample = container.unpack(SAMPLE.read_bytes())
-    known = {tag for tag in sample if tag[0] in "FL"}
+    known = {tag for tag in sample if tag[0] in "FL"} - {"FGAM", "LGAM"}
     assert known <= merge_rules().keys() and not merge_rules().keys() & set(BOOKKEEPING)
     merge(launch(), SAMPLE)
-    games = {"FGAM", "LGAM"}
-    assert {tag: section(tmp_path, tag) for tag in known} == {
-        tag: b"" if tag in games else sample[tag] for tag in known
-    }
+    assert {tag: section(tmp_path, tag) for tag in known} == {tag: sample[tag] for tag in known}
 
 
 @pytest.mark.parametrize("name", ["", "records.dat", "records.bak"])
@@ -326,7 +279,7 @@ def test_a_merged_table_is_the_ten_best_of_both_in_either_order(seed):
         len({*theirs} - {*both} - {*ours}),
     )
     assert rule(packed(theirs), packed(ours)).payload == merged.payload
-    assert rule(merged.payload, packed(theirs))[:2] == (merged.payload, 0)
+    assert rule(merged.payload, packed(theirs))[:2] == (merged.payload, {})
 
 
 def test_a_folder_gives_all_that_its_sound_copies_hold(older_beside_newer, other, launch):
@@ -382,7 +335,9 @@ def test_the_flag_fails_if_it_cannot_read_or_cannot_save(tmp_path, other):
 @pytest.mark.parametrize("game", ["foxhunt", "lines"])
 class TestWindows:
     @pytest.mark.parametrize(("key", "after"), [("Return", [30, 20, 10]), ("Escape", [10])])
-    def test_the_merge_is_offered_once(self, older_beside_newer, open_game, game, key, after):
+    def test_the_merge_is_offered_once(
+        self, older_beside_newer, launch, open_game, game, key, after
+    ):
         stage = open_game(game)
         stage.wait(lambda: stage.app.dialog)
         stage.settle()
@@ -394,7 +349,7 @@ class TestWindows:
         stage.wait(lambda: not stage.app.store.busy and not stage.timers())
         assert not stage.app.dialog
         stage.quit()
-        store = look(older_beside_newer)
+        store = launch(older_beside_newer)
         assert (scores(store), store.records.unmerged, kept(store.folder)) == (after, [], [KEPT])
 
     def test_the_menu_imports_and_a_refusal_keeps_the_dialog(self, other, launch, open_game, game):

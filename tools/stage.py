@@ -14,7 +14,7 @@ from typing import Any, Generic, TypeVar
 
 from common.flags import Flags
 from common.launch import SETTINGS
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
 from common.storage.store import Store
 from common.ui.dialogs.base import Dialog
 from common.ui.display import close_display, open_display
@@ -186,7 +186,7 @@ def staged(
     """Open a game on a data folder, and close it as a player would."""
     gc.collect()  # what earlier windows have left
     root = open_display(game.name)
-    store = Store(folder, SETTINGS, game=game.name, rules=merge_rules)
+    store = Store(folder, SETTINGS, game=game.name, rules=merge_rules, upgrade=upgrade)
     stage = None
     try:
         given = Flags(**flags)

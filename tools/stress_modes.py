@@ -28,7 +28,7 @@ from common.lines.solo.saved import Session
 from common.lines.solo.winners_saved import winners_tag
 from common.lines.versus.saved import count_match, standing_of
 from common.locale.message import Refusal
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
 from common.storage import container
 from common.storage.merging.history import BASE, RECEIPTS
 from common.storage.merging.importing import import_into, read_source, with_side_files
@@ -176,7 +176,7 @@ def play(folder: str) -> None:
 def merge(folder: str, pieces: str) -> None:
     """The other process: import the sample, but stop after so many pieces and wait to be killed."""
     store = _open_slowly(Path(folder), int(pieces))
-    import_into(store.records, with_side_files(read_source(SAMPLE), merge_rules()))
+    import_into(store.records, with_side_files(read_source(SAMPLE), store.records))
     store.close()
     _wait_to_be_killed()
 
@@ -209,7 +209,7 @@ def _open_slowly(folder: Path, stop_at: int = -1) -> Store:
         time.sleep(_PIECE_SECONDS)
         return write(descriptor, memoryview(data)[:_PIECE])
 
-    store = Store(folder, SETTINGS, game="lines", rules=merge_rules)
+    store = Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade)
     settle(store)
     os.write = write_a_piece  # type: ignore[assignment]
     return store
@@ -239,8 +239,8 @@ def _with_older_records(folder: Path) -> Path:
 
 
 def _import(folder: Path) -> None:
-    store = Store(folder, [], rules=merge_rules)
-    import_into(store.records, with_side_files(read_source(SAMPLE), merge_rules()))
+    store = Store(folder, SETTINGS, rules=merge_rules, upgrade=upgrade)
+    import_into(store.records, with_side_files(read_source(SAMPLE), store.records))
     store.close()
 
 
@@ -268,7 +268,7 @@ def _game_has_replay(store: Store) -> bool:
 
 
 def _resumes(folder: Path, saved: bytes) -> bool:
-    store = Store(folder, SETTINGS, game="lines", rules=merge_rules)
+    store = Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade)
     session = Session(store)
     deque(session.recording.mending or (), maxlen=0)
     session.close()

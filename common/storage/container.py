@@ -9,6 +9,7 @@ Sections = dict[str, bytes]
 
 MAX_MEGABYTES = 16
 MAX_SIZE = MAX_MEGABYTES << 20
+FINGERPRINT_SIZE = 8
 
 _MAGIC = b"FOXLINES"
 _VERSION = 1
@@ -46,6 +47,11 @@ def pack(sections: Sections) -> bytes:
 def checksum(sections: Sections) -> bytes:
     """The CRC as it stands in the header of their file."""
     return pack(sections)[_HEAD.size : _BODY_START]
+
+
+def fingerprint(data: bytes) -> bytes:
+    """The length and the CRC in a file's header, which tell it from other sound files."""
+    return data[_BODY_START - FINGERPRINT_SIZE : _BODY_START]
 
 
 def unpack(data: bytes) -> Sections:

@@ -9,6 +9,7 @@ from ..locale.message import Message, Refusal
 from .container import Sections
 from .copies import Copies
 from .merging import history
+from .merging.rescue import Rescue
 from .notices import Notices
 from .side_files import SideFiles
 from .writer import Writer
@@ -39,9 +40,12 @@ class Records:
         writer: Writer,
         notices: Notices,
         read_only: bool,
-        rules: Callable[[], "Rules"] = dict,
+        rules: Callable[[], "Rules"],
+        upgrade: Callable[[Sections, Sections], Sections],
     ) -> None:
         self.rules = rules
+        self._upgrade = upgrade
+        self._rescue = Rescue(folder, rules, self.upgraded)
         self.side_files = SideFiles(folder, writer, notices)
         self._folder = folder
         self._writer = writer
@@ -50,8 +54,6 @@ class Records:
         self._count = 0
         self._changes: tuple[_Change, ...] = ()
         self._declined = False
-        self._own_games: dict[str, set[bytes]] = {}  # by tag, what this window may overwrite
-        self._displaced: list[Sections] = []  # seen in the file, until another took its place
 
         copies = Copies.peek(folder)
         found = copies.sections or {}
@@ -65,6 +67,7 @@ class Records:
             if copies.only_backup:
                 notices.tell(Message("records.dat is missing. The records come from records.bak."))
         writer.save(self._save)
+        writer.read(self._find_offers)
 
     @property
     def unsaved(self) -> bool:
@@ -73,21 +76,22 @@ class Records:
 
     @property
     def unmerged(self) -> list[str]:
-        """The files in the folder that were kept aside, and not yet offered for merging."""
-        return history.unmerged(self.get(history.UNMERGED))
+        """The other records*.dat in the folder that have something new, until they are offered."""
+        seen = history.seen(self._current())
+        return [name for name, mark in self._rescue.offers.items() if mark not in seen]
 
     def mark_offered(self, name: str) -> None:
         """Take a file off that list. The file itself stays."""
-        self.change(
-            history.UNMERGED,
-            lambda old: history.pack_unmerged([n for n in history.unmerged(old) if n != name]),
-        )
+        if fingerprint := self._rescue.offers.get(name):
+            self.change(history.SEEN, lambda seen: history.with_seen(seen, [fingerprint]))
+            self._writer.read(self._find_offers)  # The next one may have nothing new any more.
+
+    def upgraded(self, sections: Sections) -> Sections:
+        """These sections in today's form. Unless they were older, it is the same object."""
+        return self._upgrade(sections, self._view)
 
     def load_game(self, tag: str) -> bytes:
-        """The unfinished game in a section. Any other that turns up there will be kept aside."""
-        game = self.get(tag)
-        self._own_games[tag] = {game}
-        return game
+        return self.get(tag)
 
     def get(self, tag: str) -> bytes:
         """A section, or b"" if there is none."""
@@ -117,6 +121,7 @@ class Records:
             self._declined = not restore
             self.backup_offered = False
             self._writer.save(self._save)
+            self._writer.read(self._find_offers)
 
     def _add(self, tag: str, edit: Callable[[bytes], bytes], replaces: bool) -> None:
         if len(tag) != 4 or not tag.isascii() or tag in (history.RECEIPTS, history.BASE):
@@ -139,7 +144,7 @@ class Records:
         return self._view
 
     def _with_changes(self, stored: _Stored, changes: tuple[_Change, ...]) -> Sections:
-        sections = dict(stored.sections)
+        sections = dict(self.upgraded(stored.sections))
         done = max(stored.synced, history.receipts(sections).get(self._run, 0))
         for change in changes:
             if change.number > done:
@@ -178,62 +183,39 @@ class Records:
         self._adopt(copies)
         stored, changes = self._stored, self._changes
         last = max(stored.synced, changes[-1].number if changes else 0)
-        if last > stored.synced or self._displaced or not copies.in_order:
+        is_old = self.upgraded(stored.sections) is not stored.sections
+        if last > stored.synced or is_old or self._rescue.displaced or not copies.in_order:
             sections = self._with_changes(stored, changes)
-            self._lose_nothing(copies, stored.sections, sections)
+            kept = self._rescue.before_saving(copies, stored.sections, sections, self._is_retry)
             if last:
                 history.note_save(sections, stored.sections, self._run, last)
-            games = {c.tag: sections.get(c.tag, b"") for c in changes if c.number > stored.synced}
-            games = {tag: game for tag, game in games.items() if tag in self._own_games}
-            for tag, game in games.items():
-                self._own_games[tag].add(game)  # A write that fails may still leave it there.
             self.side_files.write_waiting()  # so that no kill leaves the records ahead of them
             copies.write(sections, self._notices)
-            self._own_games.update({tag: {game} for tag, game in games.items()})
             self._stored = _Stored(sections, last)
-            self._displaced.clear()
+            self._rescue.displaced.clear()
+            if kept:
+                self._find_offers()
         self._declined = False
 
-    def _lose_nothing(self, copies: Copies, found: Sections, sections: Sections) -> None:
-        """Before `sections` are written over `found`, rescue what would otherwise go."""
-        others = list(self._displaced)
-        if (backup := copies.passed_over) and not history.descends(found, backup):
-            others.append(backup)
-        strangers = {
-            tag: found[tag]
-            for tag, own in list(self._own_games.items())
-            if tag in found and found[tag] not in own and found[tag] != sections.get(tag)
-        }
-        if not others and not strangers:
-            return
-        from .merging.rules import lacks, merged_entries
+    def _is_retry(self, copy: Sections) -> bool:
+        return history.receipts(copy).get(self._run, 0) > self._stored.synced
 
-        rules = self.rules()
-        lost = [found] if lacks(rules, sections, strangers) else []
-        for other in others:
-            if not history.one_save_ahead(other, found):
-                # What this save itself removes is not lost, and neither is what it brings.
-                if lacks(rules, found, other) and lacks(rules, sections, other):
-                    lost.append(other)
-            elif history.receipts(other).get(self._run, 0) <= self._stored.synced:
-                # The save was cut short, and is not one that this run is now making again.
-                sections.update(merged_entries(rules, sections, other))
-        lists = [copy.get(history.UNMERGED, b"") for copy in (sections, *others)]
-        names = history.unmerged(b" ".join(lists)) + list(map(copies.keep_unmerged, lost))
-        if names:
-            sections[history.UNMERGED] = history.pack_unmerged(names)
+    def _find_offers(self) -> None:
+        if not self.backup_offered:
+            self._rescue.find_offers(self._with_changes(self._stored, self._changes))
 
     def look_again(self) -> None:
         """Read the file. If another has been put in its place, save what that one lacks."""
         if not self.backup_offered:
             self._adopt(Copies.peek(self._folder))
-            if self._displaced:
+            if self._rescue.displaced:
                 self._save()
 
     def _refresh(self) -> None:
         self._reread()
-        if self._displaced:
+        if self._rescue.displaced:
             self._save()
+        self._find_offers()
 
     def _reread(self) -> None:
         if not self.backup_offered:
@@ -247,7 +229,7 @@ class Records:
         seen = self._stored.sections
         if found is not None and found != seen:
             if seen and not history.descends(found, seen):
-                self._displaced.append(seen)
+                self._rescue.displaced.append(seen)
             self._stored = _Stored(found, self._stored.synced)
 
 

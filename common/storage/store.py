@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..locale.message import Message
+from .container import Sections
 from .files.lock import Lock, try_lock
 from .notices import Notices
 from .records import Records
@@ -26,6 +27,7 @@ class Store:
     `claimed` is false if another window was first.
     With `read_only` nothing is made or changed on disk, and no thread is started.
     `rules` loads the games' rules for merging. A section that has none is never merged.
+    `upgrade` converts what an earlier release wrote, given the records and the settings in use.
     """
 
     def __init__(
@@ -36,6 +38,7 @@ class Store:
         read_only: bool = False,
         game: str = "",
         rules: Callable[[], "Rules"] = dict,
+        upgrade: Callable[[Sections, Sections, Settings], Sections] = lambda sections, *_: sections,
     ) -> None:
         self.folder = folder
         self.on_change: Callable[[], None] = lambda: None
@@ -51,8 +54,15 @@ class Store:
         self.claimed = False
         if game and not read_only:
             self.claim(game)
-        self.records = Records(folder, self._writer, self._notices, read_only, rules)
         self.settings = Settings(folder, declared, self._writer, self._notices, read_only)
+        self.records = Records(
+            folder,
+            self._writer,
+            self._notices,
+            read_only,
+            rules,
+            lambda sections, ours: upgrade(sections, ours, self.settings),
+        )
 
     @property
     def busy(self) -> bool:

@@ -3,7 +3,6 @@
 Each errand starts with no dialog open, in whatever mode the game is, and may leave a dialog open.
 """
 
-import shutil
 from collections.abc import Callable
 from datetime import timedelta
 from random import Random
@@ -33,7 +32,9 @@ from common.lines.settings import VERSUS_ROUNDS
 from common.lines.solo.practice_mode import Practice
 from common.lines.versus.mode import Versus
 from common.lines.well import Chip, Well
-from common.storage.merging import history
+from common.players.merging import pack_players
+from common.players.player import TAG as PLAYERS, new_identity
+from common.storage import container
 
 from ..sample import SAMPLE
 from ..scenes.foxhunt import click_cell, drag
@@ -67,10 +68,11 @@ class _Errands(Generic[A]):
         self.stage.tap("Return")
 
     def find_other_records(self) -> None:
-        """Those of another computer were kept aside, and the game offers to merge them."""
-        store, name = self.app.store, "records.unmerged-99.dat"
-        shutil.copy(SAMPLE / "records.dat", store.folder / name)
-        store.records.put(history.UNMERGED, history.pack_unmerged([name]))
+        """A sync tool has left a copy with a new player, and the game offers to merge it."""
+        store, guest = self.app.store, new_identity(f"Guest {self.random.random()}")
+        copy = container.pack({PLAYERS: pack_players({guest: b""})})
+        (store.folder / "records (conflicted copy).dat").write_bytes(copy)
+        store.records.refresh()
         self.app.focus_lost()
         self.stage.wait(lambda: self.app.dialog)
         self.stage.settle()

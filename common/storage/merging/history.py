@@ -1,7 +1,7 @@
 """The sections in which records.dat notes its own past, and what they tell of two copies."""
 
-import re
 import struct
+from collections.abc import Iterable
 
 from .. import container
 from ..container import Sections
@@ -10,11 +10,12 @@ from ..container import Sections
 # receipt in the file, saying how many of this run's changes it holds, and none is applied twice.
 RECEIPTS = "RCPT"
 BASE = "BASE"  # the checksum of the file that the last save changed
-UNMERGED = "KEPT"  # the names of the copies kept aside, until the player is asked about them
-BOOKKEEPING = (RECEIPTS, BASE, UNMERGED)
+SEEN = "SEEN"  # the fingerprints of the other copies in the folder that need not be offered again
+BOOKKEEPING = (RECEIPTS, BASE, SEEN)
 
 _RECEIPT = struct.Struct("<8sQ")  # the run, the number of its last change
 _MAX_RECEIPTS = 32
+_MAX_SEEN = 500
 
 
 def receipts(sections: Sections) -> dict[bytes, int]:
@@ -44,13 +45,14 @@ def one_save_ahead(later: Sections, earlier: Sections) -> bool:
     return later.get(BASE) == container.checksum(earlier)
 
 
-def is_kept_name(name: str) -> bool:
-    return bool(re.fullmatch(r"records\.unmerged-[0-9]+\.dat", name))
+def seen(sections: Sections) -> set[bytes]:
+    return set(_fingerprints(sections.get(SEEN, b"")))
 
 
-def unmerged(section: bytes) -> list[str]:
-    return [name for name in section.decode("latin-1").split() if is_kept_name(name)]
+def with_seen(section: bytes, fingerprints: Iterable[bytes]) -> bytes:
+    return b"".join(list(dict.fromkeys([*_fingerprints(section), *fingerprints]))[-_MAX_SEEN:])
 
 
-def pack_unmerged(names: list[str]) -> bytes:
-    return " ".join(dict.fromkeys(names)).encode()
+def _fingerprints(section: bytes) -> list[bytes]:
+    size = container.FINGERPRINT_SIZE
+    return [section[at : at + size] for at in range(0, len(section) - size + 1, size)]

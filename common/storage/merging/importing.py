@@ -15,8 +15,8 @@ from ..copies import BACKUP, MAIN
 from ..files import disk
 from ..notices import cannot_read, too_large
 from ..records import Records
-from . import history, waiting_games
-from .rules import Counts, Entries, Rules, Unfinished, new_games
+from . import history
+from .rules import Counts, Entries
 
 
 class Source(NamedTuple):
@@ -46,12 +46,13 @@ def read_source(path: Path) -> Source:
     return Source(path, copies)
 
 
-def with_side_files(source: Source, rules: Rules) -> Source:
+def with_side_files(source: Source, records: Records) -> Source:
     """Read too those files of its entries that are there, and are sound."""
+    rules = records.rules()
     folder = source.path if os.path.isdir(source.path) else source.path.parent
     files = {
         file.name: file
-        for sections in source.copies
+        for sections in map(records.upgraded, source.copies)
         for tag, rule in rules.items()
         if isinstance(rule, Entries)
         for file in rule.files(sections.get(tag, b""))
@@ -66,8 +67,7 @@ def import_into(records: Records, source: Source) -> list[Message]:
     added: Counter[Message] = Counter()
     left_out = 0
     counts_grew = False
-    games: list[Message] = []
-    for theirs in source.copies:
+    for theirs in map(records.upgraded, source.copies):
         left_out_here = 0
         for tag, rule in rules.items():
             if not (payload := theirs.get(tag)):
@@ -78,18 +78,17 @@ def import_into(records: Records, source: Source) -> list[Message]:
                 left_out_here += merged.left_out
                 for file in rule.files(merged.payload):
                     if data := source.side_files.get(file.name):
-                        records.side_files.put(file.name, data, overwrite=False)
-                if merged.added:
-                    added.update(merged.added)
+                        # The record of an unfinished game grows as the game goes on.
+                        longer = 0 < len(file.read(records.side_files.folder)) < len(data)
+                        records.side_files.put(file.name, data, overwrite=longer)
+                added.update(merged.added)
+                if merged.payload != ours:
                     records.change(tag, partial(_with_entries, rule, payload))
                     records.side_files.remove_unlisted(tag, rule.files, ours, merged.payload)
             elif isinstance(rule, Counts) and rule.merge(ours, payload) != ours:
                 counts_grew = True
                 records.change(tag, partial(_with_counts, rule, payload))
         left_out = max(left_out, left_out_here)  # A folder's two copies mostly hold the same.
-        # Another folder's unfinished game can still be played there. One that was set aside cannot.
-        if history.is_kept_name(source.path.name):
-            games += _take_games(records, theirs)
 
     name = source.path.name or str(source.path)
     report = [
@@ -98,7 +97,6 @@ def import_into(records: Records, source: Source) -> list[Message]:
     ]
     if counts_grew:
         report.append(Message("Its counts and statistics were taken where they are fuller."))
-    report += games
     if report:
         report.insert(0, Message("{file} is merged into your records.", file=name))
     else:
@@ -106,24 +104,6 @@ def import_into(records: Records, source: Source) -> list[Message]:
     if left_out:
         report.append(Message("Results outside the ten best: {count}.", count=left_out))
     return report
-
-
-def _take_games(records: Records, theirs: Sections) -> list[Message]:
-    rules = records.rules()
-    places = {tag: rule for tag, rule in rules.items() if isinstance(rule, Unfinished)}
-    games = new_games(
-        rules, {tag: records.get(tag) for tag in (*places, waiting_games.TAG)}, theirs
-    )
-    if games:
-        records.change(waiting_games.TAG, partial(waiting_games.with_games, more=games))
-    return [
-        Message(
-            "{game}: an unfinished game is added. "
-            "It resumes when you next start with no other game unfinished.",
-            game=places[tag].title,
-        )
-        for tag in dict.fromkeys(game.tag for game in games)
-    ]
 
 
 def _with_entries(rule: Entries, theirs: bytes, ours: bytes) -> bytes:

@@ -10,7 +10,6 @@ from ...locale.language import Language
 from ...locale.message import Message, Refusal
 from ...storage.files.folder import find_path
 from ...storage.merging.importing import Source, import_into, read_source, with_side_files
-from ...storage.merging.rules import Rules
 from ...storage.store import Store
 from ..background_task import in_thread
 from .base import Dialog
@@ -51,8 +50,7 @@ def choose_and_import(window: Window) -> None:
         if not typed.get().strip(' "'):
             raise Refusal(Message("Choose a file, or type the path of its folder."))
         # A share that has gone away may take minutes to say so.
-        rules = window.store.records.rules()
-        reading = in_thread(partial(_read, typed.get(), folder, rules), _PATIENCE_SECONDS)
+        reading = in_thread(partial(_read, typed.get(), window.store), _PATIENCE_SECONDS)
         if not reading.done():
             raise Refusal(Message("That disk or network folder does not answer. Try again."))
         report.extend(import_into(window.store.records, reading.result()))
@@ -76,18 +74,15 @@ def _path(typed: str, folder: Path) -> Path:
     return find_path(os.path.expanduser(text), folder)
 
 
-def _read(typed: str, folder: Path, rules: Rules) -> Source:
-    return with_side_files(read_source(_path(typed, folder)), rules)
+def _read(typed: str, store: Store) -> Source:
+    return with_side_files(read_source(_path(typed, store.folder)), store.records)
 
 
 def offer_merge(window: Window) -> None:
-    """Ask about the first of the files that were kept aside. It stays, whatever the answer."""
+    """Ask about the first of the other copies in the folder. It stays, whatever the answer."""
     records = window.store.records
     name = records.unmerged[0]
     path = window.store.folder / name
-    if not os.path.exists(path):  # records.dat has travelled without it
-        records.mark_offered(name)
-        return
 
     def merge() -> None:
         try:
@@ -98,8 +93,8 @@ def offer_merge(window: Window) -> None:
         _show_report(window, report)
 
     question = window.language(
-        "Another copy of the records holds results or an unfinished game that records.dat lacks. "
-        "It is kept as {name}. Merge it into your records?",
+        "The folder has another copy of the records, {name}, with results or unfinished games "
+        "that you don't have. Add them to your records?",
         name=name,
     )
     ask(window.open_dialog(), window.title(), question, merge, lambda: records.mark_offered(name))

@@ -14,7 +14,7 @@ from common.foxhunt.rules import Options
 from common.foxhunt.saved import RULES
 from common.foxhunt.standings_saved import DUELS, PUZZLES
 from common.launch import SETTINGS
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
 from common.settings import PLAYER
 from common.storage.merging.importing import import_into, read_source
 from common.storage.merging.rules import Entries
@@ -56,7 +56,10 @@ def test_one_puzzle_counts_once(open_store):
 
 
 def test_an_import_takes_what_is_fuller_and_brings_back_no_solved_puzzle(open_store, tmp_path):
-    home, away = open_store(), Store(tmp_path / "away", SETTINGS, rules=merge_rules)
+    home, away = (
+        open_store(),
+        Store(tmp_path / "away", SETTINGS, rules=merge_rules, upgrade=upgrade),
+    )
     home.records.rules = merge_rules
     for store in (home, away):
         work(store, "Anna", 1, 5)

@@ -14,7 +14,7 @@ from common.lines.replay.saved import LAST_GAME, file_of_winner
 from common.lines.rules import Action, Game
 from common.lines.solo.saved import Session
 from common.lines.solo.winners_saved import winners
-from common.merge_rules import merge_rules
+from common.merge_rules import merge_rules, upgrade
 from common.storage.files import disk
 from common.storage.store import Store
 from tools import PROJECT
@@ -30,7 +30,7 @@ def window(tmp_path):
     stores = []
 
     def open_one(folder=tmp_path):
-        stores.append(Store(folder, SETTINGS, game="lines", rules=merge_rules))
+        stores.append(Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade))
         return stores[-1], Session(stores[-1])
 
     yield open_one
