@@ -47,7 +47,7 @@ class Menus:
         ]
         back = Item(_("&Back to my game"), leaving(window.go_back))
         game: list[Item | Menu | None] = [
-            Item(_("&New game"), leaving(window.ask_new_game), keys[WindowAction.NEW_GAME]),
+            Item(_("&New game"), self._new_game, keys[WindowAction.NEW_GAME]),
             pause,
             Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("P&layers"), window.show_players),
@@ -86,6 +86,10 @@ class Menus:
             Menu(_("&Options"), options),
             Menu(_("&Help"), manual),
         ]
+
+    def _new_game(self) -> None:
+        window = self._window
+        window.act(window.mode.new_game)
 
     def _ask_number(self) -> None:
         from ..ui.dialogs.standard import numbered_game

@@ -130,6 +130,10 @@ class Mode(ABC):
         """The player is leaving for another game or player, or exiting. Ask if anything is lost."""
         go_on()
 
+    def new_game(self) -> None:
+        """Game → New game. By default it leads to a new solo game."""
+        self.host.before_leaving(self.host.ask_new_game)
+
     def reopen(self) -> None:
         """Open the same part of the game for the player who has just been chosen.
 

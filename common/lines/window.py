@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..flags import Flags
+from ..settings import ANIMATIONS
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
 from ..ui.keyboard.table import KeyTable
@@ -236,4 +237,5 @@ class Window(Shell):
             self._paused_by_menu = False
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
+        self.screen.animated = self.settings[ANIMATIONS]
         self.mode.draw(self.screen)

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Collection, Sequence
+from enum import Enum
 
 from ...ui.theme.look import WHITE, Look, draw
 from ...ui.theme.translucency import veil
@@ -10,9 +11,21 @@ from ..well import HEIGHT, Cell
 from .layout import CELL, GOLD, Box
 
 _BEST_ROW = 4  # a new level's first pair does not fall so far while its banner shows
-_PANEL = "#102060"
 _TRANSPARENCY = 35
 _TITLE_SIZES = (22, 18)
+
+
+class Tone(Enum):
+    """What a banner announces, as the colours of its panel, its title and its lines.
+
+    All but PLAIN are for the end of a game: they are opaque, and always start at the same row.
+    A win is dark on light and a loss is light on dark, so they differ in greyscale too.
+    """
+
+    PLAIN = "#102060", GOLD, WHITE
+    DRAWN = "#283878", WHITE, WHITE
+    WON = "#ffe070", "#8a2800", "#201000"
+    LOST = "#401014", "#ff9080", WHITE
 
 
 class Banner:
@@ -25,7 +38,7 @@ class Banner:
         self._canvas, self._look, self._box = canvas, look, look.box(field)
         self._layer = canvas.create_line(0, 0, 0, 0, state="hidden")
         self._tag = f"banner{field[0]},{field[1]}"  # Tk never frees a tag, so each place has one
-        self._content: tuple[str, Sequence[str], bool] | None = None
+        self._content: tuple[str, Sequence[str], Tone] | None = None
         self._panel: tk.PhotoImage | None = None
         self._rows = range(0)
         self._placed = False
@@ -34,18 +47,17 @@ class Banner:
         self,
         title: str,
         lines: Sequence[str],
+        tone: Tone,
         never_over: Collection[Cell],
         rather_not_over: Collection[Cell],
-        opaque: bool,
     ) -> None:
-        """It stays where it is for as long as it covers none of the cells `never_over`.
-
-        An `opaque` band can be read over a full field, and costs less to repaint under fireworks.
-        """
-        if (title, lines, opaque) != self._content:
+        """A plain banner stays where it is for as long as it covers none of `never_over`."""
+        if (title, lines, tone) != self._content:
             self.hide()
-            self._content = title, lines, opaque
-            self._draw(title, lines, opaque)
+            self._content = title, lines, tone
+            self._draw(title, lines, tone)
+        if tone is not Tone.PLAIN:
+            never_over = rather_not_over = ()
         if not self._placed or _covered(self._rows, never_over):
             rows = _clearest_rows(len(self._rows), never_over, rather_not_over)
             self._canvas.move(self._tag, 0, (rows.start - self._rows.start) * self._look.px(CELL))
@@ -70,8 +82,9 @@ class Banner:
         box = self._canvas.bbox(self._tag)
         return bool(box) and box[0] <= x < box[2] and box[1] <= y < box[3]
 
-    def _draw(self, title: str, lines: Sequence[str], opaque: bool) -> None:
+    def _draw(self, title: str, lines: Sequence[str], tone: Tone) -> None:
         """Draw it over the top rows."""
+        (panel_colour, title_colour, text_colour), opaque = tone.value, tone is not Tone.PLAIN
         canvas, look, tags = self._canvas, self._look, ("banner", self._tag)
         left, field_top, right, _bottom = self._box
         width, pad, top = right - left, look.px(8), field_top + look.px(2)
@@ -80,8 +93,8 @@ class Banner:
             if (large := look.font(size, bold=True)).measure(title) <= width - pad:
                 break
         for texts, font, colour, room in (
-            ([title], large, GOLD, width - pad),
-            (lines, look.font(), WHITE, width - 2 * pad),
+            ([title], large, title_colour, width - pad),
+            (lines, look.font(), text_colour, width - 2 * pad),
         ):
             for line in (line for text in texts for line in wrap(text, font, room)):
                 style = {"fill": colour, "font": font, "anchor": "n", "tags": tags}
@@ -89,10 +102,12 @@ class Banner:
                 Outlined(canvas, left + width // 2, y, edge, text=line, **style)
                 y += font.metrics("linespace") + look.px(2)
         bottom = y + pad
-        self._panel = veil(canvas, _PANEL, 0 if opaque else _TRANSPARENCY, width, bottom - top)
+        self._panel = veil(
+            canvas, panel_colour, 0 if opaque else _TRANSPARENCY, width, bottom - top
+        )
         panel = canvas.create_image(left, top, image=self._panel, anchor="nw", tags=tags)
         canvas.tag_lower(panel, self._tag)
-        draw(canvas, [((left, y, right, y + look.line), GOLD) for y in (top, bottom)], tags)
+        draw(canvas, [((left, y, right, y + look.line), title_colour) for y in (top, bottom)], tags)
         canvas.tag_raise(self._tag, self._layer)
         self._rows = range((bottom + look.line - field_top) // look.px(CELL) + 1)
 

@@ -62,7 +62,7 @@ class View:
 
     def show_fireworks(self, age_ms: int | None) -> None:
         """Draw the fireworks as they are at this age, or with None take them away."""
-        if self.screen.dialog:
+        if self.screen.dialog or not self.screen.animated:
             age_ms = None
         self.lay_out(self.layout._replace(night=age_ms is not None))
         if age_ms is not None:
@@ -120,6 +120,7 @@ class Screen(tk.Canvas):
         self.look, self.language, self.jukebox, self.keys_table = look, _, jukebox, keys
         self.dialog: Overlay | None = None
         self.on_click: Callable[[Enum], object] = lambda _what: None
+        self.animated = True  # View → Animations
         self.appearance = Appearance._make(setting.default for setting in APPEARANCE)
         self._picture: tk.PhotoImage | None = None
         self._backdrop_item = self.create_image(0, 0, anchor="nw", tags=_BACKDROP)
@@ -132,13 +133,15 @@ class Screen(tk.Canvas):
 
     def open(self, kind: type[V]) -> V:
         """The view of this kind. Any other is erased to make way for it."""
-        if type(self.view) is kind:
-            return self.view
-        self.view.close()
-        self.delete(f"!{_BACKDROP} && !{_DIALOG}")
-        self.view = view = kind(self)
-        self.tag_raise(_DIALOG)
-        self.draw_backdrop()
+        view = self.view
+        if type(view) is not kind:
+            view.close()
+            self.delete(f"!{_BACKDROP} && !{_DIALOG}")
+            self.view = view = kind(self)
+            self.tag_raise(_DIALOG)
+            self.draw_backdrop()
+        for field in view.fields:
+            field.animated = self.animated
         return view
 
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:

@@ -1,7 +1,7 @@
 """The field on the screen: its chips, their burning and falling, and what is drawn over them."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ...locale.language import Language
@@ -19,12 +19,12 @@ from ..events import (
 from ..pair import Pair
 from ..rules import Game
 from ..well import HEIGHT, WIDTH, Cell, Chip, Well
-from .banner import Banner
+from .banner import Banner, Tone
 from .layout import CELL, Box
 from .sprites import FLAMES, Mark, Sprite, chip_sprite, clasp_sprite, mark_sprite
 
 if TYPE_CHECKING:
-    from .flourishes import Points, Trail
+    from .flourishes import Trail, WaveLabel
 
 _BLINK_EVERY_MS = 700
 _BLINK_MS = 150
@@ -37,9 +37,12 @@ class Field:
     """A game's field, drawn in a box of the screen. It listens to the game that it last showed.
 
     Each cell and each mark has a lasting canvas item, which is touched only if it differs.
+    `wave_label` gives the large text over a wave. `animated` is the View → Animations setting.
     """
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
+        self.wave_label: Callable[[WaveBurnt], str] = lambda wave: f"+{wave.points}"
+        self.animated = True
         self._canvas = canvas
         self._look = look
         self._side = look.px(CELL)
@@ -51,11 +54,11 @@ class Field:
         self.banner = Banner(canvas, look, box)
         self._drawn: dict[int, _Placed] = {}
         self._game: Game | None = None
-        self._suggestion: Pair | None = None
+        self._suggestion: dict[Cell, Chip] = {}
         self._last_drop: Dropped | None = None
         self._last_wave: WaveBurnt | None = None
         self._trail: Trail | None = None
-        self._points: Points | None = None
+        self._label: WaveLabel | None = None
 
     def show(self, game: Game, show_landing: bool) -> None:
         """All that moves goes by the game's own time, so it stands still in a pause."""
@@ -73,23 +76,28 @@ class Field:
         self._show_flourishes(game.time_us)
 
     def show_banner(
-        self, game: Game, title: str = "", lines: Sequence[str] = (), solid: bool = False
+        self,
+        game: Game,
+        title: str = "",
+        lines: Sequence[str] = (),
+        solid: bool = False,
+        tone: Tone | None = None,
     ) -> None:
-        """A band across the field, clear of the pair and of a blocked cell. No title, no banner."""
+        """A band across the field, or with no title none. The tone is by default the game's own."""
         self._follow(game)
         if not title:
             self.banner.hide()
             return
-        pair, suggestion = game.pair, self._suggestion
+        pair = game.pair
         landing = pair.dropped(game.well).chips if pair else {}
-        others = game.well.chips | landing | (suggestion.chips if suggestion else {})
-        uncovered = pair.chips if pair else _blocked(game)
-        self.banner.show(title, lines, uncovered, others, solid or game.over)
+        others = game.well.chips | landing | self._suggestion
+        tone = tone or (Tone.WON if game.won else Tone.LOST if game.lost else Tone.PLAIN)
+        self.banner.show(title, lines, tone, pair.chips if pair else (), others)
 
     def suggest(self, game: Game, place: Pair | None) -> None:
-        """Mark a place for the pair in play, from the next `show` until that pair has gone."""
+        """Mark where the chips of a pair in this place come to rest, until the pair has landed."""
         self._follow(game)
-        self._suggestion = place
+        self._suggestion = _resting_places(place, game.well) if place else {}
         self.banner.field_changed()
 
     def close(self) -> None:
@@ -101,14 +109,15 @@ class Field:
     def _show_flourishes(self, time_us: int) -> None:
         """They are made when first needed, since a launch has none."""
         if not self._trail and (self._last_drop or self._last_wave):
-            from .flourishes import Points, Trail
+            from .flourishes import Trail, WaveLabel
 
             canvas, look, place = self._canvas, self._look, self._place
             self._trail = Trail(canvas, look, place, under=self._cells[0, 0])
-            self._points = Points(canvas, look, self._language, place, over=self._crosses[-1])
-        if self._trail and self._points:
-            self._trail.show(self._last_drop, time_us)
-            self._points.show(self._last_wave, time_us)
+            self._label = WaveLabel(canvas, look, self._language, place, over=self._crosses[-1])
+        if self._trail and self._label:
+            wave = self._last_wave
+            self._trail.show(self._last_drop if self.animated else None, time_us)
+            self._label.show(wave, self.wave_label(wave) if wave else "", time_us, self.animated)
 
     def _new_item(self, tag: str) -> int:
         return self._canvas.create_image(0, 0, anchor="nw", state="hidden", tags=tag)
@@ -127,11 +136,11 @@ class Field:
         if isinstance(event, Dropped):
             self._last_drop = event
         elif isinstance(event, Landed):
-            self._suggestion = None
+            self._suggestion = {}
         elif isinstance(event, WaveBurnt):
             self._last_wave = event
         elif isinstance(event, LevelCleared | LevelBegan | GameEnded | Restored):
-            self._last_wave = self._last_drop = self._suggestion = None
+            self._last_wave, self._last_drop, self._suggestion = None, None, {}
             self.banner.field_changed()
 
     def _at(self, sprite: tk.PhotoImage, x: float, y: float) -> _Placed:
@@ -149,14 +158,15 @@ class Field:
         """Each cell's chip, with the picture that it has for now instead of its own."""
         layers: list[tuple[dict[Cell, Chip], Sprite | None]] = [(game.well.chips, None)]
         if game.pair:
-            layers.append((_blinking(game), Sprite.BLINK))
+            if self.animated:
+                layers.append((_blinking(game), Sprite.BLINK))
             if show_landing:
                 layers.append((_resting_places(game.pair, game.well), Sprite.LANDING))
-            if self._suggestion:
-                layers.append((self._suggestion.chips, Sprite.SUGGESTED))
+            layers.append((self._suggestion, Sprite.SUGGESTED))
             layers.append((game.pair.chips, None))
         elif game.wave:
-            layers.append((game.wave.chips, FLAMES[int(game.progress * len(FLAMES))]))
+            flame = FLAMES[int(game.progress * len(FLAMES))] if self.animated else Sprite.BURST
+            layers.append((game.wave.chips, flame))
         return {cell: (chip, sprite) for chips, sprite in layers for cell, chip in chips.items()}
 
     def _marks(self, game: Game) -> dict[int, _Placed]:
@@ -170,7 +180,7 @@ class Field:
 
 
 def _resting_places(pair: Pair, well: Well) -> dict[Cell, Chip]:
-    """Where each chip would come to rest: one with nothing under it falls on alone."""
+    """Where each chip would come to rest: one with nothing under it keeps falling."""
     landed = pair.dropped(well).chips
     after = Well(well.chips | landed)
     after.let_fall(landed)

@@ -76,9 +76,9 @@ def test_only_a_second_wave_is_called_a_chain(view):
     game.act(Action.DROP)
     for _frame in range(40):
         view.show(game, "")
-        seen.add(tuple(text for text in texts(view.screen) if text.startswith(("+", "Chain"))))
+        seen.add(tuple(text for text in texts(view.screen) if "+" in text or "chain" in text))
         game.advance(50)
-    assert seen == {(), ("+40",), ("+40", "Chain ×2")}
+    assert seen == {(), ("+40",), ("+40", "2-chain")}
 
 
 def test_each_target_blinks_briefly_and_one_at_a_time(view):
