@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ..flags import Flags
 from ..locale.message import Message
-from ..settings import PLAYER
+from ..settings import ANIMATIONS, PLAYER
 from ..storage.store import Store
 from ..ui.keyboard.events import Key
 from ..ui.keyboard.table import WindowAction
@@ -78,7 +78,7 @@ class App(Shell):
             None,
             command(_("&Cross out what the number sees"), Command.CROSS_OUT),
             # A menu's key is taken everywhere, and the panel's fields have a use for Esc.
-            command(_("Take off the &pins"), Command.UNPIN)._replace(keys=()),
+            command(_("Clear the &selection"), Command.DESELECT)._replace(keys=()),
         ]
         puzzles = [
             Item(_("&Easy"), partial(self._open_puzzle, "easy")),
@@ -196,6 +196,7 @@ class App(Shell):
         elif self._reminder:
             display = display._replace(status=f"{display.status}\n{self.language(self._reminder)}")
         self.screen.use_panel(self.mode.panel_owner.make_panel)
+        self.board.animated = self.settings[ANIMATIONS]
         self.screen.show(display)
 
     def say(self, remark: Message | None) -> None:

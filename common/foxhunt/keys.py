@@ -16,7 +16,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     CROSS_OUT = auto()
-    UNPIN = auto()
+    DESELECT = auto()
     COPY_RESULT = auto()
     BACK = auto()
 
@@ -43,7 +43,7 @@ def key_table() -> KeyTable:
             Command.REVIEW: ("F9",),
             Command.UNDO: ("Ctrl+Z",),
             Command.REDO: ("Ctrl+Y",),
-            Command.UNPIN: ("Escape",),
+            Command.DESELECT: ("Escape",),
             ReviewAction.PREVIOUS: ("Left",),
             ReviewAction.NEXT: ("Right", "space"),
             ReviewAction.PREVIOUS_MISTAKE: ("Up",),

@@ -8,6 +8,7 @@ from ..dice import GAME_NUMBERS
 from ..locale.language import Language
 from ..ui.keyboard.mnemonics import Shortcuts
 from ..ui.theme.look import Look
+from ..ui.widgets.message_pane import MessagePane, Page
 from .board.cell_looks import Face
 from .board.status_bars import Button, Count, Counters, Status, Strip
 from .board.widget import Board
@@ -29,6 +30,7 @@ class Display(NamedTuple):
     best: Cell | None = None  # has a green ring
     played: Cell | None = None  # has a blue ring, in place of the cursor
     card: "Card | None" = None  # lies on the board
+    page: Page | None = None  # lies over the lower part of the panel
 
 
 class SidePanel(ttk.Frame):
@@ -73,6 +75,7 @@ class Screen(ttk.Frame):
         super().__init__(look.root, name="game")
         self.look, self.language, px = look, language, look.px
         self.card: CardView | None = None
+        self.pane: MessagePane | None = None
         self.counters = Counters(self, look)
         self.board = Board(
             self, look, player.play, player.mark, player.sight, player.sweep, player.cross_sight
@@ -115,6 +118,17 @@ class Screen(ttk.Frame):
         self.strip.show(display.headline, display.buttons)
         self.status.show(display.status, display.note)
         self._show_card(display.card)
+        self._show_page(display.page)
+
+    def _show_page(self, page: Page | None) -> None:
+        if page:
+            if not self.pane:
+                self.pane = MessagePane(self, self.look, fitted=True)
+                self.pane.place(in_=self.side, rely=1, relwidth=1, anchor="sw")
+            self.pane.show(page)
+        elif self.pane:
+            self.pane.destroy()
+            self.pane = None
 
     def _show_card(self, card: "Card | None") -> None:
         if card and self.card:

@@ -12,6 +12,8 @@ _SHEETS = (
     ("lines", lines.CELL, lines.sheet),
     ("marks", lines.CELL, lines.marks),
     ("foxhunt", foxhunt.CELL, foxhunt.sheet),
+    ("foxhunt-medium", 40, foxhunt.sheet),  # for the larger cells of smaller boards
+    ("foxhunt-large", 52, foxhunt.sheet),
     ("music", controls.BUTTON, controls.buttons),
     ("notice", controls.SIGN, controls.signs),
     ("leap", leap.FRAME, leap.sheet),

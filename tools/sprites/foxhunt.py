@@ -1,31 +1,42 @@
-"""What Fox Hunt draws in a cell: the fox, its paw print and the player's marks."""
+"""What Fox Hunt draws in a cell: the fox, its paw print, the player's marks and the trees."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from . import fox
-from .sketch import Sketch, mirrored
+from . import fox, trees
+from .sketch import Sketch, mirrored, united
 
 CELL = 32
 
 
 def sheet(pixels: int) -> list[list[Image.Image]]:
-    """One row: fox, paw print, small fox, the marks "no fox" and "maybe", a hint's cross."""
+    """One row, in the order of `cell_looks.Sprite`."""
     row = []
-    for draw, *box in (  # left, top and side at 100%
+    sprites: list[tuple[Callable[[int], Image.Image], int, int, int]] = [  # left, top, side
         (fox.head, 2, 2, 28),
         (_paw, 20, 4, 9),
         (fox.head, 3, 3, 19),
         (_cross, 11, 11, 10),
         (_pennant, 8, 8, 16),
-        (partial(_cross, colour="#008018"), 11, 11, 10),
-    ):
+        (partial(_cross, colour="#a4a4a4"), 12, 12, 8),
+        (partial(_in_few_colours, _ghost), 4, 4, 24),
+        (_hollow_cross, 9, 9, 14),
+        (_warning, 2, 2, 11),
+        *((partial(_in_few_colours, tree), 1, 1, 30) for tree in trees.KINDS),
+    ]
+    for draw, *box in sprites:
         left, top, side = (round(length * pixels / CELL) for length in box)
         cell = Image.new("RGBA", (pixels, pixels))
         cell.paste(draw(side), (left, top))
         row.append(cell)
     return [row]
+
+
+def _in_few_colours(draw: Callable[[int], Image.Image], pixels: int) -> Image.Image:
+    """The files are half the size for it."""
+    return draw(pixels).quantize(32).convert("RGBA")
 
 
 def _paw(pixels: int) -> Image.Image:
@@ -51,4 +62,28 @@ def _pennant(pixels: int) -> Image.Image:
     sketch.paint("#ffa830", cloth)
     sketch.paint("#f05c08", cloth, sketch.ramp(2, 8))
     sketch.paint("#202028", sketch.shape("2 0, 4 0, 4 14, 6 14, 6 16, 0 16, 0 14, 2 14"))
+    return sketch.finish()
+
+
+def _ghost(pixels: int) -> Image.Image:
+    """A fox that is only supposed: all of its drawing, and little of its colour."""
+    head = fox.head(pixels)
+    ghost = ImageOps.colorize(head.convert("L"), "#281858", "white", "#f4e4f4", 20, 200, 130)
+    ghost.putalpha(head.getchannel("A"))
+    return ghost
+
+
+def _hollow_cross(pixels: int) -> Image.Image:
+    sketch = Sketch(pixels, 14)
+    sketch.paint("#281858", mirrored(sketch.stroke("2.3 2.3, 11.7 11.7", 4.4)))
+    sketch.paint("white", mirrored(sketch.stroke("2.3 2.3, 11.7 11.7", 2)))
+    return sketch.finish()
+
+
+def _warning(pixels: int) -> Image.Image:
+    sketch, edge = Sketch(pixels, 11), "5.5 1, 10 10, 1 10, 5.5 1"
+    sketch.paint("#201000", sketch.stroke(edge, 2))
+    sketch.paint("#ffe020", united(sketch.shape(edge), sketch.stroke(edge, 0.6)))
+    sketch.paint("black", sketch.shape("4.8 3.6, 6.2 3.6, 6 7, 5 7"))
+    sketch.paint("black", sketch.shape("4.9 8, 6.1 8, 6.1 9.2, 4.9 9.2"))
     return sketch.finish()

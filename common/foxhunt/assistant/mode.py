@@ -3,25 +3,29 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...locale.language import Language
 from ...locale.message import Message
 from ...ui.timer import Timer
+from ...ui.widgets.message_pane import Page
+from ..board.cell_looks import Accent, Faces, ghost, with_accent
 from ..grid import Cell
 from ..rules import Game, View
+from .argument_view import step_page, with_step
 
 if TYPE_CHECKING:
     from ..solver import Chances
+    from ..solver.proofs import Proof
     from .long_count_mode import LongCount
 
 _POLL_MS = 50
 
 
 class Hint(NamedTuple):
-    """A cell to play, and why. A proof has `numbers` to light, which show cells to be `empty`."""
+    """A cell to play, and why. It has a `proof` if simple steps show that a fox is there."""
 
     cell: Cell
     reason: Message
-    numbers: frozenset[Cell] = frozenset()
-    empty: frozenset[Cell] = frozenset()
+    proof: "Proof | None" = None
 
 
 class Assistant:
@@ -39,15 +43,16 @@ class Assistant:
     ) -> None:
         self.radar = False
         self.hinting = False
+        self._explained = False  # Whether Hint has been pressed again, for the argument.
         self.count: LongCount | None = None
         self._run = run
         self._answered = answered
         self._poll = new_timer(self._ask_count)
-        self._view: View | None = None  # the position asked about
+        self._view: View | None = None  # The position that the answer is for.
         self._chances: Chances | None = None
         self._percents: dict[Cell, int] = {}
         self._hint: Hint | None = None
-        self._counted_on = False  # whether the longer count has had its try at this position
+        self._counted_on = False  # Whether the longer count has been tried on this position.
 
     @property
     def percents(self) -> dict[Cell, int]:
@@ -65,6 +70,23 @@ class Assistant:
         if self._chances.exact:
             return Message("Exact chances")
         return Message("Estimated; counting…") if self.count else Message("Estimated chances")
+
+    def press_hint(self) -> None:
+        """The first press shows the move and the numbers that prove it, and the second why."""
+        self._explained, self.hinting = self.hinting, True
+
+    def with_hint(self, _: Language, faces: Faces) -> tuple[Faces, Page | None]:
+        """The board with the hint drawn on it, and the page that explains a proof."""
+        if not (hint := self.hint):
+            return faces, None
+        if not (proof := hint.proof):
+            return with_accent(faces, Accent.POINTED, [hint.cell]), None
+        shown = with_step(
+            with_accent(faces, Accent.LIT, proof.numbers), proof.step, self._explained
+        )
+        shown |= {cell: ghost(faces[cell], False) for cell in proof.empty if faces[cell].undecided}
+        advice = [] if self._explained else [_("Ask for a hint again to see why.")]
+        return shown, step_page(_, proof.step, self._explained, advice)
 
     def switch_off(self) -> None:
         self.radar = self.hinting = False
@@ -108,7 +130,7 @@ class Assistant:
         proof = (yield from proving(view)) if may_prove else None
         if view == self._view:
             if proof:
-                self._hint = Hint(proof.cell, proof.reason, proof.numbers, proof.empty)
+                self._hint = Hint(proof.cell, proof.reason, proof)
             else:
                 self._hint = Hint(*solver.advice(view, chances))
             self._answered()

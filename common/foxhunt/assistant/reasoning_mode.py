@@ -1,4 +1,4 @@
-"""The tools for reasoning that hunts and puzzles share: marks, pins, crossing out and undo."""
+"""The tools for reasoning that hunts and puzzles share: marks, selection, crossing out and undo."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 from ...audio.effect import Effect
 from ...locale.message import Message
-from ..board.cell_looks import Face, Faces, Pins, with_pins
-from ..board.status_bars import Button
+from ...ui.widgets.button_row import Button
+from ...ui.widgets.message_pane import Page
+from ..board.cell_looks import Face, Faces
 from ..grid import Cell, cell_name
 from ..hunt.saved import Mark
 from ..keys import Command
 from ..mode import Commands, Host, Mode
+from .argument_view import Selection
 
 _MOST_CHANGES = 1000
 
 
 class Change(NamedTuple):
-    """One step of undo. It is passed over while it is not `possible`."""
+    """One step of undo. It is skipped while it is not `possible`."""
 
     undo: Callable[[], object]
     redo: Callable[[], object]
@@ -26,21 +28,21 @@ class Change(NamedTuple):
 
 
 class ReasoningMode(Mode):
-    """The base of a mode in which the player marks cells and pins numbers."""
+    """The base of a mode in which the player marks cells and selects numbers."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.pins = Pins()
+        self.selection = Selection()
         self._done: list[Change] = []
         self._undone: list[Change] = []
-        self._stroke: dict[Cell, Mark] = {}  # the earlier marks of the cells of the latest drag
+        self._stroke: dict[Cell, Mark] = {}  # The marks that the latest drag replaced.
 
     # What each mode fills in.
 
     @property
     @abstractmethod
     def numbers(self) -> Collection[Cell]:
-        """The cells that show a bearing. They can be pinned, and take no mark."""
+        """The cells that show a number. They can be selected."""
 
     @property
     @abstractmethod
@@ -52,6 +54,9 @@ class ReasoningMode(Mode):
     @abstractmethod
     def put_marks(self, marks: Mapping[Cell, Mark]) -> None:
         """Store these marks. `Mark.NONE` takes one off."""
+
+    def takes_mark(self, cell: Cell) -> bool:
+        return cell not in self.numbers
 
     def next_mark(self, mark: Mark) -> Mark:
         """What a right click makes of a mark."""
@@ -78,8 +83,8 @@ class ReasoningMode(Mode):
         self._stroke = {}
 
     def clear_tools(self) -> None:
-        """Forget the pins and the steps of undo, as another board comes on."""
-        self.pins.clear()
+        """Forget the selection and the undo history, for a new board."""
+        self.selection.clear()
         self._done, self._undone, self._stroke = [], [], {}
 
     def refuse(self, remark: Message) -> None:
@@ -91,20 +96,24 @@ class ReasoningMode(Mode):
         self.refuse(
             Message(
                 "You marked {cell} “no fox”, so no move was made. "
-                "Right-click it or press M to take the cross off.",
+                "Right-click it or press M to remove the cross.",
                 cell=cell_name(cell),
             )
         )
 
-    def pinned(self, faces: Mapping[Cell, Face]) -> Faces:
-        return with_pins(faces, {} if self.finished else self.pins, self.sight)
+    def with_selection(self, faces: Mapping[Cell, Face]) -> tuple[Faces, Page | None]:
+        """The board with the selection's colours, and the page that counts its cells."""
+        if self.finished or not self.selection:
+            return dict(faces), None
+        shown = self.selection.drawn_on(faces, self.sight)
+        return shown, self.selection.page(self.host.language, shown)
 
     def tool_buttons(self) -> list[Button]:
-        """A button that crosses out what the latest pin sees."""
-        cell = next(reversed(self.pins), None)
+        """A button that crosses out what the number selected last sees."""
+        cell = next(reversed(self.selection), None)
         if not (cell and self._crossable(cell)):
             return []
-        label = self.host.language("Cross out from {cell}", cell=cell_name(cell))
+        label = self.host.language("Cross out what {cell} sees", cell=cell_name(cell))
         return [(label, partial(self.cross_sight, cell))]
 
     # The player's actions.
@@ -119,20 +128,20 @@ class ReasoningMode(Mode):
             commands[Command.REDO] = self._redo
         if self._crossable(cursor):
             commands[Command.CROSS_OUT] = partial(self.cross_sight, cursor)
-        if self.pins:
-            commands[Command.UNPIN] = self._unpin
+        if self.selection:
+            commands[Command.DESELECT] = self._deselect
         return commands
 
     def mark(self, cell: Cell) -> None:
         if cell not in self.numbers:
             self.change_marks({cell: self.next_mark(self.mark_at(cell))})
         elif not self.finished:
-            self.pins.toggle(cell)
+            self.selection.toggle(cell)
             self.host.jukebox.effects.play(Effect.MARK)
             self.host.say(None)
 
     def sweep(self, cell: Cell, first: bool) -> None:
-        """A whole drag is one step of undo. It spares the flags, which cost more thought."""
+        """A whole drag is one step of undo. It leaves flags alone."""
         if first:
             self._stroke = {}
         if self.finished or not (crosses := self._crosses([cell])):
@@ -149,7 +158,7 @@ class ReasoningMode(Mode):
         if cell in self.numbers:
             self.change_marks(self._crossable(cell))
         elif not self.finished:
-            self.refuse(Message("Choose a number, to cross out all that it sees."))
+            self.refuse(Message("First choose a number. Every cell it sees will be crossed out."))
 
     def _crosses(self, cells: Iterable[Cell]) -> dict[Cell, Mark]:
         return self._differing({c: Mark.NO_FOX for c in cells if self.mark_at(c) is Mark.NONE})
@@ -163,12 +172,12 @@ class ReasoningMode(Mode):
         return {
             cell: mark
             for cell, mark in marks.items()
-            if cell not in self.numbers and mark is not self.mark_at(cell)
+            if self.takes_mark(cell) and mark is not self.mark_at(cell)
         }
 
     def _remember_marks(self, before: dict[Cell, Mark], after: dict[Cell, Mark]) -> None:
         def possible() -> bool:
-            return any(cell not in self.numbers for cell in after)
+            return any(map(self.takes_mark, after))
 
         self.remember(Change(partial(self._put, before), partial(self._put, after), possible))
 
@@ -190,6 +199,6 @@ class ReasoningMode(Mode):
         target.append(source.pop(max(n for n, change in enumerate(source) if change.possible())))
         return target[-1]
 
-    def _unpin(self) -> None:
-        self.pins.clear()
+    def _deselect(self) -> None:
+        self.selection.clear()
         self.host.say(None)

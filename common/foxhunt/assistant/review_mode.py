@@ -6,7 +6,7 @@ from functools import partial
 from ...locale.language import Language
 from ...locale.message import Message
 from ..board.card import Card, Figure
-from ..board.cell_looks import faces, with_hint
+from ..board.cell_looks import Accent, faces, with_accent
 from ..board.status_bars import Button, game_counts
 from ..grid import Cell, cell_name
 from ..keys import ReviewAction
@@ -78,7 +78,8 @@ class ReviewMode(Mode):
             self._go(played.index(cell) - self.index)
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
-        return self._hunt.sight(cell)
+        """Nothing is tinted, since colour shows the chances here."""
+        return frozenset()
 
     def enter(self) -> None:
         self._slices.start(self._work())
@@ -133,7 +134,7 @@ class ReviewMode(Mode):
         else:
             guide = _("→ and ← step through the moves.")
         return plain._replace(
-            faces=with_hint(plain.faces, wrong=wrong),
+            faces=with_accent(plain.faces, Accent.WRONG, wrong),
             status=f"{guide}\n{self._about_game(_)}",
             card=self._card(_, wrong) if self._card_is_open else None,
         )

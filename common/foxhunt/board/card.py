@@ -19,10 +19,10 @@ from ...ui.theme.look import (
     Look,
     draw,
 )
+from ...ui.widgets.button_row import Button, ButtonRow
 from ...ui.widgets.canvas_text import elide, wrap
-from ..grid import SIZE, Cell
+from ..grid import Cell
 from .cell_looks import Sprite
-from .status_bars import Button
 from .widget import Board
 
 _WIDTH, _MARGIN = 252, 8
@@ -56,14 +56,20 @@ class CardView(tk.Canvas):
     def __init__(self, parent: tk.Misc, look: Look, board: Board, card: Card) -> None:
         super().__init__(parent, name="card", background=FACE, highlightthickness=0)
         self.card = card
-        self.buttons: list[ttk.Button] = []
+        self._row = ButtonRow(self, look)
         self._look, self._board = look, board
         self._left, self._right = look.px(_MARGIN), look.px(_WIDTH - _MARGIN)
         self.bind("<ButtonRelease-1>", self._clicked)
+        self._row.show(card.buttons)
         self._draw()
+
+    @property
+    def buttons(self) -> list[ttk.Button]:
+        return self._row.buttons
 
     def show(self, card: Card) -> None:
         old, self.card = self.card, card
+        self._row.show(card.buttons)
         if _wording(card) != _wording(old):
             self._draw()
 
@@ -125,42 +131,24 @@ class CardView(tk.Canvas):
         return bottom
 
     def _draw_buttons(self, top: int) -> int:
-        """The buttons outlive a redrawing, which may come in the middle of a click."""
-        px, labels = self._look.px, [label for label, _command in self.card.buttons]
-        if labels != [button["text"] for button in self.buttons]:
-            for button in self.buttons:
-                button.destroy()
-            self.buttons = [
-                ttk.Button(
-                    self,
-                    name=f"button{n}",
-                    text=label,
-                    command=partial(self._press, n),
-                    takefocus=False,
-                    padding=0,
-                )
-                for n, label in enumerate(labels)
-            ]
-        widths = [self._look.font().measure(label) for label in labels]
-        spare = (self._right + px(3) - self._left - sum(widths)) // len(labels)
-        x = self._left
-        for button, width in zip(self.buttons, widths, strict=True):
-            button.place(x=x, y=top, width=width + spare - px(3), height=px(23))
-            x += width + spare
-        return top + px(23)
+        height = self._look.px(23)
+        for button in self.buttons:  # The card is too narrow for three of the usual width.
+            button.configure(padding=0, width=0)
+        self._row.place(x=self._left, y=top, width=self._right - self._left, height=height)
+        return top + height
 
     def _freest_corner(self, width: int, height: int) -> tuple[int, int]:
         """The card is centred on a block of whole cells. Among equals the middle one is best."""
         left, top, right, _bottom = self._board.box((0, 0))
-        side = right - left
-        across, down = -(-width // side), min(-(-height // side), SIZE)
+        side, size = right - left, self._board.columns
+        across, down = -(-width // side), min(-(-height // side), size)
 
         def badness(corner: Cell) -> tuple[int, int]:
             x, y = corner
             covered = sum(x <= u < x + across and y <= v < y + down for u, v in self.card.spare)
-            return covered, abs(2 * x + across - SIZE) + abs(2 * y + down - SIZE)
+            return covered, abs(2 * x + across - size) + abs(2 * y + down - size)
 
-        x, y = min(product(range(SIZE - across + 1), range(SIZE - down + 1)), key=badness)
+        x, y = min(product(range(size - across + 1), range(size - down + 1)), key=badness)
         return (
             left + x * side + (across * side - width) // 2,
             top + y * side + (down * side - height) // 2,
@@ -168,9 +156,6 @@ class CardView(tk.Canvas):
 
     def _clicked(self, _event: object) -> None:
         self.card.close()
-
-    def _press(self, n: int) -> None:
-        self.card.buttons[n][1]()
 
 
 def _wording(card: Card) -> tuple[object, ...]:

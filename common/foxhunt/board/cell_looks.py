@@ -1,15 +1,18 @@
 """How each cell of the board looks, worked out without Tk."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, IntEnum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..grid import CELLS, Cell
+from ..grid import CLASSIC, Cell, Grid
 from ..hunt.saved import Mark
 from ..rules import Game
 
-MOST_PINS = 3
+if TYPE_CHECKING:
+    from ..puzzles import Solving
+
+FIRST, SECOND = 0, 1  # The two colours of selected numbers.
 
 
 class Sprite(IntEnum):
@@ -20,49 +23,56 @@ class Sprite(IntEnum):
     SMALL_FOX = 2
     CROSS = 3
     FLAG = 4
-    HINT_CROSS = 5
+    FAINT_CROSS = 5
+    GHOST_FOX = 6
+    GHOST_CROSS = 7
+    WARNING = 8
+    FIR = 9
+    OAK = 10
+    BIRCH = 11
+    ROWAN = 12
+
+
+TREES = (Sprite.FIR, Sprite.OAK, Sprite.FIR, Sprite.BIRCH, Sprite.ROWAN)
 
 
 class Tally(Enum):
-    """How a number stands to the foxes and flags that it counts."""
+    """How a number compares with the foxes and flags that it sees."""
 
     SHORT = auto()
     MET = auto()
-    EXCEEDED = auto()
+    BROKEN = auto()  # It sees too many, or has too few cells left for the rest.
 
 
 class Accent(Enum):
-    """What a hint says of a cell."""
+    """A frame that draws attention to a cell."""
 
     LIT = auto()
     POINTED = auto()
     WRONG = auto()
 
 
-class Ray(NamedTuple):
-    """A pinned line of sight on its way through a cell."""
-
-    pin: int
-    across: int  # -1, 0 or 1, away from the pin
-    down: int
-
-
 class Face(NamedTuple):
-    """All that one cell shows."""
+    """Everything that one cell shows."""
 
     open: bool = False
     shaded: bool = False
     caught: bool = False
     sprite: Sprite | None = None
     number: int | None = None
-    faint: bool = False  # the number was revealed, not played
+    faint: bool = False  # The cell was revealed or crossed out, not played.
     percent: int | None = None  # The chance that Radar shows.
     heat: float = 0  # That chance as a share of the best on the board.
     tally: Tally = Tally.SHORT
-    player: int | None = None  # who caught it, in a duel
+    needs: int | None = None  # The small figure beside a puzzle's number.
+    player: int | None = None  # Who caught the fox, in a duel.
     accent: Accent | None = None
-    pin: int | None = None
-    rays: tuple[Ray, ...] = ()
+    colours: tuple[int, ...] = ()  # Those of the selected numbers that see the cell, or its own.
+    trial: bool = False  # The mark is provisional.
+
+    @property
+    def undecided(self) -> bool:
+        return not (self.open or self.shaded) and self.sprite is None
 
 
 Faces = dict[Cell, Face]
@@ -70,17 +80,22 @@ Faces = dict[Cell, Face]
 # The hottest colour needs at least this percentage, or small equal chances would all be red.
 _LEAST_HOT = 15
 _MARKS = {Mark.NO_FOX: Sprite.CROSS, Mark.MAYBE: Sprite.FLAG}
+_CROSSED_OUT = Face(open=True, faint=True, sprite=Sprite.FAINT_CROSS)
 
 
-class Pins(dict[Cell, int]):
-    """The numbers whose lines of sight stay on the board, oldest first, each with its colour."""
+def blank_faces(grid: Grid) -> Faces:
+    """A board with nothing on it but its trees. The widget takes its size from the faces."""
+    trees = {
+        (x, y): Face(open=True, sprite=TREES[(x + 2 * y + x * y) % len(TREES)])
+        for x, y in grid.trees
+    }
+    return dict.fromkeys(grid.cells, Face()) | trees
 
-    def toggle(self, cell: Cell) -> None:
-        """One too many takes the place of the oldest."""
-        if self.pop(cell, None) is None:
-            if len(self) == MOST_PINS:
-                del self[next(iter(self))]
-            self[cell] = min(set(range(MOST_PINS)).difference(self.values()))
+
+def ghost(face: Face, fox: bool, trial: bool = False) -> Face:
+    """The face with a fox or a cross that a hint or a trial proposes."""
+    sprite = Sprite.GHOST_FOX if fox else Sprite.GHOST_CROSS
+    return face._replace(sprite=sprite, percent=None, trial=trial)
 
 
 def faces(
@@ -90,17 +105,17 @@ def faces(
     caught_by: Mapping[Cell, int] = MappingProxyType({}),
 ) -> Faces:
     """A hunt's board."""
-    hottest, lacking = max([_LEAST_HOT, *percents.values()]), _lacking(game, marks)
+    hottest = max([_LEAST_HOT, *percents.values()])
     # Most cells are plain, and share two faces: this runs at every click.
-    shown = dict.fromkeys(CELLS, Face()) | dict.fromkeys(game.shaded, Face(shaded=True))
+    shown = blank_faces(CLASSIC) | dict.fromkeys(game.shaded, Face(shaded=True))
     for cell in marks.keys() | percents.keys():
         mark, percent = _MARKS.get(marks.get(cell, Mark.NONE)), percents.get(cell)
         heat = (percent or 0) / hottest
         shown[cell] = Face(shaded=cell in game.shaded, sprite=mark, percent=percent, heat=heat)
-    for cell in CELLS if game.revealed else ():
+    for cell in CLASSIC.cells if game.revealed else ():
         fox = Sprite.SMALL_FOX if cell in game.hidden else None
         shown[cell] = Face(open=True, sprite=fox, number=game.bearing(cell), faint=True)
-    trace = _trace(game)
+    trace, tallies = _trace(game), _tallies(game, marks)
     for cell, number in game.numbers.items():
         caught = cell in game.foxes
         shown[cell] = Face(
@@ -108,61 +123,39 @@ def faces(
             caught=caught,
             sprite=trace if caught else None,
             number=number,
-            tally=_tally(number, lacking.get(cell)),
+            tally=tallies.get(cell, Tally.SHORT),
             player=caught_by.get(cell),
         )
     return shown
 
 
-def puzzle_faces(
-    numbers: Mapping[Cell, int],
-    marks: Mapping[Cell, bool],
-    lacking: Mapping[Cell | None, int],
-    solved: bool = False,
-) -> Faces:
-    """A puzzle's board. A mark is True for a fox and False for "no fox"."""
-
-    def face(cell: Cell) -> Face:
-        if cell in numbers:
-            tally = _tally(numbers[cell], None if solved else lacking[cell])
-            return Face(open=True, number=numbers[cell], tally=tally)
-        if marks.get(cell):
-            return Face(open=solved, caught=solved, sprite=Sprite.FOX)
-        if cell in marks and not solved:
-            # Crossed cells lie flat, so that those still in question stand out.
-            return Face(open=True, faint=True, sprite=Sprite.CROSS)
-        return Face()
-
-    return {cell: face(cell) for cell in CELLS}
-
-
-def with_hint(
-    plain: Mapping[Cell, Face],
-    lit: Iterable[Cell | None] = (),
-    pointed: Iterable[Cell] = (),
-    wrong: Iterable[Cell] = (),
-    empty: Iterable[Cell] = (),
-) -> Faces:
-    """The clues `lit`, the cells that follow from them, `wrong` marks, and cells proved `empty`."""
-    shown = dict(plain)
-    for accent, cells in ((Accent.LIT, lit), (Accent.POINTED, pointed), (Accent.WRONG, wrong)):
-        shown |= {cell: shown[cell]._replace(accent=accent) for cell in cells if cell}
-    for cell in empty:
-        if not shown[cell].open and shown[cell].sprite is None:
-            shown[cell] = shown[cell]._replace(sprite=Sprite.HINT_CROSS, percent=None)
+def puzzle_faces(solving: "Solving", solved: bool = False) -> Faces:
+    """A puzzle's board."""
+    shown, lacking = blank_faces(solving.puzzle.grid), solving.lacking()
+    for cell, fox in solving.shown.items():
+        shown[cell] = Face(open=solved, caught=solved, sprite=Sprite.FOX) if fox else _CROSSED_OUT
+    if solved:
+        shown |= {cell: _CROSSED_OUT for cell, face in shown.items() if face.undecided}
+    else:
+        shown |= {c: ghost(Face(), solving.marks[c], True) for c in solving.provisional}
+    for cell, number in solving.puzzle.numbers.items():
+        shown[cell] = Face(open=True, number=number)
+        if not solved:
+            needs, room = lacking[cell], len(solving.unmarked(cell))
+            tally = Tally.BROKEN if needs > room else _tally(needs, used=bool(number) or not room)
+            shown[cell] = shown[cell]._replace(tally=tally, needs=needs if needs or room else None)
     return shown
 
 
-def with_pins(
-    plain: Mapping[Cell, Face], pins: Mapping[Cell, int], sight: Callable[[Cell], Iterable[Cell]]
-) -> Faces:
+def with_accent(plain: Mapping[Cell, Face], accent: Accent, cells: Iterable[Cell | None]) -> Faces:
+    return {**plain, **{cell: plain[cell]._replace(accent=accent) for cell in cells if cell}}
+
+
+def with_colour(plain: Mapping[Cell, Face], colour: int, cells: Iterable[Cell]) -> Faces:
+    """Add a selection's colour to these cells."""
     shown = dict(plain)
-    for origin, pin in pins.items():
-        if shown[origin].number is not None:
-            shown[origin] = shown[origin]._replace(pin=pin)
-            for cell in sight(origin):
-                ray = Ray(pin, *((a > b) - (a < b) for a, b in zip(cell, origin, strict=True)))
-                shown[cell] = shown[cell]._replace(rays=(*shown[cell].rays, ray))
+    for cell in cells:
+        shown[cell] = plain[cell]._replace(colours=tuple(sorted({*plain[cell].colours, colour})))
     return shown
 
 
@@ -173,19 +166,24 @@ def _trace(game: Game) -> Sprite:
     return Sprite.FOX if game.won else Sprite.PAW
 
 
-def _lacking(game: Game, marks: Mapping[Cell, Mark]) -> dict[Cell, int]:
-    """The foxes that each number has yet to account for. One that may be stale tells nothing."""
+def _tallies(game: Game, marks: Mapping[Cell, Mark]) -> dict[Cell, Tally]:
+    """There are none if the numbers may be out of date."""
     options = game.options.in_force()
     if game.over or (options.erase_foxes and not options.update_bearings):
         return {}
     counted = {cell for cell, mark in marks.items() if mark is Mark.MAYBE} - game.numbers.keys()
     if not options.erase_foxes:
         counted |= game.foxes - game.hidden
-    return {cell: n - len(options.sight(cell) & counted) for cell, n in game.numbers.items()}
+    decided = {*marks, *game.shaded, *game.numbers}
+    return {
+        cell: _tally(n - len(seen & counted), used=bool(n) or seen <= decided)
+        for cell, n in game.numbers.items()
+        for seen in [options.sight(cell)]
+    }
 
 
-def _tally(number: int, lacking: int | None) -> Tally:
-    """A 0 is never dimmed, or it would look used up before the player had made use of it."""
-    if lacking is None or lacking > 0:
-        return Tally.SHORT
-    return Tally.EXCEEDED if lacking else Tally.MET if number else Tally.SHORT
+def _tally(needs: int, used: bool) -> Tally:
+    """A 0 is `used` only when every cell that it sees is decided, and stays bright until then."""
+    if needs < 0:
+        return Tally.BROKEN
+    return Tally.MET if used and not needs else Tally.SHORT

@@ -7,12 +7,14 @@ from enum import IntEnum
 
 from ...ui.theme.look import Look
 from ...ui.timer import Timer
-from ..grid import Cell
+from ..grid import SIZE, Cell
 from .cell_looks import Sprite
+from .tiles import sprite_image
 
 _FRAME_SECONDS = 0.04
 _TAG = "spring"
 _HALF = 23  # of the largest fox, at 100%
+_SMALLEST_BOARD = 9  # In larger cells the poses would look small, so the cell's own fox jumps.
 _OUTLINE = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (2, 2))
 
 
@@ -57,28 +59,35 @@ class Spring:
         self._timer = Timer(canvas, self._advance)
         self._frames, self._began, self._middle = _UP, 0.0, (0, 0)
         self._fox = self._run = 0
+        self._board = SIZE
         canvas.bind("<Destroy>", lambda _event: self._timer.stop())
 
-    def start(self, cell: Cell, middle: tuple[int, int], erased: bool, run: int) -> None:
+    def start(
+        self, cell: Cell, middle: tuple[int, int], erased: bool, run: int, board: int
+    ) -> None:
         """An `erased` fox ends in a puff of smoke, and any other drops back."""
         self.stop()
-        self.cell, self._middle, self._run = cell, middle, run
+        self.cell, self._middle, self._run, self._board = cell, middle, run, board
         self._frames, self._began = _UP + (_GONE if erased else _BACK), time.monotonic()
         self._fox = self._canvas.create_image(middle, tags=_TAG)
         self._advance()
 
     def stop(self) -> None:
         if self.cell:
-            self.cell = None
-            self._timer.stop()
-            self._canvas.delete(_TAG)
+            self.cancel()
             self._ended()
+
+    def cancel(self) -> None:
+        """Stop without calling `ended`."""
+        self.cell = None
+        self._timer.stop()
+        self._canvas.delete(_TAG)
 
     def show_frame(self, frame: int) -> None:
         look, (pose, height) = self._look, self._frames[frame]
         x, y = self._middle[0], self._middle[1] - look.px(height)
-        if pose is None:
-            image = look.sprite("foxhunt", Sprite.FOX)
+        if pose is None or self._board < _SMALLEST_BOARD:
+            image = sprite_image(look, Sprite.FOX, self._board)
         else:
             image = look.sprite("leap", pose)
             x, y = self._on_canvas(x, _HALF), self._on_canvas(y, _HALF)

@@ -1,30 +1,28 @@
 """The strips round the board: counters above it, a headline below, and the status line."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
 from ...locale.language import Language
 from ...ui.theme.look import FACE, SELECTION, Look
+from ...ui.widgets.button_row import Button as Button, ButtonRow
 from ...ui.widgets.canvas_text import elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
+from .tiles import SELECTION_COLOURS
 
 _STATUS_LINES = 2
-_LIT = "#ffe860"
-
-Button = tuple[str, Callable[[], object]]
 
 
 class Count(NamedTuple):
-    """What one counter shows. A `lit` one is a clue that a hint points at."""
+    """What one counter shows. It has a selection's `colour` when a hint reasons from it."""
 
     caption: str
     value: int
     digits: int
-    lit: bool = False
+    colour: int | None = None
 
 
 def game_counts(_: Language, game: Game) -> list[Count]:
@@ -53,8 +51,9 @@ class Counters(ttk.Frame):
             self.counters, self.captions, counts, self._shown, strict=True
         ):
             counter.show(count.value)
-            if (count.caption, count.lit) != (old.caption, old.lit):
-                label.configure(text=count.caption, background=_LIT if count.lit else FACE)
+            if (count.caption, count.colour) != (old.caption, old.colour):
+                ground = FACE if count.colour is None else SELECTION_COLOURS[count.colour]
+                label.configure(text=count.caption, background=ground)
         self._shown = counts
 
     def _make(self, counts: Sequence[Count]) -> None:
@@ -83,39 +82,21 @@ class Strip(ttk.Frame):
             parent, name="strip", height=look.font().metrics("linespace") + look.px(10)
         )
         self.pack_propagate(False)
-        self._look = look
-        self._offered: Sequence[Button] = ()
-        self.buttons: list[ttk.Button] = []
+        self._row = ButtonRow(self, look)
+        self._row.pack(side="right", fill="y")
         self.headline = ttk.Label(
             self, name="headline", font=look.font(bold=True), foreground=SELECTION
         )
         self.headline.pack(side="left")
 
+    @property
+    def buttons(self) -> list[ttk.Button]:
+        return self._row.buttons
+
     def show(self, headline: str, buttons: Sequence[Button] = ()) -> None:
         if self.headline["text"] != headline:
             self.headline.configure(text=headline)
-        labels = [label for label, _command in buttons]
-        before, self._offered = self._offered, buttons
-        if labels == [label for label, _command in before]:
-            return
-        for button in self.buttons:
-            button.destroy()
-        self.buttons = [
-            ttk.Button(
-                self,
-                name=f"button{n}",
-                text=label,
-                command=partial(self._press, n),
-                takefocus=False,
-            )
-            for n, label in enumerate(labels)
-        ]
-        for button in reversed(self.buttons):
-            button.pack(side="right", fill="y", padx=(self._look.px(3), 0))
-
-    def _press(self, n: int) -> None:
-        """A button outlives its command when the next mode has one with the same label."""
-        self._offered[n][1]()
+        self._row.show(buttons)
 
 
 class Status(ttk.Frame):

@@ -2,7 +2,7 @@
 
 from math import ceil, dist, floor
 
-from ..grid import SIZE, Cell
+from ..grid import Cell
 
 Place = tuple[float, float]
 
@@ -16,8 +16,9 @@ _STEP = 0.1
 class Stroke:
     """One press of the right button. It is a click until it has gone into another cell."""
 
-    def __init__(self, start: Place) -> None:
-        self.origin = cell_at(start)
+    def __init__(self, start: Place, size: int) -> None:
+        self._size = size
+        self.origin = cell_at(start, size)
         self.cells: list[Cell] = []
         self._start = self._last = start
 
@@ -29,13 +30,13 @@ class Stroke:
         steps, self._last = ceil(dist(self._last, place) / _STEP), place
         for step in range(1, steps + 1):
             here = x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
-            cell = cell_at(here)
+            cell = cell_at(here, self._size)
             inside = sum(abs(n % 1 - 0.5) for n in here) <= _REACH
             if cell and inside and cell != self.origin and cell not in self.cells:
                 self.cells += [self.origin, cell] if self.origin and not self.cells else [cell]
         return self.cells[known:]
 
 
-def cell_at(place: Place) -> Cell | None:
+def cell_at(place: Place, size: int) -> Cell | None:
     x, y = map(floor, place)
-    return (x, y) if 0 <= x < SIZE and 0 <= y < SIZE else None
+    return (x, y) if 0 <= x < size and 0 <= y < size else None

@@ -4,12 +4,15 @@ import tkinter as tk
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...ui.theme.look import BLACK, FACE, SHADOW, WHITE, Look, copy, mix, paint
-from .cell_looks import Accent, Face, Sprite, Tally
+from ...ui.theme.look import BLACK, FACE, SHADOW, WHITE, Look, Rectangle, copy, mix, paint
+from ..grid import SIZE
+from .cell_looks import TREES, Accent, Face, Sprite, Tally
 
-CELL = 32
-PIN_COLOURS = ("#0050e8", "#d80078", "#007830")
+CELL = 32  # The side of a cell of the classic board at 100%.
 PLAYER_COLOURS = ("#0848c0", "#c01818")
+# Blue and yellow differ in every common kind of colour blindness, and these do in greyscale too.
+SELECTION_COLOURS = ("#6ca4f8", "#ffe468")
+_SELECTION_RIMS = ("#0030a0", "#986000")
 
 
 class _Coat(NamedTuple):
@@ -24,12 +27,15 @@ _OPEN = _Coat("#f6f6f2")
 _REVEALED = _Coat("#dcdcda")
 _SHADED = _Coat("#8e949e")
 _CAUGHT = _Coat("#ffdca8", "#d06810")
+_GRASS = _Coat("#c8dca8")
+_TRIAL = _Coat("#dcd0f0")
+_DASHES = "#402080"
 _GROOVE = "#a8a8a8"  # It separates an open cell from the white edge of the next.
-_EXCEEDED = "#d81010"
+_BROKEN = _Coat("#500818")
 _ACCENTS = {
-    Accent.LIT: _Coat("#ffff50", "#403000"),
+    Accent.LIT: _Coat(WHITE, BLACK),
     Accent.POINTED: _Coat("#b0f0b0", "#00a020"),
-    Accent.WRONG: _Coat("#ffb8b8", "#e00000"),
+    Accent.WRONG: _Coat("#ffb8b8", "#b00000"),
 }
 _SIGHT = "#fff290"
 _SIGHT_WHEN_OPEN = "#f0e070"
@@ -37,54 +43,81 @@ _HEAT = ("#a8c4e8", "#d8e4b8", "#ffe070", "#ff7848")  # from no chance to the be
 _HEAT_STEPS = 12
 
 
-def tile(look: Look, face: Face, in_sight: bool = False, pressed: bool = False) -> tk.PhotoImage:
-    plate = look.made(_plate, coat(face, in_sight), face.open or pressed, face.shaded)
-    if face.sprite is None:
+def cell_side(look: Look, board: int = SIZE) -> int:
+    """In pixels. Every board takes the same space, so one of fewer cells has larger ones."""
+    return look.px(CELL) * SIZE // board
+
+
+def sprite_image(look: Look, sprite: Sprite, board: int = SIZE) -> tk.PhotoImage:
+    """Tk cannot resize a picture smoothly, so the sprites are painted in three sizes."""
+    sheet = "foxhunt-large" if board <= 6 else "foxhunt-medium" if board <= 8 else "foxhunt"
+    return look.sprite(sheet, sprite)
+
+
+def tile(
+    look: Look, face: Face, in_sight: bool = False, pressed: bool = False, board: int = SIZE
+) -> tk.PhotoImage:
+    flat, colours = face.open or pressed, coat(face, in_sight)
+    corners = () if face.open else face.colours
+    plate = look.made(_plate, board, colours, flat, face.shaded, corners, face.trial)
+    sprite = face.sprite
+    if sprite is None and (face.tally is Tally.BROKEN or face.accent is Accent.WRONG):
+        sprite = Sprite.WARNING
+    if sprite is None:
         return plate
-    lift = 5 * (face.percent is not None)  # a mark makes room for the radar's figure
-    return look.made(_with_sprite, str(plate), face.sprite, lift)
+    lift = 5 * (face.percent is not None)  # A mark makes room for Radar's figure.
+    return look.made(_with_sprite, board, str(plate), sprite, lift)
 
 
 @lru_cache(maxsize=512)
 def coat(face: Face, in_sight: bool = False) -> _Coat:
-    """A cell's colour, and that of the rim round it if it has one."""
     fill, rim = _plain_coat(face)
-    if face.pin is not None and not face.accent:
-        rim = PIN_COLOURS[face.pin]
-        fill = mix(rim, WHITE, 0.82)
-    if face.tally is Tally.EXCEEDED:
-        return _Coat(_EXCEEDED, rim)
-    if not in_sight or rim:
+    if not in_sight or rim or face.tally is Tally.BROKEN:
         return _Coat(fill, rim)
-    if face.percent:
-        return _Coat(mix(fill, WHITE, 0.5), rim)
-    share = 0.27 if face.shaded else 0.55  # a shaded cell stays darker than an unopened one
-    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, share), rim)
+    share = 0.27 if face.shaded else 0.55  # A shaded cell stays darker than an unopened one.
+    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, share))
 
 
 def _plain_coat(face: Face) -> _Coat:
+    if face.colours:
+        colour = face.colours[0]
+        return _Coat(SELECTION_COLOURS[colour], _SELECTION_RIMS[colour] if face.open else None)
+    if face.tally is Tally.BROKEN:
+        return _BROKEN
     if face.accent:
-        return _ACCENTS[face.accent]
+        fill, rim = _ACCENTS[face.accent]
+        return _Coat(_heat(face.heat) if face.percent else fill, rim)
     if face.player is not None:
         return _Coat(mix(PLAYER_COLOURS[face.player], WHITE, 0.76), PLAYER_COLOURS[face.player])
     if face.caught:
         return _CAUGHT
     if face.percent:
         return _Coat(_heat(face.heat))
+    if face.trial:
+        return _TRIAL
     if face.open:
-        return _REVEALED if face.faint else _OPEN
+        return _GRASS if face.sprite in TREES else _REVEALED if face.faint else _OPEN
     return _SHADED if face.shaded else _UNOPENED
 
 
-def _with_sprite(look: Look, plate: str, sprite: Sprite, lift: int) -> tk.PhotoImage:
-    image = look.blank(look.px(CELL), look.px(CELL))
+def _with_sprite(look: Look, board: int, plate: str, sprite: Sprite, lift: int) -> tk.PhotoImage:
+    side, picture = cell_side(look, board), sprite_image(look, sprite, board)
+    image, margin = look.blank(side, side), max(side - picture.width(), 0) // 2
     image.tk.call(image, "copy", plate)
-    copy(look.sprite("foxhunt", sprite), image, "-from", 0, look.px(lift))
+    copy(picture, image, "-from", 0, look.px(lift), "-to", margin, margin)
     return image
 
 
-def _plate(look: Look, colours: _Coat, flat: bool, hatched: bool) -> tk.PhotoImage:
-    side, (fill, rim) = look.px(CELL), colours
+def _plate(
+    look: Look,
+    board: int,
+    colours: _Coat,
+    flat: bool,
+    hatched: bool,
+    corners: tuple[int, ...],
+    dashed: bool,
+) -> tk.PhotoImage:
+    side, (fill, rim) = cell_side(look, board), colours
     image = look.plate(side, side, fill)
     if hatched:
         pitch, dark = side // 4, mix(fill, "#202840", 0.4)
@@ -93,7 +126,13 @@ def _plate(look: Look, colours: _Coat, flat: bool, hatched: bool) -> tk.PhotoIma
             for y in range(pitch)
         ]
         image.put(stripes, to=(0, 0, side, side))
-    if flat:
+    if len(corners) > 1:
+        paint(image, _triangle(corners[1], side, side, SELECTION_COLOURS[corners[1]]))
+    for corner in corners:  # Each colour has a corner of its own, for those who cannot see it.
+        paint(image, _triangle(corner, side, side * 3 // 8, _SELECTION_RIMS[corner]))
+    if dashed:
+        _dashes(image, side, look.px(2))
+    elif flat:
         _bevel(image, 0, side, look.line, SHADOW, _GROOVE)
         if rim:
             _bevel(image, look.line, side, look.px(2), rim, rim)
@@ -103,6 +142,22 @@ def _plate(look: Look, colours: _Coat, flat: bool, hatched: bool) -> tk.PhotoIma
         lit = mix(fill, WHITE, 0.55 if hatched else 1)
         _bevel(image, 0, side, look.px(2), lit, mix(fill, BLACK, 1 / 3))
     return image
+
+
+def _triangle(corner: int, side: int, leg: int, colour: str) -> list[tuple[Rectangle, str]]:
+    """The rows of a triangle in the top left corner (0) or the bottom right one (1)."""
+    if corner:
+        return [((side - leg + n, side - n - 1, side, side - n), colour) for n in range(leg)]
+    return [((0, n, leg - n, n + 1), colour) for n in range(leg)]
+
+
+def _dashes(image: tk.PhotoImage, side: int, width: int) -> None:
+    _bevel(image, 0, side, width, WHITE, WHITE)
+    for n in range(0, 7, 2):
+        start, end = side * n // 7, side * (n + 1) // 7
+        for at in (0, side - width):
+            boxes = (start, at, end, at + width), (at, start, at + width, end)
+            paint(image, [(box, _DASHES) for box in boxes])
 
 
 def _bevel(image: tk.PhotoImage, start: int, end: int, width: int, lit: str, shaded: str) -> None:

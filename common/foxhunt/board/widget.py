@@ -2,18 +2,19 @@
 
 import tkinter as tk
 from collections.abc import Callable, Mapping
+from math import isqrt
 
 from ...ui.keyboard.events import Event
 from ...ui.keyboard.names import on_mac
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import BLACK, FACE, SUNKEN, Look, Rectangle, draw
 from ..board_keys import BOARD_KEYS, BoardAction
-from ..grid import CELLS, SIZE, Cell, cell_name
-from .cell_looks import Face, Sprite
-from .overprint import Overprint
+from ..grid import CLASSIC, Cell, Grid, cell_name
+from .cell_looks import TREES, Face, Sprite, blank_faces
+from .lettering import Lettering, letterings
 from .spring import Spring
 from .stroke import Place, Stroke, cell_at
-from .tiles import CELL, tile
+from .tiles import cell_side, tile
 
 _RULER = 16
 _STEPS = {
@@ -29,7 +30,10 @@ _State = tuple[Face, bool, bool]  # A face, whether it is tinted, and whether it
 
 
 class Board(tk.Canvas):
-    """The hundred cells with their rulers. It tints what `sight` says the pointed cell sees.
+    """A square of cells with their rulers. It has as many cells as the faces that it shows.
+
+    It tints what `sight` says the pointed cell sees, unless colour already means something else.
+    Unless `animated`, no fox springs.
 
     A left click goes to `probe` and a right click to `mark`. Each cell of a drag with the right
     button goes to `sweep`, with whether it is the first. A middle click, or a left one with
@@ -46,9 +50,8 @@ class Board(tk.Canvas):
         sweep: Callable[[Cell, bool], None] = lambda _cell, _first: None,
         cross_sight: Callable[[Cell], None] = lambda _cell: None,
     ) -> None:
-        self._side = look.px(CELL)
         self._corner = look.px(_RULER) + 2 * look.line
-        size = self._corner + SIZE * self._side + 2 * look.line
+        size = self._corner + cell_side(look, 1) + 2 * look.line
         super().__init__(
             parent,
             name="board",
@@ -59,16 +62,16 @@ class Board(tk.Canvas):
             takefocus=True,
         )
         self.cursor = (0, 0)
-        self.faces: Mapping[Cell, Face] = dict.fromkeys(CELLS, Face())
+        self.animated = True
+        self.faces: Mapping[Cell, Face] = blank_faces(CLASSIC)
         self._look, self._probe, self._mark, self._sight = look, probe, mark, sight
         self._sweep, self._cross_sight, self._keys = sweep, cross_sight, KeyTable(BOARD_KEYS)
         self._pointed: Cell | None = None
         self._stroke: Stroke | None = None
         self._button_down = self._focused = self._reviewing = self._keys_sweep = False
         self._spring = Spring(self, look, self._redraw)
-        self._drawn: dict[Cell, _State] = {}
-        self._overprints: dict[Cell, tuple[Overprint, list[int]]] = {}
-        self._draw_frame(size)
+        self._tinting = True
+        self._lay_out(CLASSIC.size)
         self._bind_input()
 
     @property
@@ -84,6 +87,11 @@ class Board(tk.Canvas):
     ) -> None:
         """Rings go round `best` and, in a review, round `played`, in place of the cursor."""
         self.faces = faces
+        if len(faces) != len(self._tiles):
+            self._lay_out(isqrt(len(faces)))
+        self._tinting = not any(
+            face.colours or face.accent or face.percent is not None for face in faces.values()
+        )
         self._reviewing = played is not None
         self._show_cursor(self._focused)
         for name, cell in (("best", best), ("played", played)):
@@ -97,9 +105,13 @@ class Board(tk.Canvas):
 
     def spring(self, cell: Cell, run: int = 1) -> None:
         """Make the fox that is shown as caught here spring out. It is the last of this `run`."""
+        if not self.animated:
+            return
         left, top, right, bottom = self.box(cell)
         erased = self.faces[cell].sprite is Sprite.PAW
-        self._spring.start(cell, ((left + right) // 2, (top + bottom) // 2), erased, run)
+        self._spring.start(
+            cell, ((left + right) // 2, (top + bottom) // 2), erased, run, self.columns
+        )
         self._redraw()
 
     def skip(self) -> None:
@@ -129,24 +141,33 @@ class Board(tk.Canvas):
             self._cross_sight(self.cursor)
 
     def move_cursor(self, cell: Cell) -> None:
-        self.cursor = cell
-        left, top, right, bottom = self.box(cell, self._look.px(2) + self._look.line // 2)
+        """A cell that is off the board stands for the nearest one on it."""
+        x, y = (min(max(n, 0), self.columns - 1) for n in cell)
+        self.cursor = x, y
+        left, top, right, bottom = self.box(self.cursor, self._look.px(2) + self._look.line // 2)
         self.coords("cursor", left, top, right - self._look.line % 2, bottom - self._look.line % 2)
 
     def _step(self, step: tuple[int, int]) -> None:
-        x, y = (min(max(a + b, 0), SIZE - 1) for a, b in zip(self.cursor, step, strict=True))
-        self.move_cursor((x, y))
+        self.move_cursor((self.cursor[0] + step[0], self.cursor[1] + step[1]))
         self._point(self.cursor)
 
-    def _draw_frame(self, size: int) -> None:
+    def _lay_out(self, size: int) -> None:
+        """Start afresh with a board of `size` cells a side."""
         look, ruler = self._look, self._look.px(_RULER)
-        for n in range(SIZE):
+        self.columns, self._side = size, cell_side(look, size)
+        self._pointed = self._stroke = None
+        self._drawn: dict[Cell, _State] = {}
+        self._texts: dict[Cell, tuple[tuple[Lettering, ...], list[int]]] = {}
+        self._spring.cancel()
+        self.delete("all")
+        for n in range(size):
             middle, name = self.box((n, n))[0] + self._side // 2, cell_name((n, n))
             self.create_text(middle, ruler // 2, text=name[0], font=look.font(), fill="#404040")
             self.create_text(
                 ruler // 2 - 1, middle, text=name[1:], font=look.font(), fill="#404040"
             )
-        self._tiles = {cell: self.create_image(self.box(cell)[:2], anchor="nw") for cell in CELLS}
+        cells = Grid(size).cells
+        self._tiles = {cell: self.create_image(self.box(cell)[:2], anchor="nw") for cell in cells}
         for name, colour in _RINGS.items():
             self.create_rectangle(
                 self.box(self.cursor), outline=colour, width=look.px(3), state="hidden", tags=name
@@ -154,11 +175,13 @@ class Board(tk.Canvas):
         self.create_rectangle(
             self.box(self.cursor), outline=BLACK, width=look.line, state="hidden", tags="cursor"
         )
-        draw(self, look.edges((ruler, ruler, size, size), SUNKEN))  # over the pinned lines' ends
+        end = self._corner + size * self._side + 2 * look.line
+        draw(self, look.edges((ruler, ruler, end, end), SUNKEN))
         self.move_cursor(self.cursor)
 
     def _redraw(self) -> None:
-        in_sight = self._sight(self._pointed) if self._pointed else ()
+        tinting = self._pointed and self._tinting and self.faces[self._pointed].sprite not in TREES
+        in_sight = self._sight(self._pointed) if self._pointed and tinting else ()
         springing, pressed = self._spring.cell, self._button_down and self._pointed
         tiles: dict[_State, tk.PhotoImage] = {}
         changes = []
@@ -167,23 +190,23 @@ class Board(tk.Canvas):
             state = face, cell in in_sight, cell == pressed
             if state != (drawn := self._drawn.get(cell)):
                 if state not in tiles:
-                    tiles[state] = tile(self._look, *state)
+                    tiles[state] = tile(self._look, *state, self.columns)
                 changes.append(f"{self} itemconfigure {self._tiles[cell]} -image {tiles[state]}")
                 if not drawn or face != drawn[0]:
-                    self._overprint(cell, Overprint.of(face))
+                    self._write(cell, letterings(face))
                 self._drawn[cell] = state
         self.tk.eval("\n".join(changes))  # one call is much quicker than a hundred
 
-    def _overprint(self, cell: Cell, new: Overprint) -> None:
-        """Most cells have none, so its items come and go."""
-        old, items = self._overprints.get(cell, (Overprint(), []))
+    def _write(self, cell: Cell, new: tuple[Lettering, ...]) -> None:
+        """Most cells have no text, so its items are made only when needed."""
+        old, items = self._texts.get(cell, ((), []))
         if new != old:
             if items:
                 self.delete(*items)
-            items = new.draw(self, self._look, *self.box(cell)[:2])
+            items = [text.draw(self, self._look, *self.box(cell)[:2], self.columns) for text in new]
             for item in items:
                 self.tag_lower(item, "best")
-            self._overprints[cell] = new, items
+            self._texts[cell] = new, items
 
     def _bind_input(self) -> None:
         self.bind("<Motion>", self._moved)
@@ -201,6 +224,9 @@ class Board(tk.Canvas):
 
     def _place(self, event: Event) -> Place:
         return (event.x - self._corner) / self._side, (event.y - self._corner) / self._side
+
+    def _cell_at(self, event: Event) -> Cell | None:
+        return cell_at(self._place(event), self.columns)
 
     def _point(self, cell: Cell | None) -> None:
         if cell != self._pointed:
@@ -227,12 +253,12 @@ class Board(tk.Canvas):
                 self.move_cursor(cell)
                 self._sweep(cell, cell == stroke.cells[0])
         else:  # during a drag the tint stays put, as a ruler to follow
-            self._point(cell_at(self._place(event)))
+            self._point(self._cell_at(event))
 
     def _take_click(self, event: Event) -> None:
         self.focus_set()
         self._stroke, self._keys_sweep = None, False
-        self._pointed = cell_at(self._place(event))
+        self._pointed = self._cell_at(event)
         self.move_cursor(self._pointed or self.cursor)
         self.skip()
         self._redraw()
@@ -244,7 +270,7 @@ class Board(tk.Canvas):
     def _button_released(self, event: Event) -> None:
         self._right_released(event)  # With Control, the left button acts as the right one.
         was_down, self._button_down = self._button_down, False
-        if was_down and (cell := cell_at(self._place(event))):
+        if was_down and (cell := self._cell_at(event)):
             if cell != self.cursor:
                 self.move_cursor(cell)
             self._probe(cell)
@@ -256,13 +282,14 @@ class Board(tk.Canvas):
             self._cross_sight(self._pointed)
 
     def _shift_pressed(self, event: Event) -> None:
-        cell = cell_at(self._place(event))
-        (self._middle_pressed if cell and self.faces[cell].open else self._button_pressed)(event)
+        cell = self._cell_at(event)
+        on_number = cell and self.faces[cell].number is not None
+        (self._middle_pressed if on_number else self._button_pressed)(event)
 
     def _right_pressed(self, event: Event) -> None:
         self._button_down = False
         self._take_click(event)
-        self._stroke = Stroke(self._place(event))
+        self._stroke = Stroke(self._place(event), self.columns)
 
     def _right_released(self, event: Event) -> None:
         if stroke := self._stroke:

@@ -9,7 +9,7 @@ from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.message_pane import Page
 from ...ui.widgets.name_field import Naming
 from ..assistant.reasoning_mode import ReasoningMode
-from ..board.cell_looks import faces, with_hint
+from ..board.cell_looks import Accent, faces, with_accent
 from ..board.status_bars import Count
 from ..grid import Cell, cell_name
 from ..hunt.saved import Mark
@@ -27,7 +27,7 @@ _LONGEST_NAME_SHOWN = 14
 
 
 class DuelMode(ReasoningMode):
-    """The mode for a `Match`. The marks and pins are common to both players, and are not saved."""
+    """The mode for a `Match`. The selection and the marks are not saved."""
 
     help_page = Message("&Duel")
 
@@ -78,16 +78,17 @@ class DuelMode(ReasoningMode):
     def display(self) -> Display:
         _, duel = self.host.language, self.match.duel
         game = duel.game
-        board = self.pinned(faces(game, self._marks, {}, caught_by=duel.caught_by))
+        board, page = self.with_selection(faces(game, self._marks, {}, caught_by=duel.caught_by))
         name = self._called(duel.turn)
         return Display(
-            with_hint(board, lit=[self._aim]),
+            with_accent(board, Accent.LIT, [self._aim]),
             [Count(_("Moves"), len(game.history), 3), Count(_("Foxes left"), game.left, 2)],
             _("{name} wins!", name=name) if self.finished else _("{name} to move", name=name),
             [(_("Next game"), self.again)] if self.finished else self.tool_buttons(),
             self._status(),
             f"{_('Duel')}\n{duel.wins[0]} : {duel.wins[1]}",
             best=game.history[-1].cell if game.history and not self.finished else None,
+            page=page,
         )
 
     def page(self) -> Page:

@@ -8,22 +8,26 @@ from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.layout import Piece
 from ...ui.theme.look import BLACK, SELECTION, SUNKEN, draw
 from ...ui.widgets.canvas_text import wrap
+from ..assistant.argument_view import Selection
 from ..board.cell_looks import (
+    FIRST,
+    SECOND,
     Accent,
     Face,
     Sprite,
     Tally,
     faces,
+    ghost,
     puzzle_faces,
-    with_hint,
-    with_pins,
+    with_accent,
 )
-from ..board.overprint import Overprint
+from ..board.lettering import letterings
 from ..board.tiles import CELL, tile
 from ..daily.day_view import SQUARE_HEIGHT, SQUARE_WIDTH, Square, draw_square
 from ..daily.results_saved import GAVE_UP, Day, Outcome
-from ..grid import Cell
+from ..grid import Cell, Grid
 from ..hunt.saved import Mark
+from ..puzzles import Puzzle, Solving
 from ..rules import Game, Options
 
 SMALL_BOARD = tuple((x, y) for y in range(5) for x in range(5))
@@ -93,8 +97,8 @@ class Easel:
             image = tile(look, face, cell in tinted)
             canvas.create_image(corners[cell], image=image, anchor="nw", tags=self._tags)
         for cell, face in shown.items():
-            for item in Overprint.of(face).draw(canvas, look, *corners[cell]):
-                canvas.itemconfigure(item, tags=self._tags)
+            for text in letterings(face):
+                canvas.itemconfigure(text.draw(canvas, look, *corners[cell]), tags=self._tags)
         right, bottom = (n + side + edge for n in max(corners.values()))
         draw(canvas, look.edges((x, y, right, bottom), SUNKEN), self._tags)
 
@@ -110,21 +114,23 @@ def sight(easel: Easel) -> None:
     _, game = easel.language, _played({(3, 0), (4, 2), (1, 4), (4, 3)}, (1, 2))
     easel.board(
         faces(game, {}, {}) | dict.fromkeys(game.foxes, Face(sprite=Sprite.FOX)),
-        _("This cell sees the tinted cells, and in them three foxes. It misses the fourth."),
+        _("This cell sees the tinted cells. Three of the four foxes are in them."),
         game.options.sight((1, 2)),
     )
 
 
 def shading(easel: Easel) -> None:
     _, game = easel.language, _played({(3, 1), (0, 4)}, (1, 2), shading=True)
-    easel.board(faces(game, {}, {}), _("A 0 sees no fox, so all that it sees is shaded."))
+    easel.board(faces(game, {}, {}), _("Every cell that a 0 sees is empty, so it is shaded."))
 
 
-def pins(easel: Easel) -> None:
+def selection(easel: Easel) -> None:
     _, game = easel.language, _played({(3, 1), (0, 3), (4, 2)}, (1, 1), (3, 4))
     easel.board(
-        with_pins(faces(game, {}, {}), {(1, 1): 0, (3, 4): 1}, game.options.sight),
-        _("Two numbers are pinned. A cell that both of them see bears both colours."),
+        Selection({(1, 1): FIRST, (3, 4): SECOND}).drawn_on(
+            faces(game, {}, {}), game.options.sight
+        ),
+        _("Two numbers are selected. A cell that both of them see shows both colours."),
     )
 
 
@@ -142,15 +148,13 @@ def radar(easel: Easel) -> None:
 
 
 def puzzle(easel: Easel) -> None:
-    _, game = easel.language, _played({(3, 1), (0, 4)}, (1, 1), (2, 4), (4, 2), (0, 3))
-    placed = (3, 1)
-    lacking: dict[Cell | None, int] = {
-        cell: number - (placed in game.options.sight(cell)) for cell, number in game.numbers.items()
-    }
-    marks = {placed: True} | dict.fromkeys(game.options.sight((1, 1)) - {placed}, False)
+    _, foxes = easel.language, frozenset({(3, 1), (0, 4)})
+    grid = Grid(5, frozenset({(1, 3), (3, 2)}))
+    numbers = {cell: len(grid.sight(cell) & foxes) for cell in ((1, 1), (2, 4), (4, 2), (0, 3))}
+    marks = {(3, 1): True} | dict.fromkeys(grid.sight((1, 1)) - {(3, 1)}, False)
     easel.board(
-        puzzle_faces(game.numbers, marks, lacking),
-        _("The dimmed numbers see the placed fox. The others still lack one."),
+        puzzle_faces(Solving(Puzzle(numbers, foxes, grid), marks)),
+        _("A small figure shows how many foxes a number still needs. Trees stop the signal."),
     )
 
 
@@ -199,11 +203,11 @@ def deduction_steps() -> list[dict[Cell, Face]]:
     two, one, found = (3, 4), (3, 3), [(0, 4), (2, 4)]
     game = _played({*found, (0, 2)}, (1, 0), (4, 1), two, one, shading=True)
     plain, flagged = faces(game, {}, {}), faces(game, dict.fromkeys(found, Mark.MAYBE), {})
-    empty = game.options.sight(one) - game.shaded
+    empty = [cell for cell in game.options.sight(one) if flagged[cell].undecided]
     return [
-        with_hint(plain, lit=[(1, 0), (4, 1)]),
-        with_hint(plain, lit=[two], pointed=found),
-        with_hint(flagged, lit=[one], empty=empty),
+        with_accent(plain, Accent.LIT, [(1, 0), (4, 1)]),
+        with_accent(plain, Accent.LIT, [two]) | dict.fromkeys(found, ghost(Face(), True)),
+        with_accent(flagged, Accent.LIT, [one]) | dict.fromkeys(empty, ghost(Face(), False)),
     ]
 
 
@@ -216,8 +220,8 @@ def deduction(easel: Easel) -> None:
             "flag them."
         ),
         _(
-            "3. The 1 sees one of those flags, and that is all its foxes. So the other cells "
-            "that it sees are empty, and no move need be spent on them."
+            "3. The 1 sees one of those flags, and needs no more foxes. So the other cells "
+            "that it sees are empty. Don't waste moves on them."
         ),
     )
     for n, (shown, caption) in enumerate(zip(deduction_steps(), captions, strict=True)):
@@ -243,9 +247,9 @@ def _legend(_: Language) -> list[tuple[Face | None, str, str]]:
         (None, _("Tinted"), _("The cell under the pointer sees it.")),
         (Face(sprite=Sprite.CROSS), _("“No fox”"), _("Your mark. A move here is refused.")),
         (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("Your flag. Numbers count it as a fox.")),
-        (two._replace(tally=Tally.MET), _("Dimmed"), _("It sees just enough flags.")),
-        (two._replace(tally=Tally.EXCEEDED), _("Red number"), _("It sees too many flags.")),
-        (two._replace(pin=0), _("Pinned"), _("Its lines of sight stay on the board.")),
-        (two._replace(accent=Accent.LIT), _("Lit"), _("A hint reasons from this number.")),
-        (Face(accent=Accent.POINTED), _("Pointed at"), _("A hint is about this cell.")),
+        (two._replace(tally=Tally.MET), _("Dimmed"), _("It needs no more foxes.")),
+        (two._replace(tally=Tally.BROKEN), _("Error"), _("Your marks don't fit this number.")),
+        (two._replace(colours=(FIRST,)), _("Selected"), _("The cells it sees have its colour.")),
+        (Face(colours=(FIRST, SECOND)), _("Shared"), _("Both selected numbers see it.")),
+        (ghost(Face(), True), _("Ghost fox"), _("A hint puts a fox here.")),
     ]

@@ -9,7 +9,7 @@ from ...locale.message import Message
 from ...ui.keyboard.table import WindowAction
 from ..assistant.mode import Assistant
 from ..assistant.reasoning_mode import Change, ReasoningMode
-from ..board.cell_looks import faces, with_hint
+from ..board.cell_looks import faces
 from ..board.status_bars import Button, game_counts
 from ..grid import Cell
 from ..keys import Command
@@ -102,9 +102,10 @@ class HuntMode(ReasoningMode):
     def display(self) -> Display:
         _, hunt, assistant = self.host.language, self.keeper.hunt, self.assistant
         assistant.follow(hunt.game)
-        shown, hint = self.pinned(faces(hunt.game, hunt.marks, assistant.percents)), assistant.hint
-        if hint:
-            shown = with_hint(shown, lit=hint.numbers, empty=hint.empty - hunt.game.shaded)
+        plain, hint = faces(hunt.game, hunt.marks, assistant.percents), assistant.hint
+        shown, page = (
+            self.with_selection(plain) if self.selection else assistant.with_hint(_, plain)
+        )
         return Display(
             shown,
             game_counts(_, hunt.game),
@@ -114,6 +115,7 @@ class HuntMode(ReasoningMode):
             self.note(),
             best=hint.cell if hint else None,
             card=self.win.card(self.card_buttons(), self.verdict()) if self.win.is_open else None,
+            page=page,
         )
 
     def commands(self) -> Commands:
@@ -215,7 +217,7 @@ class HuntMode(ReasoningMode):
             self.keeper.take_back()
             self.put_marks({cell: mark})
             if cell not in self.numbers:
-                self.pins.pop(cell, None)
+                self.selection.pop(cell, None)
 
         return Change(undo, partial(self._move, cell), lambda: not self.keeper.counts)
 
@@ -280,7 +282,8 @@ class HuntMode(ReasoningMode):
             go_on()
 
     def _hint(self) -> None:
-        self.assistant.hinting = True
+        self.selection.clear()
+        self.assistant.press_hint()
 
     def _switch_radar(self) -> None:
         self.assistant.radar = not self.assistant.radar

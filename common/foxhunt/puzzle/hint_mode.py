@@ -1,161 +1,100 @@
-"""The hints of a puzzle, and the walk through the first puzzle ever opened."""
-
-from collections.abc import Sequence
+"""The hints of a puzzle, and the guided lesson that is made of them."""
 
 from ...locale.language import Language
-from ...locale.message import Message
 from ...ui.widgets.message_pane import Page
-from ..board.cell_looks import MOST_PINS, Faces, with_hint, with_pins
-from ..grid import Cell, cell_name
+from ..assistant.argument_view import clue_colours, step_page, with_step
+from ..board.cell_looks import Accent, Faces, with_accent
+from ..grid import Cell
 from ..puzzles import Solving, WrongMark
-from ..rules import Options
 from ..solver.steps import Kind, Step
-
-_LONGEST_WALK = 6  # Steps. The walk ends sooner if a step finds a fox.
 
 
 class Tutor:
-    """The hint on view. One press lights its clues, and the next one settles and explains it.
+    """The hint on view. Hint first selects its clues, then draws its argument, then marks it.
 
-    While `walking`, a step that the player has taken alone is followed by the next one's clues.
+    In a `lesson`, each finished step is followed at once by the clues of the next.
     """
 
-    def __init__(self, solving: Solving, walking: bool) -> None:
+    def __init__(self, solving: Solving, lesson: bool = False) -> None:
         self._solving = solving
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
-        self._sizes: list[tuple[Cell, int, int]] = []  # Each lit bearing's `shortfall`.
-        self._settling = False  # The next change of marks is the hint's own.
-        self._steps = 0  # How many steps of the walk have been shown.
-        self.walking = walking
+        self._steps = 0  # How many steps have been shown.
+        self.lesson = lesson
         self.hint: WrongMark | Step | None = None
         self.explained = False
         self.paid = False  # Whether this hint has been counted.
-        if walking:
-            self._light()
+        if lesson:
+            self._next_hint()
 
     @property
-    def lit(self) -> tuple[Cell | None, ...]:
-        """The clues of the step on view. None is the count of foxes."""
-        return self.hint.clues if isinstance(self.hint, Step) else ()
+    def count_colour(self) -> int | None:
+        """The colour of the counter of foxes, if the step on view reasons from it."""
+        return clue_colours(self.hint).get(None) if isinstance(self.hint, Step) else None
 
     def press(self) -> dict[Cell, bool | None]:
-        """Take a press of Hint, and return the marks to make. A first press makes none."""
+        """Take a press of Hint, and return the marks to make, if it is time for them."""
         hint = self.hint
-        slipped = isinstance(hint, Step) and self._solving.wrong_mark()
-        if hint is None or self.explained or slipped:
-            self._light()
-            return {}
-        self.explained = self._settling = True
         if isinstance(hint, WrongMark):
             return {hint.cell: None}
-        return {cell: cell in hint.foxes for cell in sorted(hint.foxes | hint.empty)}
+        if hint is None or self._solving.wrong_mark():
+            self._next_hint()
+        elif self.explained:
+            return {cell: cell in hint.foxes for cell in sorted(hint.foxes | hint.empty)}
+        else:
+            self.explained = True
+        return {}
 
     def follow_marks(self) -> None:
-        """The marks have changed. Lit clues stay while their step is being worked on."""
+        """The marks have changed. A hint stays for as long as the player is working on it."""
         hint, marks = self.hint, self._solving.marks
-        if self._settling:
-            self._settling = False
-            return
-        if isinstance(hint, Step) and not self.explained:
+        if isinstance(hint, Step):
             done = all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty)
-            if done and self.walking and not self._is_last_step():
-                self._light()
-                return
             if not done and self._built_on.items() <= marks.items() and not self._solving.solved:
                 return
-        elif isinstance(hint, WrongMark) and hint == self._solving.wrong_mark():
+        elif hint == self._solving.wrong_mark():
             return
-        self.dismiss()
+        if self.lesson:
+            self._next_hint()
+        else:
+            self.dismiss()
 
     def dismiss(self) -> None:
-        self.hint, self.walking = None, False
+        self.hint, self.lesson = None, False
 
-    def drawn_on(self, faces: Faces, with_lines: bool) -> Faces:
-        """The board with the lit clues, and perhaps their lines of sight."""
-        if isinstance(hint := self.hint, WrongMark):
-            return faces if self.explained else with_hint(faces, wrong=[hint.cell])
-        if hint is None:
-            return faces
-        if with_lines:
-            bearings = [cell for cell in hint.clues if cell][-MOST_PINS:]
-            faces = with_pins(faces, {cell: n for n, cell in enumerate(bearings)}, Options().sight)
-        settled = hint.foxes | hint.empty if self.explained or hint.kind is Kind.SUPPOSE else ()
-        return with_hint(faces, lit=hint.clues, pointed=settled)
+    def drawn_on(self, faces: Faces) -> Faces:
+        if isinstance(self.hint, WrongMark):
+            return with_accent(faces, Accent.WRONG, [self.hint.cell])
+        return with_step(faces, self.hint, self.explained) if self.hint else faces
 
-    def page(self, _: Language, key: str) -> Page | None:
-        """What the panel says of the hint on view. `key` is the name of Hint's key."""
+    def page(self, _: Language) -> Page | None:
+        """What the panel says about the hint on view."""
         if (hint := self.hint) is None:
             return None
         if isinstance(hint, WrongMark):
-            if self.explained:
-                after = _("It is taken off. Marks that you drew from it may be wrong too.")
-            else:
-                after = _("Change it, or press Hint ({key}) again to take it off.", key=key)
-            return Page(_("A wrong mark"), (_(hint.reason), after))
-        if self.explained:
-            paragraphs = [*self._facts(_), _(hint.reason)]
+            advice = _("Change it, or press Hint again to remove it. Later marks may be wrong too.")
+            return Page(_("A wrong mark"), (_(hint.reason), advice))
+        if not self.explained:
+            advice = _("Press Hint to see the answer.")
+        elif self.lesson:
+            advice = _how_to_mark(_, hint)
         else:
-            paragraphs = [
-                self._question(_, hint),
-                *([_how_to_mark(_, hint)] if self.walking else []),
-                _("Mark what follows, or press Hint ({key}) to see it done.", key=key),
-            ]
-        if not self.walking:
-            titles = _("Hint: one clue"), _("Hint: two clues"), _("Hint: suppose a fox")
-            return Page(titles[hint.kind - 1], tuple(paragraphs))
-        if self.explained and self._is_last_step():
-            paragraphs.append(_("Now go on alone. Hint ({key}) is always there.", key=key))
-        elif self.explained:
-            paragraphs.append(_("Press Hint ({key}) for the next step.", key=key))
-        elif self._steps == 1:
-            paragraphs.insert(0, _rules(_, len(self._solving.puzzle.foxes)))
-        return Page(_("Your first puzzle: step {n}", n=self._steps), tuple(paragraphs))
+            advice = _("Mark it yourself, or press Hint again.")
+        page = step_page(_, hint, self.explained, [advice])
+        if not self.lesson:
+            return page
+        rules = [_rules(_, self._solving)] if self._steps == 1 and not self.explained else []
+        title = _("Lesson: step {n}", n=self._steps)
+        return page._replace(title=title, paragraphs=(*rules, *page.paragraphs))
 
-    def _question(self, _: Language, step: Step) -> str:
-        names = [cell_name(cell) for cell in step.clues if cell]
-        if step.kind is Kind.SUPPOSE:
-            return _(
-                "Suppose that a fox sat in {cell}. Some of the lit bearings would have all their "
-                "foxes. Would there be room for the rest?",
-                cell=cell_name(min(step.empty)),
-            )
-        if not names:
-            return _("Look at how many foxes are left, and at the cells with no mark.")
-        if len(names) == 2:
-            return _(
-                "Compare {a} and {b}. How many foxes does each still lack, and which unmarked "
-                "cells does only one of them see?",
-                a=names[0],
-                b=names[1],
-            )
-        if None not in step.clues and not self._solving.puzzle.numbers[self._sizes[0][0]]:
-            return _("{a} is a 0. What does that tell of the cells on its lines?", a=names[0])
-        if None in step.clues:
-            return _("Compare what {a} still lacks with how many foxes are left.", a=names[0])
-        return _(
-            "Look at {a}. How many foxes does it still lack, and how many unmarked cells lie on "
-            "its lines?",
-            a=names[0],
-        )
-
-    def _facts(self, _: Language) -> list[str]:
-        """How the clues of a comparison stood before it, for the player to check the reason by."""
-        lines = (_(shortfall(*size)) for size in self._sizes)
-        return list(lines) if len(self.lit) == 2 else []
-
-    def _light(self) -> None:
-        self.walking = self.walking and not self._is_last_step()
+    def _next_hint(self) -> None:
         self.hint, self.explained, self.paid = self._solving.hint(), False, False
-        self._built_on, lacking = dict(self._solving.marks), self._solving.lacking()
-        self._sizes = [(at, lacking[at], len(self._solving.unmarked(at))) for at in self.lit if at]
+        self._built_on = dict(self._solving.marks)
         self._steps += isinstance(self.hint, Step)
-
-    def _is_last_step(self) -> bool:
-        found_a_fox = isinstance(self.hint, Step) and bool(self.hint.foxes)
-        return found_a_fox or self._steps >= _LONGEST_WALK
 
 
 def _how_to_mark(_: Language, step: Step) -> str:
+    if step.foxes and step.empty:
+        return _("Click a cell to put a fox in it, and right-click to cross it out.")
     if step.foxes:
         return _("Click a cell to put a fox in it.")
     if step.kind is Kind.ONE_CLUE and None not in step.clues:
@@ -166,62 +105,26 @@ def _how_to_mark(_: Language, step: Step) -> str:
 def opening_advice(_: Language, solving: Solving, grade: str) -> tuple[str, ...]:
     """The rules, and the kind of step that this grade adds."""
     by_grade = {
-        "easy": _("If a number lacks as many foxes as it sees unmarked cells, each holds a fox."),
-        "medium": _("When no number tells more by itself, click two and compare their lines."),
-        "hard": _(
-            "When comparing two numbers tells no more, try a fox in a cell seen by several "
-            "numbers that each need just one more. If that leaves another too little room, the "
-            "cell is empty."
-        ),
+        "easy": _("Look for a number with only just enough cells left for its foxes."),
+        "medium": _("When you are stuck, right-click two numbers and compare the cells they see."),
+        "hard": _("When you are stuck, suppose that a cell has a fox, and see what would follow."),
+        "forest": _("Trees stop the signal. Right-click two numbers to compare what they see."),
     }
     return (
-        _rules(_, len(solving.puzzle.foxes)),
+        _rules(_, solving),
         _(
-            "Click a 0, or a number that has all its foxes and has dimmed, to cross out all "
-            "else that it sees."
+            "The small figure shows how many foxes a number still needs. When it is 0, click the "
+            "number to cross out the rest of its cells."
         ),
         by_grade[grade],
-        _("You never need to guess."),
     )
 
 
-def pinned_page(_: Language, solving: Solving, pins: Sequence[Cell]) -> Page:
-    """The counting that a player would do with a finger on the screen. It draws no conclusion."""
-    lacking = solving.lacking()
-    lines = [_(shortfall(cell, lacking[cell], len(solving.unmarked(cell)))) for cell in pins]
-    if len(pins) > 1:
-        a, b = pins[-2:]
-        one, other = solving.unmarked(a), solving.unmarked(b)
-        lines.append(
-            _(
-                "Only {a} sees {first} of those cells, only {b} sees {second}, and both see "
-                "{both}.",
-                a=cell_name(a),
-                b=cell_name(b),
-                first=len(one - other),
-                second=len(other - one),
-                both=len(one & other),
-            )
-        )
-    return Page(_("Pinned numbers"), (*lines, _("Esc takes the pins off.")))
-
-
-def shortfall(cell: Cell, lacking: int, unmarked: int) -> Message:
-    if lacking < 0:
-        return Message("The red bearing in {cell} sees too many foxes.", cell=cell_name(cell))
-    return Message(
-        "{cell} lacks {n}. Unmarked cells on its lines: {room}.",
-        cell=cell_name(cell),
-        n=lacking,
-        room=unmarked,
-    )
-
-
-def _rules(_: Language, foxes: int) -> str:
+def _rules(_: Language, solving: Solving) -> str:
     return _.plural(
-        "Find {n} fox by logic alone. A number counts the foxes in its row, its column and its "
+        "Find {n} fox without guessing. A number counts the foxes in its row, its column and its "
         "diagonals.",
-        "Find {n} foxes by logic alone. A number counts the foxes in its row, its column and its "
+        "Find {n} foxes without guessing. A number counts the foxes in its row, its column and its "
         "diagonals.",
-        foxes,
+        len(solving.puzzle.foxes),
     )

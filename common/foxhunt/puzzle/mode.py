@@ -22,7 +22,7 @@ from ..mode import Commands, Host
 from ..names_saved import used_names
 from ..puzzles import Puzzle, Solving, making
 from ..view import Display, Screen, SidePanel
-from .hint_mode import Tutor, opening_advice, pinned_page
+from .hint_mode import Tutor, opening_advice
 from .saved import PuzzleKeeper
 from .view import PuzzleAction, PuzzlePanel
 
@@ -47,7 +47,7 @@ class PuzzleMode(ReasoningMode):
         self.keeper = keeper
         self.ready = False
         self.solving = Solving(Puzzle({}, frozenset()))
-        self.tutor = Tutor(self.solving, walking=False)
+        self.tutor = Tutor(self.solving)
         self._slices = host.new_slices()
         self._clock_read = time.monotonic()
         self._parade: list[Cell] = []  # The foxes that have yet to spring out at the end.
@@ -90,11 +90,11 @@ class PuzzleMode(ReasoningMode):
         _ = self.host.language
         if self.keeper.sitting.solved:
             return [(_("Copy result"), self._copy_result), (_("Next puzzle"), self.again)]
-        if self.tutor.walking:
-            return [(_("Skip the lesson"), self._put_away), (_("Show me"), self._hint)]
+        if self.tutor.lesson:
+            return [(_("Skip the lesson"), self._put_away)]
         # To cross out from a number that lacks a fox would always be a mistake.
-        pin = next(reversed(self.pins), None)
-        return self.tool_buttons() if pin and not self.solving.lacking()[pin] else []
+        cell = next(reversed(self.selection), None)
+        return self.tool_buttons() if cell and not self.solving.lacking()[cell] else []
 
     def status(self) -> str:
         _, lacking = self.host.language, self.solving.lacking()
@@ -108,17 +108,17 @@ class PuzzleMode(ReasoningMode):
         if lacking[None] < 0:
             return _("You have put more foxes than the puzzle has. Click one to take it off.")
         if over := next((cell for cell, n in lacking.items() if cell and n < 0), None):
-            return _("The red bearing in {cell} sees too many foxes.", cell=cell_name(over))
+            return _("{cell} sees too many foxes.", cell=cell_name(over))
         if starved := self._starved(lacking):
             return _(
-                "The bearing in {cell} has too few cells left for its foxes: some mark is wrong.",
+                "{cell} has too few cells left for its foxes, so one of your marks is wrong.",
                 cell=cell_name(starved),
             )
         if not lacking[None]:
-            return _("All the foxes are put, but the bright bearings still lack some. Move a fox.")
+            return _("You have placed every fox, but some numbers still need more. Move a fox.")
         return _(
-            "A left click or Space places a fox. A right click or M crosses out a cell, or shows "
-            "the lines of a number."
+            "A click or Space places a fox. A right click or M crosses out a cell, or selects a "
+            "number."
         )
 
     # The mode itself.
@@ -157,13 +157,13 @@ class PuzzleMode(ReasoningMode):
     def display(self) -> Display:
         _, solving, sitting = self.host.language, self.solving, self.keeper.sitting
         lacking = solving.lacking()
-        faces = puzzle_faces(solving.puzzle.numbers, solving.shown, lacking, sitting.solved)
+        faces, page = self.with_selection(puzzle_faces(solving, sitting.solved))
         counts = [
             Count(_("Hints"), sitting.hints, 3),
-            Count(_("Foxes left"), lacking[None], 2, lit=None in self.tutor.lit),
+            Count(_("Foxes left"), lacking[None], 2, None if page else self.tutor.count_colour),
         ]
         return Display(
-            self.tutor.drawn_on(self.pinned(faces), with_lines=not self.pins),
+            faces if page else self.tutor.drawn_on(faces),
             counts,
             _("Solved!") if sitting.solved else "",
             self.buttons(),
@@ -178,10 +178,10 @@ class PuzzleMode(ReasoningMode):
             return Page(_("Solved!"), (self.title(), result, *self.verdict()), "foxhunt")
         if not self.ready:
             return Page(self.title())
-        if self.pins and not self.tutor.walking:
-            return pinned_page(_, self.solving, list(self.pins))
+        if self.selection and (page := self.with_selection(puzzle_faces(self.solving))[1]):
+            return page
         advice = opening_advice(_, self.solving, self.keeper.sitting.grade)
-        return self.tutor.page(_, self.host.key_name(Command.HINT)) or Page(self.title(), advice)
+        return self.tutor.page(_) or Page(self.title(), advice)
 
     def commands(self) -> Commands:
         commands = super().commands() | {WindowAction.NEW_GAME: self.again}
@@ -192,12 +192,15 @@ class PuzzleMode(ReasoningMode):
             if self.solving.marks:
                 commands[PuzzleAction.CLEAR] = self._clear
             if self.tutor.hint:
-                commands[Command.UNPIN] = self._put_away
+                commands[Command.DESELECT] = self._put_away
         return commands
 
     def set_name(self, name: str) -> None:
         self.keeper.set_name(name)
         self.host.show()
+
+    def takes_mark(self, cell: Cell) -> bool:
+        return cell in self.solving.markable
 
     def mark_at(self, cell: Cell) -> Mark:
         return _MARKS[self.solving.shown.get(cell)]
@@ -215,13 +218,16 @@ class PuzzleMode(ReasoningMode):
         if self.solving.solved:
             self._celebrate()
 
+    def sight(self, cell: Cell) -> frozenset[Cell]:
+        return self.solving.puzzle.grid.sight(cell)
+
     def play(self, cell: Cell) -> None:
         if self.finished:
             return
         if cell not in self.numbers:
             self.change_marks({cell: Mark.NONE if self.mark_at(cell) is Mark.MAYBE else Mark.MAYBE})
         elif not self.solving.lacking()[cell] and self.solving.unmarked(cell):
-            self.pins.pop(cell, None)
+            self.selection.pop(cell, None)
             self.cross_sight(cell)
         else:
             self.mark(cell)
@@ -246,7 +252,7 @@ class PuzzleMode(ReasoningMode):
 
     def _hint(self) -> None:
         marks = self.tutor.press()
-        self.pins.clear()
+        self.selection.clear()
         if not self.tutor.paid:
             self.tutor.paid = True
             self.keeper.sitting.hints += 1
@@ -255,7 +261,7 @@ class PuzzleMode(ReasoningMode):
         self.change_marks({cell: _MARKS[fox] for cell, fox in marks.items()})
 
     def _put_away(self) -> None:
-        self.pins.clear()
+        self.selection.clear()
         self.tutor.dismiss()
         self.host.say(None)
 

@@ -1,5 +1,6 @@
 """A sunken page of a few paragraphs under a title, which takes whatever room it is given."""
 
+import re
 import tkinter as tk
 from typing import NamedTuple
 
@@ -9,22 +10,35 @@ from .canvas_text import elide, wrap
 _PAPER = "#ffffe1"
 
 
+class Swatch(NamedTuple):
+    """A coloured square with a count in it. Two colours divide it diagonally."""
+
+    colours: tuple[str, ...]
+    figure: int
+    caption: str
+
+
 class Page(NamedTuple):
     """What a `MessagePane` says. The texts are translated."""
 
     title: str
     paragraphs: tuple[str, ...] = ()
     icon: str = ""  # The name of a picture under images/icons, to stand above a larger title.
+    highlights: tuple[tuple[str, str], ...] = ()  # Words, each with the colour to put behind it.
+    swatches: tuple[Swatch, ...] = ()  # A row between the title and the paragraphs.
 
 
 class MessagePane(tk.Canvas):
-    """The widget that shows a `Page`. `is_cut` tells whether the page did not fit."""
+    """The widget that shows a `Page`. `is_cut` tells whether the page did not fit.
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    It asks for the height that the page needs only if it is `fitted`.
+    """
+
+    def __init__(self, parent: tk.Misc, look: Look, fitted: bool = False) -> None:
         super().__init__(
             parent, name="pane", width=1, height=1, background=_PAPER, highlightthickness=0
         )
-        self._look = look
+        self._look, self._fitted = look, fitted
         self.page = Page("")
         self.is_cut = False
         self.bind("<Configure>", lambda _event: self._draw())
@@ -51,14 +65,42 @@ class MessagePane(tk.Canvas):
             x, y + title_height // 2, text=title, font=font, fill=SELECTION, anchor="w"
         )
         y, font = y + title_height, look.font()
+        if page.swatches:
+            y = self._draw_swatches(margin, y + look.px(5), room)
         pitch = font.metrics("linespace")
         self.is_cut = False
         for paragraph in page.paragraphs:
             y += look.px(5)
-            fitting = (height - look.px(3) - y) // pitch
-            self.is_cut |= len(wrap(paragraph, font, room)) > fitting
-            if fitting > 0:
-                lines = wrap(paragraph, font, room, fitting)
-                text = "\n".join(lines)
-                self.create_text(margin, y, text=text, font=font, fill=BLACK, anchor="nw")
-                y += len(lines) * pitch
+            lines, fitting = wrap(paragraph, font, room), (height - look.px(3) - y) // pitch
+            if len(lines) > fitting and not self._fitted:
+                self.is_cut = True
+                lines = wrap(paragraph, font, room, fitting) if fitting > 0 else []
+            for n, line in enumerate(lines):
+                self._highlight(line, margin, y + n * pitch)
+            self.create_text(margin, y, text="\n".join(lines), font=font, fill=BLACK, anchor="nw")
+            y += len(lines) * pitch
+        if self._fitted:
+            self.configure(height=y + margin)
+
+    def _highlight(self, line: str, x: int, y: int) -> None:
+        font, pad, colours = self._look.font(), self._look.px(1), dict(self.page.highlights)
+        for word in re.finditer(r"\w+", line):
+            if colour := colours.get(word[0]):
+                left, right = (x + font.measure(line[:end]) for end in word.span())
+                box = left - pad, y, right + pad, y + font.metrics("linespace") - pad
+                draw(self, [(box, colour)])
+
+    def _draw_swatches(self, left: int, top: int, room: int) -> int:
+        """Returns the height at which they end."""
+        look, swatches, side = self._look, self.page.swatches, self._look.px(24)
+        bottom, bold = top + side, look.font(14, bold=True)
+        for n, (colours, count, caption) in enumerate(swatches):
+            middle = left + room * (2 * n + 1) // (2 * len(swatches))
+            start, end = middle - side // 2, middle + side // 2
+            draw(self, [((start, top, end, bottom), colours[0])])
+            self.create_polygon(end, top, end, bottom, start, bottom, fill=colours[-1], outline="")
+            draw(self, look.edges((start, top, end, bottom), ((BLACK, BLACK),)))
+            self.create_text(middle, top + side // 2, text=str(count), font=bold, fill=BLACK)
+            at = middle, bottom + look.px(1)
+            self.create_text(at, text=caption, font=look.font(), fill=BLACK, anchor="n")
+        return bottom + look.font().metrics("linespace")

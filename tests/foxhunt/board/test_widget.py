@@ -6,10 +6,10 @@ from statistics import mean
 from tkinter import TkVersion, ttk
 
 import pytest
+from common.foxhunt.board.overprint import number_colour
 
 from common.foxhunt.board import widget as module
 from common.foxhunt.board.cell_looks import Face, Sprite, faces, with_pins
-from common.foxhunt.board.overprint import number_colour
 from common.foxhunt.board.tiles import CELL, coat, tile
 from common.foxhunt.rules import Game, Options
 from common.ui.keyboard.names import on_mac
