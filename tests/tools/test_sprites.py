@@ -12,7 +12,9 @@ IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
     "lines": (26, 9, 3),
     "marks": (26, 3, 1),
-    "foxhunt": (32, 6, 1),
+    "foxhunt": (32, 13, 1),
+    "foxhunt-medium": (40, 13, 1),
+    "foxhunt-large": (52, 13, 1),
     "leap": (48, 8, 1),
     "music": (12, 4, 1),
     "notice": (32, 3, 1),
@@ -138,4 +140,4 @@ def test_a_flame_dwindles(root, scale):
 
 def test_sprites_and_icons_stay_small():
     files = [*IMAGES.glob("sprites/*.png"), *IMAGES.glob("icons/*.png")]
-    assert 0 < sum(file.stat().st_size for file in files) < 850_000
+    assert 0 < sum(file.stat().st_size for file in files) < 1_250_000

@@ -105,7 +105,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
             "a won hunt": isinstance(mode, HuntMode) and mode.keeper.hunt.game.won,
             "a solved puzzle": isinstance(mode, PuzzleMode) and mode.keeper.sitting.solved,
             "a finished duel": isinstance(mode, DuelMode) and mode.finished,
-            "a pinned number": bool(getattr(mode, "pins", None)),
+            "a selected number": bool(getattr(mode, "selection", None)),
             "Radar": mode.is_on(Command.RADAR),
             "a fox's spring": board.springing,
         }
@@ -190,7 +190,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         self.stage.choose("&Game", "&Again!")
 
     def reason(self) -> None:
-        """Open some cells, pin their numbers, drag across the board, and ask for Radar."""
+        """Open some cells, select their numbers, drag across the board, and ask for Radar."""
         self.go_home()
         self._click(cells := self.random.sample(CELLS, 3))
         for cell in cells:

@@ -42,9 +42,9 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "puzzle-lesson-explained"
     mode = deal(stage, 1999, "medium")
     yield "puzzle-new"
-    for cell in list(mode.numbers)[:3]:
+    for cell in list(mode.numbers)[:2]:
         click_cell(stage, cell, button=3)
-    yield "puzzle-pins"
+    yield "puzzle-selection"
     light(mode, Kind.TWO_CLUES)
     yield "puzzle-two-clues"
     stage.tap("F3")
@@ -55,6 +55,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "puzzle-suppose"
     stage.tap("F3")
     yield "puzzle-suppose-explained"
+    stage.tap("F3")
     click_cell(stage, min(cell for cell, fox in mode.solving.marks.items() if not fox))
     stage.tap("F3")
     yield "puzzle-wrong-mark"

@@ -25,6 +25,8 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.tap("F3")
     stage.wait(lambda: app.classic.assistant.hint)
     yield "proof"
+    stage.tap("F3")
+    yield "proof-explained"
     for cell in (min(game.shaded), max(game.shaded), *sorted(game.hidden)):
         click_cell(stage, cell)
     wait_for_card(stage)

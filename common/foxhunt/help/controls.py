@@ -19,10 +19,10 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
     return [
         term(_("Move the cursor"), *_MOVES),
         term(_("Make a move"), BoardAction.PLAY),
-        term(_("Mark the cell, or pin its number"), BoardAction.MARK),
+        term(_("Mark the cell, or select its number"), BoardAction.MARK),
         term(_("Cross out the cells on the way"), *_SWEEPS),
         term(_("Cross out all that the number sees"), BoardAction.CROSS_SIGHT),
-        term(_("Take off the pins"), Command.UNPIN),
+        term(_("Clear the selection"), Command.DESELECT),
         term(_("Undo"), Command.UNDO),
         term(_("Redo"), Command.REDO),
         Term("Tab", _("Go to the next control")),
@@ -53,10 +53,10 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
 
 def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
     return [
-        Heading(_("Pin a number")),
+        Heading(_("Select a number")),
         _(
-            "A right click on a number, or {key}, keeps its lines of sight on the board, and "
-            "another takes them off. Up to three can be pinned at once.",
+            "Right-click a number, or press {key}, to colour the undecided cells that it sees. "
+            "Select a second number to compare the two.",
             key=keys.all_labels(_, BoardAction.MARK),
         ),
         Heading(_("Cross cells out")),
@@ -68,8 +68,8 @@ def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         ),
         Heading(_("Let the numbers count")),
         _(
-            "A number dims when your flags match it, and turns red when they are too many. "
-            "Numbers that can go stale do neither."
+            "A number dims when your flags match it, and shows a warning if there are too many. "
+            "Numbers that can go out of date do neither."
         ),
         Heading(_("Change your mind")),
         _(

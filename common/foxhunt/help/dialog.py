@@ -37,7 +37,7 @@ def pages(_: Language) -> list[list[Page]]:
         Page(_("&Keys"), keys_page),
     ]
     added = [
-        Page(_("&Marks"), tools_page, pictures.pins),
+        Page(_("&Marks"), tools_page, pictures.selection),
         Page(_("Ass&istant"), assistant_page, pictures.radar),
         Page(_("P&uzzles"), puzzles_page, pictures.puzzle),
         Page(_("&Duel"), duel_page, pictures.duel),

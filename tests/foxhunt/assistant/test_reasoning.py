@@ -1,4 +1,4 @@
-"""Pins, crossing out and undo in a hunt, by mouse and by keyboard."""
+"""Selection, crossing out and undo in a hunt, by mouse and by keyboard."""
 
 import random
 
@@ -32,22 +32,33 @@ def marks(stage):
     return stage.app.session.hunt.marks
 
 
-def pins(stage):
-    return {cell for cell, face in stage.app.board.faces.items() if face.pin is not None}
+def selected(stage):
+    return {cell for cell, face in stage.app.board.faces.items() if face.open and face.colours}
 
 
-def test_three_numbers_stay_pinned_until_escape(practice):
-    numbers = [cell for cell in CELLS if cell not in FOXES][:4]
-    for cell in numbers[:3]:
+def test_two_numbers_stay_selected_until_escape_and_their_cells_are_counted(practice):
+    numbers = [cell for cell in CELLS if len(Options().sight(cell) & FOXES) and cell not in FOXES][
+        :3
+    ]
+    for cell in numbers[:2]:
         click_cell(practice, cell)
         click_cell(practice, cell, button=3)
-    click_cell(practice, numbers[3])
+    click_cell(practice, numbers[2])
     practice.tap("m")
-    assert pins(practice) == set(numbers[1:])
+    assert selected(practice) == set(numbers[1:])
     practice.choose("&View", "&Language", "Русский")
-    assert (pins(practice), practice.app.board.cursor) == (set(numbers[1:]), numbers[3])
+    assert (selected(practice), practice.app.board.cursor) == (set(numbers[1:]), numbers[2])
+    one, other = (Options().sight(cell) - set(numbers) for cell in (numbers[2], numbers[1]))
+    counts = [swatch.figure for swatch in practice.app.screen.pane.page.swatches]
+    assert counts == [len(one - other), len(one & other), len(other - one)]
     practice.tap("Escape")
-    assert pins(practice) == set()
+    assert (selected(practice), practice.app.screen.pane) == (set(), None)
+
+
+def test_no_fox_springs_with_animations_off(open_game):
+    stage = open_game("foxhunt", game=7, ini="[general]\nanimations = no\n")
+    click_cell(stage, min(FOXES))
+    assert stage.app.board.faces[min(FOXES)].caught and not stage.app.board.springing
 
 
 @pytest.mark.parametrize("how", ["mouse", "keys"])
@@ -88,7 +99,7 @@ def test_a_number_answers_to_flags(practice):
     for cell in sorted(Options().sight(ONE))[:2] * 2:
         click_cell(practice, cell, button=3)
         seen.append(practice.app.board.faces[ONE].tally)
-    assert seen == [Tally.SHORT, Tally.SHORT, Tally.MET, Tally.EXCEEDED]
+    assert seen == [Tally.SHORT, Tally.SHORT, Tally.MET, Tally.BROKEN]
 
 
 def test_a_scored_games_moves_stand_until_it_becomes_practice(scored):
@@ -121,10 +132,10 @@ def test_undo_and_redo_retrace_any_practice_game(practice):
     assert hunt.assisted
 
 
-def test_a_new_deal_forgets_pins_and_undo(practice):
+def test_a_new_deal_forgets_the_selection_and_undo(practice):
     click_cell(practice, ONE)
     practice.tap("m", "x", "Control-z", "F2", "Control-y", "Control-z")
-    assert (practice.app.mode.pins, marks(practice)) == ({}, {})
+    assert (practice.app.mode.selection, marks(practice)) == ({}, {})
 
 
 def test_each_action_has_its_sound(practice, sounds):

@@ -6,11 +6,12 @@ from statistics import mean
 from tkinter import TkVersion, ttk
 
 import pytest
-from common.foxhunt.board.overprint import number_colour
 
 from common.foxhunt.board import widget as module
-from common.foxhunt.board.cell_looks import Face, Sprite, faces, with_pins
+from common.foxhunt.board.cell_looks import Accent, Face, Sprite, blank_faces, faces
+from common.foxhunt.board.lettering import number_colour
 from common.foxhunt.board.tiles import CELL, coat, tile
+from common.foxhunt.grid import CLASSIC, Grid
 from common.foxhunt.rules import Game, Options
 from common.ui.keyboard.names import on_mac
 from common.ui.theme.look import FACE, Look, rgb
@@ -43,8 +44,8 @@ def board(root, told):
 
 def mouse(board, *events):
     for name, cell in events:
-        x, y, _, _ = board.box(cell, CELL // 2)
-        board.event_generate(f"<{name}>", x=x, y=y)
+        left, top, right, bottom = board.box(cell)
+        board.event_generate(f"<{name}>", x=(left + right) // 2, y=(top + bottom) // 2)
 
 
 def catching(board, cell):
@@ -112,12 +113,39 @@ def test_a_board_destroyed_in_mid_spring_leaves_no_timer(root, board):
     assert not root.tk.call("after", "info")
 
 
-def test_pinned_lines_come_and_go(board):
-    items, plain = catching(board, (0, 0)), board.faces
-    board.show(with_pins(plain, {(0, 0): 1}, Options().sight), None)
-    assert len(board.find_all()) == items + 27
-    board.show(plain, None)
-    assert len(board.find_all()) == items
+@pytest.mark.parametrize("size", range(5, 10))
+def test_a_smaller_board_fills_the_same_space_and_takes_the_mouse_and_the_keys(board, told, size):
+    last, edge, width = size - 1, board.box((9, 9))[2], board.winfo_reqwidth()
+    board.move_cursor((9, 9))
+    board.show(blank_faces(Grid(size)), None)
+    assert 0 <= edge - board.box((last, last))[2] < size and board.winfo_reqwidth() == width
+    rulers = [board.itemcget(n, "text") for n in board.find_all() if board.type(n) == "text"]
+    assert sorted(rulers) == [*"123456789"[:size], *"ABCDEFGHI"[:size]]
+    for key in ("Right", "Down", "space"):
+        board.press(key, True)
+    mouse(board, ("Button-1", (last, 0)), ("ButtonRelease-1", (last, 0)))
+    mouse(board, (f"Button-{RIGHT}", (0, 1)), (f"ButtonRelease-{RIGHT}", (size + 2, 1)))
+    sweeps = [("sweep", (x, 1), x == 0) for x in range(size)]
+    assert told == [("probe", (last, last)), ("probe", (last, 0)), *sweeps]
+
+
+@pytest.mark.parametrize(
+    ("face", "tinted"),
+    [
+        (Face(), True),
+        (Face(percent=14), False),
+        (Face(colours=(0,)), False),
+        (Face(accent=Accent.POINTED), False),
+    ],
+)
+def test_the_tint_is_off_while_colour_means_something_else(board, face, tinted):
+    def images():
+        return [board.itemcget(n, "image") for n in board.find_all() if board.type(n) == "image"]
+
+    board.show(blank_faces(CLASSIC) | {(5, 1): face}, None)
+    before = images()
+    mouse(board, ("Motion", (0, 0)))
+    assert (images() != before) == tinted
 
 
 def grey(red, green, blue):

@@ -19,12 +19,12 @@ def test_the_worked_example_says_what_its_pictures_show():
     zeros, unknown = where(first, accent=Accent.LIT), where(first, open=False, shaded=False)
     assert [first[cell].number for cell in zeros] == [0, 0]
     assert where(first, shaded=True) == set().union(*map(sight, zeros)) & set(SMALL_BOARD)
-    (two,), foxes = where(second, accent=Accent.LIT), where(second, accent=Accent.POINTED)
+    (two,), foxes = where(second, accent=Accent.LIT), where(second, sprite=Sprite.GHOST_FOX)
     assert (second[two].number, len(foxes), sight(two) & unknown) == (2, 2, foxes)
     (one,) = where(third, accent=Accent.LIT)
     assert where(third, sprite=Sprite.FLAG) == foxes
     assert third[one].number == len(sight(one) & foxes) == 1
-    assert where(third, sprite=Sprite.HINT_CROSS) == sight(one) & unknown - foxes != set()
+    assert where(third, sprite=Sprite.GHOST_CROSS) == sight(one) & unknown - foxes != set()
 
 
 @pytest.mark.parametrize(("mac", "undo"), [(False, "Ctrl+U"), (True, "⌘U")])
@@ -46,7 +46,7 @@ def test_turning_pages_leaves_nothing_of_the_last_picture(open_game):
     stage = open_game("foxhunt")
     stage.tap("F1")
     before = len(stage.dialog.canvas.find_all()), stage.words()
-    for title, words in (("Ce&lls", "Tinted"), ("E&xample", "Neither 0"), ("&Marks", "pinned")):
+    for title, words in (("Ce&lls", "Tinted"), ("E&xample", "Neither 0"), ("&Marks", "selected")):
         stage.click_text(title)
         assert words in stage.words()
     stage.click_text("&Rules")

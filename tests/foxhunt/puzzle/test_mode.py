@@ -7,6 +7,7 @@ import pytest
 
 from common.audio.effect import Effect
 from common.foxhunt.board.cell_looks import Accent, Sprite, Tally
+from common.foxhunt.board.tiles import coat
 from common.foxhunt.daily.codes import PuzzleChallenge, read_game
 from common.foxhunt.daily.result_view import duration
 from common.foxhunt.grid import cell_name, sight
@@ -57,6 +58,10 @@ def said(stage):
     return " ".join([page.title, *page.paragraphs])
 
 
+def selected(stage):
+    return {cell for cell, face in stage.app.board.faces.items() if face.open and face.colours}
+
+
 def shown(stage, **wanted):
     return {
         cell
@@ -89,7 +94,7 @@ def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, soun
     mode = choose(stage, "medium")
     made = puzzle(mode.keeper.sitting.number, "medium")
     assert {cell: stage.app.board.faces[cell].number for cell in made.numbers} == made.numbers
-    assert shown(stage, sprite=Sprite.CROSS) == mode.solving.given
+    assert shown(stage, sprite=Sprite.FAINT_CROSS) == mode.solving.given
     assert (stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()) == size
     clock.now = 125
     solve(stage)
@@ -118,16 +123,18 @@ def test_the_keyboard_alone_has_every_tool(stage):
         stage.tap("space")
     walk_to(stage, TWO)
     stage.tap("m")
-    assert shown(stage, pin=0) == {TWO} and stage.app.screen.strip.buttons
+    assert shown(stage, open=True, colours=(0,)) == {TWO} and stage.app.screen.strip.buttons
     crossed = mode.solving.given | mode.solving.unmarked(TWO)
     stage.tap("x")
-    assert shown(stage, sprite=Sprite.CROSS) == crossed
+    assert shown(stage, sprite=Sprite.FAINT_CROSS) == crossed
     stage.tap("Control-z", "Escape")
-    assert shown(stage, sprite=Sprite.CROSS) == mode.solving.given and not shown(stage, pin=0)
+    assert shown(stage, sprite=Sprite.FAINT_CROSS) == mode.solving.given and not shown(
+        stage, open=True, colours=(0,)
+    )
     stage.tap("Control-y", "Alt-c")
     assert not mode.solving.marks
     stage.tap("Alt-u")
-    assert shown(stage, sprite=Sprite.CROSS) == crossed
+    assert shown(stage, sprite=Sprite.FAINT_CROSS) == crossed
     for cell in sorted(mode.solving.puzzle.foxes - mode.solving.foxes):
         walk_to(stage, cell)
         stage.tap("space")
@@ -142,7 +149,7 @@ def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     cell = (9, 1)
     for fox in (*TWO_FOXES, cell):
         click_cell(stage, fox)
-    assert TWO in shown(stage, tally=Tally.EXCEEDED) and "too many" in stage.app.screen.status.text
+    assert TWO in shown(stage, tally=Tally.BROKEN) and "too many" in stage.app.screen.status.text
     click_cell(stage, cell, button=3)
     assert mode.solving.marks[cell] is False
     click_cell(stage, cell, button=3)
@@ -151,8 +158,8 @@ def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     assert mode.solving.foxes == set(TWO_FOXES)
     other = max(numbers, key=numbers.get)
     click_cell(stage, other)
-    assert shown(stage, pin=0) == {other} and not stage.app.screen.strip.buttons
-    assert f"lacks {mode.solving.lacking()[other]}." in said(stage)
+    assert shown(stage, open=True, colours=(0,)) == {other} and not stage.app.screen.strip.buttons
+    assert f"needs {mode.solving.lacking()[other]} more" in said(stage)
     stage.click(panel(stage).buttons[PuzzleAction.CLEAR])
     assert not mode.solving.marks
     stage.click(panel(stage).buttons[Command.UNDO])
@@ -167,14 +174,19 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
     mode, steps = deal(stage, 1999, grade), 0
     while step := mode.solving.hint():
         before, steps = dict(mode.solving.marks), steps + 1
-        if steps > 1:  # The walk-through has lit the first step.
-            stage.tap("F3")
-        assert shown(stage, accent=Accent.LIT) == set(step.clues) - {None}
+        assert selected(stage) == set(step.clues) - {None}
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
         stage.click(panel(stage).buttons[Command.HINT])
+        assert stage.app.language(step.reason) in said(stage).replace("\n", " ")
+        assert mode.solving.marks == before and not panel(stage).pane.is_cut
+        assert shown(stage, sprite=Sprite.GHOST_FOX) == ({step.ghost} if step.ghost else step.foxes)
+        assert shown(stage, sprite=Sprite.GHOST_CROSS) == (step.crosses or step.empty)
+        assert shown(stage, tally=Tally.BROKEN) == set(step.failing) - {None}
+        for name, colour in panel(stage).pane.page.highlights:
+            (face,) = (face for c, face in stage.app.board.faces.items() if cell_name(c) == name)
+            assert coat(face).fill == colour
+        stage.tap("F3")  # In the lesson, this selects the clues of the next step too.
         assert mode.solving.marks.keys() - before == step.foxes | step.empty
-        assert mode.solving.solved or stage.app.language(step.reason) in said(stage)
-        assert not panel(stage).pane.is_cut
     assert mode.keeper.sitting.hints == steps
     assert figures(stage, GRADES.index(grade)) == ["1", "–"]
 
@@ -203,19 +215,19 @@ def test_hint_first_points_out_a_wrong_mark(stage):
 
 def test_a_lit_step_goes_when_the_marks_that_it_rests_on_go(stage):
     deal(stage, 1999, "easy")
-    stage.tap("F3", "F3", "F3")
-    assert shown(stage, accent=Accent.LIT)
+    stage.tap("F3", "F3", "F3", "F3")
+    assert selected(stage)
     stage.tap("Control-z")
-    assert not shown(stage, accent=Accent.LIT)
+    assert not selected(stage)
 
 
 def test_only_the_first_puzzle_ever_has_a_walk_through(open_game):
     stage = open_game("foxhunt")
     mode = deal(stage, 1999, "easy")
-    assert "Your first puzzle: step 1" in said(stage)
+    assert "Lesson: step 1" in said(stage)
     assert mode.keeper.sitting.hints == 0
     stage.click(stage.app.screen.strip.buttons[0])
-    assert "step" not in said(stage) and not shown(stage, accent=Accent.LIT)
+    assert "step" not in said(stage) and not selected(stage)
     stage.quit()
     again = open_game("foxhunt")
     assert not choose(again, "hard").tutor.hint
@@ -264,12 +276,18 @@ def test_a_puzzle_that_was_only_studied_is_kept_too(stage, clock):
     assert choose(stage, "easy").solving.puzzle != glanced_at.solving.puzzle
 
 
-def test_the_panel_counts_the_cells_of_two_pinned_numbers(stage):
+def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     deal(stage, 837741871, "medium")
     for cell in ((4, 2), (9, 2), (1, 4), (0, 5)):
         click_cell(stage, cell)
-    assert "A6 lacks 5. Unmarked cells on its lines: 14." in said(stage)
-    assert "Only B5 sees 11 of those cells, only A6 sees 9, and both see 5." in said(stage)
+    one, other = (stage.app.mode.solving.unmarked(cell) for cell in ((1, 4), (0, 5)))
+    counts = [(swatch.caption, swatch.figure) for swatch in panel(stage).pane.page.swatches]
+    assert "A6 needs 5 more foxes." in said(stage)
+    assert counts == [
+        ("Only B5", len(one - other)),
+        ("Shared", len(one & other)),
+        ("Only A6", len(other - one)),
+    ]
 
 
 def test_each_name_keeps_its_own_puzzle_and_the_field_offers_the_names(stage):
@@ -320,7 +338,7 @@ def test_a_new_language_disturbs_nothing_and_the_classic_hunt_is_untouched(stage
     records, tags = stage.app.store.records, ("FGAM", "FLIF", "FS05", "FR05")
     before = [records.get(tag) for tag in tags]
     mode = choose(stage, "easy")
-    stage.tap("F3", "F3", "F3")
+    stage.tap("F3", "F3", "F3", "F3")
     faces = dict(stage.app.board.faces)
     stage.choose("&View", "&Language", "Русский")
     assert stage.app.board.faces == faces and "Подсказка" in said(stage)
