@@ -108,9 +108,9 @@ def test_a_selected_number_keeps_its_colour_and_a_third_replaces_the_older():
 
 
 def test_a_selection_colours_only_undecided_cells():
-    game, marks = played((0, 0), (4, 2)), {(3, 3): Mark.NO_FOX, (3, 0): Mark.MAYBE}
-    shown = Selection({(0, 0): 0, (4, 2): 1}).drawn_on(faces(game, marks, {}), game.options.sight)
-    cells = (1, 1), (5, 2), (2, 2), (3, 3), (3, 0), (9, 1)
+    game, marks = played((0, 0), (5, 2)), {(3, 3): Mark.NO_FOX, (3, 0): Mark.MAYBE}
+    shown = Selection({(0, 0): 0, (5, 2): 1}).drawn_on(faces(game, marks, {}), game.options.sight)
+    cells = (1, 1), (6, 2), (2, 2), (3, 3), (3, 0), (9, 1)
     assert [shown[cell].colours for cell in cells] == [(0,), (1,), (0, 1), (), (), ()]
 
 
