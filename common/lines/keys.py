@@ -90,7 +90,7 @@ FIXED_KEYS: Mapping[Enum, tuple[str, ...]] = {
 }
 # In the order of each player's settings.
 STEERING = tuple(action.value for action in LeftPlayer)
-# The actions whose keys can be changed. Within each of the two, no key may serve twice.
+# The actions whose keys can be changed. Within each of the two, no key may be used twice.
 ONE_PLAYER: Mapping[Enum, KeySetting] = dict(zip(STEERING, SOLO_KEYS, strict=True))
 TWO_PLAYERS: Mapping[Enum, KeySetting] = dict(
     zip([*LeftPlayer, *RightPlayer], LEFT_KEYS + RIGHT_KEYS, strict=True)
@@ -98,7 +98,7 @@ TWO_PLAYERS: Mapping[Enum, KeySetting] = dict(
 
 
 def key_table(settings: Settings, tell: Callable[[Message], object]) -> KeyTable:
-    """The keys in force. `tell` hears of each line of settings.ini that clashes with another."""
+    """The keys in use. `tell` is called for each line of settings.ini that clashes."""
     table = KeyTable(FIXED_KEYS)
     for actions in (ONE_PLAYER, TWO_PLAYERS):
         chosen = {s: settings[s] for s in actions.values() if settings[s] != s.default}
@@ -106,7 +106,7 @@ def key_table(settings: Settings, tell: Callable[[Message], object]) -> KeyTable
             setting, other = clash
             tell(
                 Message(
-                    "settings.ini: “{key} = {value}” in [keys] takes a key that {other} needs. "
+                    "settings.ini: “{key} = {value}” in [keys] uses the same key as {other}. "
                     "The default is used.",
                     key=setting.key,
                     value=write_keys(chosen.pop(setting)),

@@ -11,6 +11,8 @@ from .levels import FIRST_REPEAT_MS, LEVELS, MIN_RUNS, REPEAT_MS
 BACKGROUNDS = range(1, 21)
 REPEAT_DELAYS = range(50, 1001)
 REPEAT_PERIODS = range(10, 501)
+# Version 1.1 wrote these into every new file. They read as today's defaults, which include them.
+_DEFAULT_KEYS_OF_1_1 = {"right_player_turn_back": "Comma", "right_player_drop": "Period"}
 
 
 def _parse_background(text: str) -> int | str:
@@ -35,14 +37,19 @@ def _keys(prefix: str, whose: str, *defaults: str) -> tuple[Setting[tuple[str, .
     """One player's steering keys. Only the first setting has a comment, which serves for all."""
     names = ("left", "right", "down", "turn", "turn_back", "drop")
     comments = (f"{whose}. Each line names up to four keys", *[""] * 5)
-    return tuple(
-        Setting("keys", prefix + name, read_keys(keys), comment, read_keys, write_keys)
-        for name, keys, comment in zip(names, defaults, comments, strict=True)
-    )
+    return tuple(map(_key_setting, (prefix + name for name in names), defaults, comments))
+
+
+def _key_setting(key: str, default: str, comment: str) -> Setting[tuple[str, ...]]:
+    def parse(text: str) -> tuple[str, ...]:
+        return read_keys(default if text == _DEFAULT_KEYS_OF_1_1.get(key) else text)
+
+    return Setting("keys", key, read_keys(default), comment, parse, write_keys, plain=True)
 
 
 def _milliseconds(key: str, default: int, allowed: range, what: str) -> Setting[int]:
-    return number("keys", key, default, allowed, f"{what}, from {allowed[0]} to {allowed[-1]} ms")
+    comment = f"{what}, from {allowed[0]} to {allowed[-1]} ms"
+    return number("keys", key, default, allowed, comment, units=("ms", "мс"))
 
 
 START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")
@@ -81,7 +88,7 @@ VERSUS_ROUNDS = number("versus", "rounds", 3, range(1, 4), "Rounds that win a ma
 SOLO_KEYS = _keys("", "One player", "Left A", "Right D", "Down S", "Up W", "Z Q", "Space")
 LEFT_KEYS = _keys("left_player_", "The left player of two", "A", "D", "S", "W", "Q", "E")
 RIGHT_KEYS = _keys(
-    "right_player_", "The right player of two", "Left", "Right", "Down", "Up", "Comma", "Period"
+    "right_player_", "The right player of two", "Left", "Right", "Down", "Up", "K Comma", "L ."
 )
 REPEAT_DELAY = _milliseconds(
     "repeat_delay", FIRST_REPEAT_MS, REPEAT_DELAYS, "Before a held key repeats"

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..flags import Flags
 from ..settings import ANIMATIONS
 from ..storage.store import Store
-from ..ui.keyboard.events import Key
+from ..ui.keyboard.events import Key, focus_for_play
 from ..ui.keyboard.table import KeyTable
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
@@ -128,7 +128,7 @@ class Window(Shell):
         self.act(lambda: self.mode.pause())
 
     def take_focus(self) -> None:
-        self.screen.focus_set()
+        focus_for_play(self.screen)
         self._show()
 
     def change_players(self, change: Callable[[], object]) -> None:

@@ -41,20 +41,20 @@ class Document:
 
     def get(self, section: str, key: str, *, plain: bool) -> str | None:
         """A value without its quotes, and unless it is `plain`, without its comment."""
-        raw = self._values.get((section, key))
+        raw = self._values.get((section, plain_key(key)))
         return None if raw is None else _read_value(raw, plain)
 
     def set(self, section: str, key: str, value: str, *, plain: bool, comment: str = "") -> None:
         """Change the line that counts, or add a line with `comment` above it."""
         raw = _write_value(value, plain)
-        if (section, key) in self._values:
-            self._change(section, key, raw, plain)
+        if (section, plain_key(key)) in self._values:
+            self._change(section, plain_key(key), raw, plain)
         else:
             self._add(section, key, raw, comment)
-        self._values[section, key] = raw
+        self._values[section, plain_key(key)] = raw
 
     def places(self) -> list[tuple[str, str]]:
-        """Every section and key. What stands above the first section has a blank one."""
+        """Every section and `plain_key`. Keys above the first section are in section ""."""
         return list(self._values)
 
     def lines(self) -> list[str]:
@@ -69,7 +69,7 @@ class Document:
         if header := _HEADER.match(line):
             self._sections.append(_Section(header[1].strip().lower(), []))
         elif entry := _ENTRY.match(line):
-            self._values[self._sections[-1].name, _key(entry)] = line[entry.end() :]
+            self._values[self._sections[-1].name, plain_key(entry[1])] = line[entry.end() :]
         self._sections[-1].lines.append(line)
 
     def _change(self, section: str, key: str, raw: str, plain: bool) -> None:
@@ -78,7 +78,7 @@ class Document:
             for name, lines in self._sections
             if name == section
             for index, line in enumerate(lines)
-            if (entry := _ENTRY.match(line)) and _key(entry) == key
+            if (entry := _ENTRY.match(line)) and plain_key(entry[1]) == key
         ][-1]
         comment = "" if plain else _split_comment(lines[index][entry.end() :])[1]
         lines[index] = " ".join(filter(None, (entry[0], raw, comment)))
@@ -102,8 +102,9 @@ def without_comment(text: str) -> str:
     return _unquote(_split_comment(text)[0])
 
 
-def _key(entry: re.Match[str]) -> str:
-    return entry[1].strip().lower()
+def plain_key(key: str) -> str:
+    """The same for `turn_back`, `Turn-Back` and `turn back`."""
+    return re.sub(r"[\s_-]", "", key.lower())
 
 
 def _split_comment(raw: str) -> tuple[str, str]:

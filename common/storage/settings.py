@@ -8,11 +8,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar, cast
 
-from ..digits import without_percent
 from ..locale.message import Message, Refusal, cause_of
 from .files import disk
 from .files.lock import lock_beside
-from .ini import Document, NotText
+from .ini import Document, NotText, plain_key
 from .notices import Notices, cannot_read, kept_as, too_large
 from .writer import Writer
 
@@ -66,10 +65,14 @@ def flag(section: str, key: str, default: bool, comment: str) -> Setting[bool]:
     return Setting(section, key, default, comment, parse, lambda on: "yes" if on else "no")
 
 
-def number(section: str, key: str, default: int, allowed: range, comment: str) -> Setting[int]:
-    """A whole number."""
+def number(
+    section: str, key: str, default: int, allowed: range, comment: str, units: Sequence[str] = ()
+) -> Setting[int]:
+    """A whole number, which one of the `units` may follow."""
 
     def parse(value: str) -> int:
+        for unit in units:
+            value = value.lower().rstrip().removesuffix(unit)
         # Older Pythons take seconds over a megabyte of digits.
         if len(value) > _MAX_QUOTED or int(value) not in allowed:
             raise ValueError(value)
@@ -80,8 +83,7 @@ def number(section: str, key: str, default: int, allowed: range, comment: str) -
 
 def percentage(section: str, key: str, default: int, comment: str) -> Setting[int]:
     """From 0 to 100, with or without a percent sign."""
-    bare = number(section, key, default, range(101), comment)
-    return Setting(section, key, default, comment, lambda value: bare.parse(without_percent(value)))
+    return number(section, key, default, range(101), comment, units=["%"])
 
 
 def choice(
@@ -115,16 +117,16 @@ class Settings:
         self._writer = writer
         self._notices = notices
         self._values: dict[Setting[Any], Any] = {setting: setting.default for setting in declared}
-        self._handed: deque[dict[Setting[Any], Any]] = deque()
+        self._queued: deque[dict[Setting[Any], Any]] = deque()
         self._unsaved: dict[Setting[Any], Any] = {}  # Only the writer's thread changes this.
-        self._untold: Message | None = None  # Best told with the name the file is kept under.
+        self._unreadable: Message | None = None  # Reported once the file has been moved aside.
         try:
             document = self._read()
         except OSError as error:
             notices.tell(cannot_read(self._path.name, cause_of(error)))
             return
         except Refusal as refusal:
-            document, self._untold = None, refusal.message
+            document, self._unreadable = None, refusal.message
             if read_only:
                 notices.tell(refusal.message)
         if document:
@@ -148,7 +150,7 @@ class Settings:
         if undeclared := values.keys() - self._values.keys():
             raise KeyError(*undeclared)
         self._values = {**self._values, **values}
-        self._handed.append(dict(values))
+        self._queued.append(dict(values))
         self._writer.save(self._save)
 
     def reload(self, settings: Iterable[Setting[Any]]) -> None:
@@ -156,7 +158,7 @@ class Settings:
 
         Nothing changes while the file cannot be read, or lacks changes that were made here.
         """
-        if self._handed or self._unsaved:
+        if self._queued or self._unsaved:
             return
         with suppress(OSError, Refusal):
             if document := self._read():
@@ -170,7 +172,7 @@ class Settings:
         return "".join(f"{line}\n" for line in document.lines())
 
     def _read(self) -> Document | None:
-        """The file, or None if there is none. Raises Refusal if it is of no use."""
+        """The file, or None if there is none. Raises Refusal if it cannot be used."""
         try:
             data = disk.read(self._path, _MAX_MEGABYTES << 20)
             document = None if data is None else Document(data)
@@ -209,9 +211,9 @@ class Settings:
     # The rest runs on the writer's thread.
 
     def _save(self) -> None:
-        while self._handed:
-            self._unsaved.update(self._handed[0])
-            self._handed.popleft()  # Only now, so that `reload` always finds it in one of the two.
+        while self._queued:
+            self._unsaved.update(self._queued[0])
+            self._queued.popleft()  # Only now, so that `reload` always finds it in one of the two.
         try:
             with lock_beside(self._path):
                 document = self._read_or_move_aside()
@@ -220,8 +222,8 @@ class Settings:
                 elif self._unsaved or document.was_windows_1251:
                     self._write(document, self._with_new_groups(document))
         finally:
-            if self._untold:
-                self._notices.tell_once(self._untold)
+            if self._unreadable:
+                self._notices.tell_once(self._unreadable)
         self._unsaved.clear()
 
     def _read_or_move_aside(self) -> Document | None:
@@ -230,7 +232,7 @@ class Settings:
         except Refusal as refusal:
             name = disk.move_aside(self._path, "damaged")
             self._notices.tell(kept_as(refusal.message, name))
-            self._untold = None
+            self._unreadable = None
             return None
 
     def _with_new_groups(self, document: Document) -> dict[Setting[Any], Any]:
@@ -268,12 +270,13 @@ def _bad_value(setting: Setting[Any], value: str) -> Message:
 
 def _misplaced(document: Document, declared: Sequence[Setting[Any]]) -> Iterator[Message]:
     """Complaints about known keys outside their sections. Keys that strayed together share one."""
+    names = {plain_key(setting.key): setting.key for setting in declared}
     homes: dict[str, list[str]] = {}
     for setting in declared:
         homes.setdefault(setting.key, []).append(setting.section)
     strays: dict[tuple[str, str], list[str]] = {}
-    for section, key in document.places():
-        if key in homes and section not in homes[key]:
+    for section, written in document.places():
+        if (key := names.get(written)) and section not in homes[key]:
             home = " / ".join(f"[{name}]" for name in homes[key])
             strays.setdefault((section, home), []).append(key)
     for (section, home), keys in strays.items():

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _SAVE_POLL_MS = 50
 _FOCUS_RETURNS_MS = 100
+_TICKS = ("TCheckbutton", "TRadiobutton")  # Esc and Enter go from these back to the game
 
 
 def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
@@ -332,11 +333,18 @@ class Shell(ABC):
 
     def _pressed(self, key: Key) -> bool:
         """A held key opens no menu's item twice, and does not go on through the next dialog."""
+        key = self.keys.recognise(key)
         name, fresh = key.name, self._held.is_fresh(key)
         if self.dialog and name not in self.menu_bar.keys_beside_dialogs:
             return (not fresh and name in ("Return", "Escape")) or self.dialog.press(name)
         if name in self.menu_bar.shortcuts:
             return not fresh or self.menu_bar.shortcuts.press(name)
+        if (
+            name in ("Return", "Escape")
+            and self.root.tk.call("winfo", "class", key.widget) in _TICKS
+        ):
+            self.take_focus()
+            return True
         return self.press(key, fresh)
 
     def _focus_came(self, _event: Event) -> None:

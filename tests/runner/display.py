@@ -26,14 +26,14 @@ def display() -> Iterator[Variables]:
         return
     with (
         tempfile.TemporaryDirectory(prefix="foxlines-display-") as folder,
-        _x_server(Path(folder)) as variables,
+        x_server(Path(folder)) as variables,
         _window_manager(Path(folder), variables),
     ):
         yield variables
 
 
 @contextmanager
-def _x_server(folder: Path) -> Iterator[Variables]:
+def x_server(folder: Path) -> Iterator[Variables]:
     # Xvfb picks a free display, and prints its number once it takes clients.
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *_SCREEN]
     number = folder / "number"

@@ -24,7 +24,7 @@ _OPENING = Message("The picture is still opening…")
 class Gallery:
     """The Background dialog: a grid of thumbnails, and a button for a file of one's own.
 
-    Each choice shows on the screen at once. Done hands it to the wallpaper for good.
+    Each choice shows on the screen at once. Done keeps it.
     """
 
     def __init__(self, dialog: Dialog, wallpaper: Wallpaper) -> None:
@@ -52,14 +52,11 @@ class Gallery:
 
     def _options(self) -> Box:
         dialog, _ = self._dialog, self._dialog.language
-        change = dialog.check(_("Another for each &level"), self._change)
+        options = [dialog.check(_("A new picture for each &level"), self._change)]
         if can_shrink():
-            shrink = dialog.check(_("&Shrink a large picture"), self._shrink)
-        else:
-            shrink = dialog.check(_("&Shrink a large one (needs Pillow)"), self._shrink)
-            dialog.widgets[-1].state(["disabled"])
-        dialog.watch(self._shrink, self._shrink_changed)
-        return dialog.column(change, shrink, gap=4, align="left")
+            options.append(dialog.check(_("&Shrink a large picture"), self._shrink))
+            dialog.watch(self._shrink, self._shrink_changed)
+        return dialog.column(*options, gap=4, align="left")
 
     def _shrink_changed(self) -> None:
         if isinstance(self._wanted, str):
@@ -128,8 +125,8 @@ class Gallery:
             return
         self._note.set(
             _(
-                "The screen is 600×450. A smaller picture of your own is repeated, "
-                "and a larger one is cut, or else shrunk."
+                "A picture of 600×450 fits exactly. A smaller one is tiled, "
+                "and a larger one is cropped."
             )
         )
         piece = self._thumbnails[BACKGROUNDS.index(self._choice)]

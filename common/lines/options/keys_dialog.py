@@ -29,10 +29,10 @@ def _action_names() -> list[Message]:
     return [
         Message("Move left"),
         Message("Move right"),
-        Message("Speed up"),
-        Message("Turn clockwise"),
-        Message("Turn anticlockwise"),
-        Message("Drop at once"),
+        Message("Move down"),
+        Message("Rotate right"),
+        Message("Rotate left"),
+        Message("Drop"),
     ]
 
 
@@ -69,7 +69,7 @@ class KeysDialog:
             dialog, _("&Delay, ms:"), settings[REPEAT_DELAY], REPEAT_DELAYS, 44
         )
         self._period = NumberField(
-            dialog, _("&Period, ms:"), settings[REPEAT_PERIOD], REPEAT_PERIODS, 44
+            dialog, _("&Interval, ms:"), settings[REPEAT_PERIOD], REPEAT_PERIODS, 44
         )
         repeat = dialog.row(dialog.row(*self._delay.row), dialog.row(*self._period.row), gap=16)
         self._note = dialog.note(width=_NOTE_WIDTH, lines=2)
@@ -77,7 +77,7 @@ class KeysDialog:
             dialog.row(*tabs, gap=2),
             dialog.grid(rows, gap=2, align=("left", "right")),
             self._note,
-            Group(dialog, _("Repeat of a held key"), repeat),
+            Group(dialog, _("When a key is held down"), repeat),
             dialog.row(dialog.button(_("Restore de&faults"), self._restore_defaults)),
         )
         dialog.watch(self._page, self._show)
@@ -107,15 +107,17 @@ class KeysDialog:
             button.configure(text="?" if (row, column) == waiting else label)
         if waiting:
             self._buttons[waiting].focus_set()
-            note = _("Press the new key. Backspace removes the old one; Esc keeps it.")
+            note = _(
+                "Press the new key. To remove this key, press Backspace. To cancel, press Esc."
+            )
         elif self._page.get():
-            note = _("These keys are for a match of two people. Click a key to change it.")
+            note = _("These keys are used when two people play. Click a key to change it.")
         else:
             note = _("Click a key to change it. Pause, P, Esc and Enter cannot be changed.")
         self._note.set(note)
 
     def _take(self, pressed: Key) -> bool:
-        """While a button waits, every key is its own and none is the dialog's."""
+        """While a button waits for its new key, the dialog gets no keys."""
         if not self._waiting:
             return False
         (row, column), key = self._waiting, pressed.bare
@@ -134,13 +136,17 @@ class KeysDialog:
     def _objection(self, key: str, action: Enum) -> Message | None:
         label = key_label(self._dialog.language, key)
         if self._table.action(key, Pausing):
-            return Message("{key} is kept for the pause. Press another key.", key=label)
+            return Message(
+                "{key} is reserved for pausing and resuming. Press another key.", key=label
+            )
         if not can_be_chosen(key):
-            return Message("{key} cannot steer a pair. Press another key.", key=label)
+            return Message("That key cannot be used. Try a letter, a digit, an arrow or Shift.")
         for other in ONE_PLAYER if action in ONE_PLAYER else TWO_PLAYERS:
             if key in self._keys[other]:
                 return Message(
-                    "{key} is taken by {action}. Press another key.", key=label, action=_name(other)
+                    "{key} is already used for {action}. Press another key.",
+                    key=label,
+                    action=_name(other),
                 )
         return None
 

@@ -175,6 +175,9 @@ class WindowDialog(Dialog):
         return 0, 0
 
     def erase(self) -> None:
+        # With no window manager, nothing else would give the keyboard back to the game.
+        if str(self.window.tk.call("focus")).startswith(str(self.window)):
+            self.window.tk.call("focus", "-force", self.window.tk.call("focus", "-lastfor", "."))
         super().erase()
         self.window.destroy()
 

@@ -103,6 +103,7 @@ class Sheet:
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
         use_theme(look, for_dialogs=True)
+        canvas.tk.call("tk", "useinputmethods", True)  # `focus_for_play` turns them off
         self.canvas = canvas
         self.look = look
         self.language = _
@@ -112,6 +113,7 @@ class Sheet:
         self.cleanups: list[Callable[[], object]] = []
         self.held: list[object] = []  # Tk forgets a variable or an image that Python lets go
         self._groups: dict[str, list[ttk.Radiobutton]] = {}
+        self._tabs: list[ttk.Radiobutton] = []
         # Tk never frees a name or a tag, so every dialog uses the same ones.
         self._numbers = count()
 
@@ -179,7 +181,17 @@ class Sheet:
         button = self._radiobutton("Tab", variable, value)
         button.configure(**labelled(text))
         self.shortcuts.add_control(text, button)
+        self._tabs.append(button)
+        self.shortcuts.add("Ctrl+Tab", partial(self._turn_page, 1))
+        self.shortcuts.add("Ctrl+Shift+Tab", partial(self._turn_page, -1))
         return Control(self, button)
+
+    def _turn_page(self, step: int) -> None:
+        """Go to the next tab or the previous one, round the ends."""
+        for index, tab in enumerate(self._tabs):
+            if tab.instate(["selected"]):
+                activate(self._tabs[(index + step) % len(self._tabs)])
+                return
 
     def entry(self, variable: tk.StringVar, width: int) -> Control[ttk.Entry]:
         entry = ttk.Entry(self.canvas, name=self.new_name(), textvariable=variable)

@@ -1,4 +1,4 @@
-"""Long text in a dialog, with a scroll bar."""
+"""Long text in a dialog, with a scroll bar when it needs one."""
 
 import tkinter as tk
 from collections.abc import Iterator, Sequence
@@ -98,7 +98,7 @@ class LongText:
             else:
                 self._lines += [_Line(plain=text) for text in wrap(paragraph, plain, width)]
             before = paragraph
-        state = "normal" if paragraphs else "hidden"
+        state = "normal" if len(self._lines) > len(self._rows) else "hidden"
         self._page.canvas.itemconfigure(self._bar_place.tags[0], state=state)
         self.scroll(-self.top)
 

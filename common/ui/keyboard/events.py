@@ -41,7 +41,7 @@ def bind_key(owner: tk.Misc, tag: str, sequence: str, take: Callable[[Key], obje
     """
 
     def call(widget: str, keysym: str, *numbers: str) -> bool:
-        key = Key(widget, keysym, *map(int, numbers))
+        key = Key(widget, keysym, *map(int, numbers))  # type: ignore[arg-type]
         if on_windows() and key.with_alt and not keysym.startswith("Alt_"):
             alt_was_used(owner)
         return take(key) is True
@@ -50,8 +50,23 @@ def bind_key(owner: tk.Misc, tag: str, sequence: str, take: Callable[[Key], obje
     owner.tk.call("bind", tag, sequence, script)
 
 
+def focus_for_play(widget: tk.Widget) -> None:
+    """Give a widget the keyboard, so that a dead key such as ´ cannot swallow the next key.
+
+    X11's input method does that in any window which has had an event while the method was on. So
+    the method goes off until the next dialog, and a new, unseen child takes the keys.
+    """
+    if widget.tk.call("tk", "windowingsystem") == "x11":
+        if widget.tk.call("tk", "useinputmethods") or "keys" not in widget.children:
+            widget.tk.call("tk", "useinputmethods", False)
+            tk.Frame(widget, name="keys").place(x=-1, y=-1)
+            widget.update_idletasks()  # It takes no keys until it is on the screen.
+        widget = widget.children["keys"]
+    widget.focus_set()
+
+
 def mend_bindings(root: tk.Tk) -> None:
-    """Put right what Tk's own widgets do with some keys."""
+    """Fix what Tk's own widgets do with some keys."""
 
     def edit_on_any_layout(key: Key) -> None:
         """Tk knows the editing keys only by their Latin letters."""
@@ -67,14 +82,14 @@ def mend_bindings(root: tk.Tk) -> None:
     for action, key in (("<<Cut>>", "<F2>"), ("<<Copy>>", "<F3>"), ("<<Paste>>", "<F4>")):
         root.event_delete(action, key)
     if root.tk.call("tk", "windowingsystem") == "x11":
-        _mend_x11(root)
+        _fix_x11(root)
     # Tk's own binding sleeps, and lets the key go on to a dialog that the button has closed.
     root.bind_class("TButton", "<space>", "%W invoke; break")
     for key in ("<Up>", "<Down>"):  # Tk would step through every group in a dialog
         root.unbind_class("TRadiobutton", key)
 
 
-def _mend_x11(root: tk.Tk) -> None:
+def _fix_x11(root: tk.Tk) -> None:
     """There the keypad's keys have names that Tk's widgets do not know, and Ctrl+A is Home."""
     for key, move in _KEYPAD_MOVES.items():
         root.event_add(f"<<{move}>>", f"<{key}>")
@@ -160,4 +175,4 @@ class HeldKeys:
 
 def _which(key: Key) -> object:
     """The same for a key's press and its release. On a Mac the keycode changes with Shift."""
-    return key.bare if on_mac() else key.code
+    return key._replace(known_as="").bare if on_mac() else key.code

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .names import key_of
+from ...key_spelling import key_of
 
 if TYPE_CHECKING:
     from tkinter import ttk

@@ -1,23 +1,38 @@
-"""One name for each key, whatever the layout and Caps Lock."""
+"""One name for each key, whatever the layout, the system and the version of Tk.
+
+On a Latin layout a key is named by what it types, which is what is printed on it. On other layouts,
+and in the row of digits, it is named by its place: by what a US keyboard has there.
+"""
 
 import sys
 from typing import NamedTuple
 
-from ...key_spelling import RUSSIAN_KEYS, US_KEYS, can_be_chosen, write_keys
+from ...key_spelling import RUSSIAN_KEYS, US_KEYS, is_western, key_of, spelling
 from ...locale.language import Language
 
+_PLACES = (*US_KEYS, *"/\\1234567890-=", "space")
 # Each system's codes for those keys, in that order.
-_X11_CODES = (*range(24, 36), *range(38, 49), *range(52, 61))
-_WINDOWS_CODES = b"QWERTYUIOP\xdb\xddASDFGHJKL\xba\xdeZXCVBNM\xbc\xbe"
+_X11_CODES = (*range(24, 36), *range(38, 49), *range(52, 61), 49, 61, 51, *range(10, 22), 65)
+_WINDOWS_CODES = (
+    b"QWERTYUIOP\xdb\xddASDFGHJKL\xba\xdeZXCVBNM\xbc\xbe\xc0\xbf\xdc1234567890\xbd\xbb "
+)
 _MAC_CODES = (
     *(12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 33, 30),
     *(0, 1, 2, 3, 5, 4, 38, 40, 37, 41, 39),
-    *(6, 7, 8, 9, 11, 45, 46, 43, 47),
+    *(6, 7, 8, 9, 11, 45, 46, 43, 47, 50, 44, 42),
+    *(18, 19, 20, 21, 23, 22, 26, 28, 25, 29, 27, 24, 49),
 )
-# Greek and Hebrew have punctuation in the places of these letters.
-_SIGNS_FOR_LETTERS = {"Q": ";:/", "W": "'"}
+_WINDOWS_KEYPAD = range(0x60, 0x6A)  # Its keysyms are those of the ordinary digits.
+_X11_CYRILLIC = range(0x6A1, 0x700)  # keysyms, in the order of KOI8-R
+# The signs that Greek, Hebrew and Russian layouts type in these places.
+_MOVED_SIGNS = {"Q": ";:/", "W": "'", "/": ".,"}
 _KEYPAD = ("Left", "Right", "Up", "Down", "Home", "End", "Prior", "Next", "Insert", "Delete")
-_ALIASES = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"} | {f"KP_{key}": key for key in _KEYPAD}
+_ALIASES = {
+    "KP_Enter": "Return",
+    "ISO_Left_Tab": "Tab",
+    "Shift_L": "Shift",  # Windows gives both the same code.
+    "Shift_R": "Shift",
+} | {f"KP_{key}": key for key in _KEYPAD}
 _LABELS = {
     "Left": "←",
     "Right": "→",
@@ -27,10 +42,8 @@ _LABELS = {
     "Escape": "Esc",
     "Prior": "PgUp",
     "Next": "PgDn",
-    ",": "<",
-    ".": ">",
 }
-_CONTROL, _MOD1, _MOD2, _TKS_ALT = 0x4, 0x8, 0x10, 0x20000
+_SHIFT, _CONTROL, _MOD1, _MOD2, _TKS_ALT = 0x1, 0x4, 0x8, 0x10, 0x20000
 
 
 def on_mac() -> bool:
@@ -41,23 +54,18 @@ def on_windows() -> bool:
     return sys.platform == "win32"
 
 
-def key_of(letter: str) -> str:
-    """The name of the key that types this Latin or Russian letter."""
-    return RUSSIAN_KEYS.get(letter.upper(), letter.upper())
-
-
 def key_label(_: Language, name: str) -> str:
     """A `Key.name` as the player's keyboard shows it: "Ctrl+←", "Esc", or on a Mac "⌘Z"."""
     for held, sign in (("Ctrl+", "⌘"), ("Alt+", "⌥")):
         if name.startswith(held):
             return (sign if on_mac() else held) + key_label(_, name.removeprefix(held))
-    if name == "space":
-        return _("Space")
-    return _LABELS.get(name) or (write_keys([name]) if name[1:] and can_be_chosen(name) else name)
+    # A bare comma or full stop would be overlooked.
+    labels = _LABELS | {"space": _("Space"), ",": _("Comma"), ".": _("Period")}
+    return labels.get(name) or (spelling(name) if name[1:] else name)
 
 
 class Key(NamedTuple):
-    """A press or a release, as Tk tells of it."""
+    """A press or a release, as Tk reports it."""
 
     widget: str
     keysym: str
@@ -65,12 +73,22 @@ class Key(NamedTuple):
     code: int
     state: int
     time: int
+    known_as: str = ""  # set by `KeyTable.recognise`
 
     @property
     def name(self) -> str:
         """Such as "F2", "M", "Ctrl+Q" or "Alt+D". A Mac's Command counts as Ctrl."""
         control = self.with_command or bool(self.state & _CONTROL)
-        return "Ctrl+" * control + "Alt+" * self.with_alt + self.bare
+        held, bare = "Ctrl+" * control + "Alt+" * self.with_alt, self.bare
+        if bare == "Tab" and self._with_shift:  # With other keys, Shift makes no difference.
+            held += "Shift+"
+        if held and not bare.isascii() and not self._types_with_option:
+            bare = self.place or bare  # The underlined Э of a Russian menu is a German Ä.
+        return held + bare
+
+    @property
+    def _with_shift(self) -> bool:
+        return bool(self.state & _SHIFT)
 
     @property
     def with_command(self) -> bool:
@@ -84,28 +102,50 @@ class Key(NamedTuple):
 
     @property
     def bare(self) -> str:
-        """Tk's name of the key or, for a letter key of any layout, what a US keyboard has on it."""
-        typed, place = _character(self.number), self._place
+        """The name without Ctrl and Alt."""
+        if self.known_as:
+            return self.known_as
+        if on_windows() and self.code in _WINDOWS_KEYPAD:
+            return f"KP_{_WINDOWS_KEYPAD.index(self.code)}"
+        typed, place = self._typed, self.place
         if typed.upper() in RUSSIAN_KEYS:
             return key_of(typed)
-        if typed in _SIGNS_FOR_LETTERS.get(place, ""):
+        if place.isdigit() or place == "space" or typed in _MOVED_SIGNS.get(place, ""):
             return place
-        if typed in US_KEYS or (typed.isascii() and typed.isalnum()):
-            return typed.upper()
-        # From 0xFF00 come the keys that type nothing. A Mac's Option types letters of its own.
+        # After a dead key, the A key may type Á.
+        if is_western(typed) and (typed.isascii() or not place.isalpha()):
+            return key_of(typed)
+        # From 0xFF00 come the keys that type nothing.
         is_foreign = self.keysym == "??" or (self.number > 0x7F and self.number >> 8 != 0xFF)
-        if place and is_foreign and not (on_mac() and self.with_alt):
+        if place and is_foreign and not self._types_with_option:
             return place
         return _ALIASES.get(self.keysym, self.keysym)
 
     @property
-    def _place(self) -> str:
-        """What a US keyboard has here, if a Russian one has a letter."""
+    def second_name(self) -> str:
+        """What a key that types a sign may also stand for, as when Shift has changed the sign."""
+        typed, place = self._typed, self.place
+        if (typed, place) == (";", ",") and not self._with_shift:
+            return "."  # A French keyboard has the full stop on that key.
+        if not is_western(typed) or (typed.isascii() and typed.isalpha()):
+            return ""
+        return key_of(typed) if place.isdigit() else place
+
+    @property
+    def place(self) -> str:
+        """What a US keyboard has here, or "" for keys such as the arrows."""
         codes = _WINDOWS_CODES if on_windows() else _MAC_CODES if on_mac() else _X11_CODES
         code = self.code >> 24 & 0xFF if on_mac() else self.code  # A Mac's top byte is the key.
-        return dict(zip(codes, US_KEYS, strict=True)).get(code, "")
+        return dict(zip(codes, _PLACES, strict=True)).get(code, "")
 
+    @property
+    def _types_with_option(self) -> bool:
+        """A Mac's Option key types letters of its own, which are not shortcuts."""
+        return on_mac() and self.with_alt
 
-def _character(keysym: int) -> str:
-    """X11 numbers Cyrillic in the order of KOI8-R. Other numbers end in the letter's Unicode."""
-    return bytes([keysym & 0xFF]).decode("koi8_r") if keysym >> 8 == 6 else chr(keysym & 0xFFFF)
+    @property
+    def _typed(self) -> str:
+        """The character of a Latin-1 or Cyrillic keysym. Windows' keysyms are plain Unicode."""
+        if self.number in _X11_CYRILLIC and not on_windows():
+            return bytes([self.number & 0xFF]).decode("koi8_r")
+        return chr(self.number & 0xFFFF)

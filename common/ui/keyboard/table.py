@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from ...locale.language import Language
-from .names import key_label
+from .names import Key, key_label
 
 A = TypeVar("A", bound=Enum)
 
@@ -50,6 +50,13 @@ class KeyTable(dict[Enum, tuple[str, ...]]):
         One key may serve several kinds, since each mode asks only for those that it knows.
         """
         return next((action for action in kind if key in self.get(action, ())), None)
+
+    def recognise(self, key: Key) -> Key:
+        """The key under its second name, if only that one is in the table."""
+        used = {name for names in self.values() for name in names}
+        if key.name == key.bare and key.bare not in used and key.second_name in used:
+            return key._replace(known_as=key.second_name)
+        return key
 
     def label(self, _: Language, *actions: Enum) -> str:
         """The first key of each action, for a banner or a sentence: "F3", or "←, →"."""

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from common.key_spelling import key_of
 from common.ui.keyboard import names
 from common.ui.keyboard.events import Key, mend_bindings
 from common.ui.menus import Item, Menu, MenuBar
@@ -31,19 +32,18 @@ def key(keysym, number=0, state=0, time=0):
         (key("З", 0x417, CAPS_LOCK), "P"),
         (key("??", 0x3C0, CONTROL), "Ctrl+P"),  # Greek: the place counts
         (key("l", 0x6C), "L"),  # Dvorak: the letter counts, and not its place
-        (key("Cyrillic_pe", 0x6D0), "G"),  # so too on phonetic Russian, as X11 numbers it
-        (key("U043F", 0x100043F), "G"),
+        (key("U043F", 0x100043F), "G"),  # so too on phonetic Russian
         (key("??", 0x43F), "G"),  # and as Windows does
         (key("Greek_pi", 0x7F0, CONTROL), "Ctrl+P"),
         (key("hebrew_pe", 0xCF4), "P"),
         (key("Arabic_hah", 0x5CD), "P"),
         (key("Georgian_par", 0x10010DE), "P"),
-        (key("apostrophe", 0x27), names.key_of("Э")),
-        (key("bracketleft", 0x5B), names.key_of("Х")),
-        (key("bracketright", 0x5D), names.key_of("Ъ")),
-        (key("semicolon", 0x3B), names.key_of("Ж")),
-        (key("comma", 0x2C), names.key_of("Б")),
-        (key("period", 0x2E), names.key_of("Ю")),
+        (key("apostrophe", 0x27), key_of("Э")),
+        (key("bracketleft", 0x5B), key_of("Х")),
+        (key("bracketright", 0x5D), key_of("Ъ")),
+        (key("semicolon", 0x3B), key_of("Ж")),
+        (key("comma", 0x2C), key_of("Б")),
+        (key("period", 0x2E), key_of("Ю")),
         (key("space", 0x20), "space"),
         (key("KP_Enter", 0xFF8D), "Return"),
         (key("KP_Next", 0xFF9B), "Next"),
@@ -73,6 +73,15 @@ def pretend(monkeypatch):
         ("linux", "adiaeresis", 0xE4, 48, 0x8, "Alt+'"),  # German, in the place of Э
         ("win32", "adiaeresis", 0xE4, 0xDE, 0x20000, "Alt+'"),
         ("win32", "m", 0x6D, 0x4D, 0x8, "M"),  # Num Lock
+        ("linux", "Cyrillic_pe", 0x6D0, 33, 0, "G"),  # phonetic Russian, as X11 numbers it
+        ("linux", "/", 0x2F, 61, 0, "/"),  # Tk 9
+        ("win32", "slash", 0x2F, 0xBF, 0, "/"),  # Tk 8.6
+        ("win32", "period", 0x2E, 0xBF, 0, "/"),  # Russian
+        ("win32", "4", 0x34, 0x64, 0x8, "KP_4"),
+        ("win32", "ص", 0x635, 0x57, 0, "W"),  # Arabic
+        ("win32", "Cyrillic_el", 0x6CC, 0x44, 0, "D"),  # Persian
+        ("win32", "aacute", 0xE1, 0x41, 0, "A"),  # after a dead key
+        ("win32", "ampersand", 0x26, 0x31, 0, "1"),  # French
         ("darwin", "m", 0x6D, 0x2E00006D, 0x8, "Ctrl+M"),
         ("darwin", "Greek_rho", 0x7F1, 0x0F0003C1, 0x8, "Ctrl+R"),
         ("darwin", "lstroke", 0x1B3, 0x25000142, 0x10, "Alt+lstroke"),  # a letter of a name
@@ -119,6 +128,20 @@ def test_a_key_that_a_mac_tells_of_twice_acts_once(pretend, open_game, ways, tim
     for way in ways.split():
         bar.shortcuts.press("F3") if way == "key" else menu.invoke(0)
     assert len(chosen) == times
+
+
+@pytest.mark.parametrize("key", ["Escape", "Return"])
+def test_esc_or_enter_on_a_checkbox_returns_to_the_board_and_makes_no_move(open_game, key):
+    stage = open_game("foxhunt")
+    board, faces = stage.focused, dict(stage.app.board.faces)
+    for _ in range(20):
+        if stage.root.nametowidget(stage.focused).winfo_class() != "TCheckbutton":
+            stage.tap("Tab")
+    assert stage.focused != board
+    for _ in range(3):  # held down
+        stage.key("KeyPress", key)
+        stage.update()
+    assert (stage.focused, stage.app.board.faces) == (board, faces)
 
 
 x11_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs X11's own keys and layouts")
