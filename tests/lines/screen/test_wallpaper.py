@@ -22,7 +22,7 @@ def test_the_picture_changes_with_each_level_only_when_asked(open_game):
     assert pixel(stage, OUTSIDE) == corner_of(stage, 20)
     for picture in (1, 20):  # turning it off again brings the chosen one back
         stage.choose("&View", "&Background")
-        stage.click_text("Another for each &level")
+        stage.click_text("A new picture for each &level")
         stage.tap("Return")
         clear_a_level(stage)
         assert pixel(stage, OUTSIDE) == corner_of(stage, picture)
