@@ -109,7 +109,7 @@ def _people(ours: Everyone, theirs: Everyone) -> list[_Person]:
         for extra in [people.pop(n) for n in reversed(same[1:])]:  # They have joined these.
             identity = identity.with_ids(extra.identity.ids)
             own, other = own + extra.ours, other + extra.theirs
-        taken = {person.identity.key for n, person in enumerate(people) if n != same[0]}
+        taken = (person.identity.key for n, person in enumerate(people) if n != same[0])
         if row.renames > identity.renames and row.key not in taken:
             identity = row._replace(ids=identity.ids)
         people[same[0]] = _Person(identity.with_ids(row.ids), own, (*other, row))

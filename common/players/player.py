@@ -88,9 +88,11 @@ class Player:
     stays valid when the player is renamed, in this window or in any other.
     """
 
-    def __init__(self, records: Records, identity: Identity) -> None:
+    def __init__(self, records: Records, identity: Identity, found_in: bytes | None = None) -> None:
         self.records = records
         self._known_as = identity
+        # The section as it was at the last search, which need not be repeated until it changes.
+        self._searched, self._listed = found_in, found_in is not None
 
     @property
     def identity(self) -> Identity:
@@ -99,7 +101,10 @@ class Player:
 
     def refresh(self) -> None:
         """Find the player's row. Once it has been found by name, its id leads to it."""
-        self._known_as = find_identity(self.records.get(TAG), self._known_as) or self._known_as
+        if (section := self.records.get(TAG)) is not self._searched:
+            found = find_identity(section, self._known_as)
+            self._searched, self._listed = section, found is not None
+            self._known_as = found or self._known_as
 
     @property
     def name(self) -> str:
@@ -112,7 +117,8 @@ class Player:
 
     @property
     def is_listed(self) -> bool:
-        return find_identity(self.records.get(TAG), self._known_as) is not None
+        self.refresh()
+        return self._listed
 
     def is_called(self, name: str) -> bool:
         """Whether an entry of Records or Winners with this name is theirs."""

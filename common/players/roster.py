@@ -32,8 +32,9 @@ class Players:
 
     def listed(self) -> list[Player]:
         """Everyone under whose name something is saved, in alphabetical order."""
-        found = (one for one in identities(self._records.get(TAG)) if one.key is not None)
-        return [Player(self._records, one) for one in sorted(found, key=lambda one: one.key or "")]
+        section = self._records.get(TAG)
+        found = {one.key: one for one in identities(section) if one.key is not None}
+        return [Player(self._records, found[key], section) for key in sorted(found)]
 
     def choices(self) -> list[Player]:
         """The list, after the current player if they have not joined it yet."""

@@ -72,8 +72,10 @@ class GameKind(NamedTuple):
     def combine(self, ours: bytes, theirs: bytes, joining: bool) -> tuple[bytes, int]:
         """One part made of two, and the number of unfinished games that came, went on or ended."""
         part = self.pack([*_states(ours), *_states(theirs)])
-        before, after = set(waiting_in(ours)), set(waiting_in(part))
-        return part, len({state[:2] for state in before ^ after})
+        before = set(waiting_in(ours))
+        waited = {state[:2] for state in before}
+        new = [s for s in _states(part) if s not in before and (s.waits or s[:2] in waited)]
+        return part, len(new)
 
 
 class SavedGame:

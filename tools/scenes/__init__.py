@@ -1,7 +1,8 @@
 """Every screen and dialog of both games.
 
-A module here whose name begins with a game's is a part of that game's tour. Its `scenes` is given a
-fresh window, and yields a name each time that something new is on view.
+A module here whose name begins with a game's is a part of that game's tour, and `players` is a part
+of both. Its `scenes` is given a fresh window, and yields a name each time that something new is on
+view.
 """
 
 from collections.abc import Iterator
@@ -32,7 +33,7 @@ def tour(
     """`folder` must be empty. With `only`, the parts whose names end in it are shown."""
     app: Any = {"foxhunt": FoxHunt, "lines": Lines}[game]
     for part in (module.name for module in iter_modules(__path__)):
-        if part.startswith(game) and part.endswith(only):
+        if part.startswith((game, "players")) and part.endswith(only):
             _fill(folder / part)
             with staged(app, folder / part, lang=language, scale=scale) as stage:
                 scenes = import_module(f".{part}", __name__).scenes
