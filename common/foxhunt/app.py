@@ -29,7 +29,7 @@ from .hunt.classic_saved import Session
 from .keys import Command, key_table
 from .mode import Mode
 from .settings import ASK_BEFORE_REVEAL, FOXES, MUSIC, SHOW_SIGHT
-from .view import Screen
+from .window_view import Screen
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog

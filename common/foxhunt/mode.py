@@ -13,7 +13,7 @@ from ..ui.timer import Slices, Timer
 from .grid import Cell
 from .keys import Command
 from .rules import Options
-from .view import Display, Screen, SidePanel
+from .window_view import Display, Screen, SidePanel
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog

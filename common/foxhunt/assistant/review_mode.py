@@ -14,7 +14,7 @@ from ..mode import Commands, Host, Mode
 from ..rules import Game, rewound
 from ..solver import percent
 from ..solver.review import Review, Step
-from ..view import Display, Screen, SidePanel
+from ..window_view import Display, Screen, SidePanel
 
 _SUMMARY = -1
 

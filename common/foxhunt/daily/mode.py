@@ -15,7 +15,7 @@ from ..hunt.mode import HuntMode
 from ..mode import Host
 from ..puzzle.mode import PuzzleMode
 from ..puzzle.own_mode import open_grade
-from ..view import Screen, SidePanel
+from ..window_view import Screen, SidePanel
 from . import result_view as result_text, saved as days
 from .attempt_saved import Claim, DayHunt, DayPuzzle
 from .codes import Challenge, PuzzleChallenge

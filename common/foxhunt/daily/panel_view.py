@@ -3,7 +3,7 @@
 from ...players.names import shown_name
 from ...ui.widgets.table import date_text
 from ..hunt.view import Orders, Panel
-from ..view import Screen
+from ..window_view import Screen
 from .attempt_saved import DayHunt
 from .results_saved import DAYS_TAG
 

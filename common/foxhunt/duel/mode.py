@@ -16,7 +16,7 @@ from ..hunt.saved import Mark
 from ..mode import Commands, Host
 from ..names_saved import used_names
 from ..rules import catches_in_a_row
-from ..view import Display, Screen, SidePanel
+from ..window_view import Display, Screen, SidePanel
 from .rules import choosing
 from .saved import PERSON, Match
 from .view import DuelPanel

@@ -15,7 +15,7 @@ from ...ui.widgets.radio_table import RadioTable
 from ..board.cell_looks import Face, Sprite
 from ..board.tiles import CELL, PLAYER_COLOURS, tile
 from ..standings_saved import DUELS
-from ..view import Screen, SidePanel
+from ..window_view import Screen, SidePanel
 from .rules import CATCHES_TO_WIN
 from .saved import PERSON, Match
 

@@ -17,7 +17,7 @@ from ..mode import Commands, Host
 from ..names_saved import remember_name
 from ..rules import Options, catches_in_a_row
 from ..settings import ASK_BEFORE_REVEAL
-from ..view import Display, Screen, SidePanel
+from ..window_view import Display, Screen, SidePanel
 from . import texts_view as texts
 from .keeper_saved import Keeper
 from .saved import Mark

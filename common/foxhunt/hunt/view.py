@@ -14,7 +14,7 @@ from ...ui.widgets.table import Column, Table
 from ...ui.widgets.validation import read_number
 from ..names_saved import used_names
 from ..rules import FOX_COUNTS, Options
-from ..view import Screen, SidePanel
+from ..window_view import Screen, SidePanel
 from .keeper_saved import Keeper
 from .texts_view import OPTION_LABELS
 

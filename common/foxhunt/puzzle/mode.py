@@ -21,7 +21,7 @@ from ..keys import Command
 from ..mode import Commands, Host
 from ..names_saved import used_names
 from ..puzzles import Puzzle, Solving, making
-from ..view import Display, Screen, SidePanel
+from ..window_view import Display, Screen, SidePanel
 from .hint_mode import Tutor, opening_advice
 from .saved import PuzzleKeeper
 from .view import PuzzleAction, PuzzlePanel

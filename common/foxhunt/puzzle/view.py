@@ -15,7 +15,7 @@ from ..daily.result_view import GRADE_LABELS, duration
 from ..keys import Command
 from ..puzzles import GRADES
 from ..standings_saved import PUZZLES
-from ..view import Screen, SidePanel
+from ..window_view import Screen, SidePanel
 from .saved import PuzzleKeeper
 
 
