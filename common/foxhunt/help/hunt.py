@@ -102,7 +102,10 @@ def assistant_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
             "the best one a green ring. Par is the number of moves that the assistant needs on "
             "the same board."
         ),
-        _("A mistake is a move with at most two thirds of the best chance on offer."),
+        _(
+            "A mistake is a move on a cell proven empty, or a miss whose chance was at least "
+            "15 points below the best."
+        ),
         Heading(_("Numbered games")),
         _(
             "A game's number shows when it ends. With the same number of foxes it gives the same "

@@ -7,7 +7,7 @@ from ..grid import Cell
 from ..rules import Game, rewound
 from . import Chances, advice, percent, thinking
 
-_WEAK = 2 / 3  # A move with no more than this share of the best chance is a mistake.
+_MISTAKE_POINTS = 15  # A miss whose percentage was this far below the best is a mistake.
 
 
 class Step(NamedTuple):
@@ -39,7 +39,9 @@ class Step(NamedTuple):
 
     @property
     def mistake(self) -> bool:
-        return not self.is_best and self.chance <= _WEAK * self.best_chance
+        """Judged by the percentages as the player reads them. A catch is never a mistake."""
+        gap = percent(self.best_chance) - percent(self.chance)
+        return not self.caught and (self.wasted or gap >= _MISTAKE_POINTS)
 
 
 class Review:

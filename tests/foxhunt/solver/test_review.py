@@ -1,8 +1,8 @@
 import pytest
 
 from common.foxhunt.rules import Game, Options, deal
-from common.foxhunt.solver import best_move, chances, finish
-from common.foxhunt.solver.review import Review
+from common.foxhunt.solver import Chances, best_move, chances, finish
+from common.foxhunt.solver.review import Review, Step
 
 from ..positions import played
 
@@ -33,6 +33,22 @@ def test_each_move_is_judged_by_what_was_known_before_it():
     for index, step in enumerate(steps):
         view = played({(9, 9)}, moves[:index]).view()
         assert (step.chances, step.best) == (chances(view), best_move(view))
+
+
+@pytest.mark.parametrize(
+    ("chance", "best", "caught", "mistake"),
+    [
+        (0.04, 0.08, False, False),
+        (0.0, 0.01, False, True),
+        (0.20, 0.34, False, False),
+        (0.20, 0.35, False, True),
+        (0.204, 0.346, False, True),  # The player reads 20% and 35%.
+        (0.01, 1.0, True, False),
+    ],
+)
+def test_what_counts_as_a_mistake(chance, best, caught, mistake):
+    move = Step((0, 0), caught, Chances(True, {(0, 0): chance, (1, 1): best}), (1, 1))
+    assert move.mistake == mistake
 
 
 def test_reading_a_stale_number_again_is_a_wasted_move():
