@@ -16,7 +16,7 @@ from statistics import fmean, median, quantiles
 from typing import Generic, NamedTuple, TypeVar
 
 from common.foxhunt.duel.rules import STRENGTHS, Duel, choosing
-from common.foxhunt.puzzles import GRADES, making
+from common.foxhunt.puzzles import ALL_GRADES, making
 from common.foxhunt.rules import Game, View, deal
 from common.foxhunt.solver import advice, chances, finish, thinking
 
@@ -63,18 +63,18 @@ def _verdict(met: bool) -> str:
 
 def _make_puzzle(clock: _Clock, grade: str, number: int) -> tuple[float, float, int]:
     timing = _Timing(making(number, grade), clock)
-    bearings = len(timing.run().numbers)
-    return sum(timing.slices_ms), max(timing.slices_ms), bearings
+    shown = len(timing.run().numbers)
+    return sum(timing.slices_ms), max(timing.slices_ms), shown
 
 
 def _print_puzzles(pool: Executor, clock: _Clock, grade: str, numbers: range) -> bool:
     made = pool.map(partial(_make_puzzle, clock, grade), numbers, chunksize=10)
-    ms, slices, bearings = zip(*made, strict=True)
+    ms, slices, shown = zip(*made, strict=True)
     slow = quantiles(ms, n=100, method="inclusive")[98]
     print(
         f"{len(ms)} {grade} puzzles: median {median(ms):.0f} ms, 99th percentile {slow:.0f} ms "
         f"({_verdict(slow <= _PUZZLE_MS)}), longest {max(ms):.0f} ms, "
-        f"longest slice {max(slices):.1f} ms, {fmean(bearings):.1f} bearings on average"
+        f"longest slice {max(slices):.1f} ms, {fmean(shown):.1f} numbers on average"
     )
     return bool(slow <= _PUZZLE_MS)
 
@@ -158,7 +158,7 @@ def main() -> None:
     met = []
     with ProcessPoolExecutor(args.jobs) as pool:
         if args.only in (None, "puzzles"):
-            met += [_print_puzzles(pool, clock, grade, numbers(_PUZZLES)) for grade in GRADES]
+            met += [_print_puzzles(pool, clock, g, numbers(_PUZZLES)) for g in ALL_GRADES]
         if args.only in (None, "count"):
             hunts = [args.foxes] if args.foxes else _HUNTS
             met += [_print_counts(pool, clock, foxes, numbers(_HUNTS[foxes])) for foxes in hunts]

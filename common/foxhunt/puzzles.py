@@ -1,28 +1,45 @@
 """Puzzles: boards whose numbers give away every fox by logic alone."""
 
 from collections.abc import Generator, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
 from ..dice import Dice
 from ..locale.message import Message
-from .grid import CELLS, CLASSIC, Cell, Grid, cell_name, sight
+from .grid import CELLS, CLASSIC, Cell, Grid, cell_name
 from .solver import finish
 from .solver.clues import Clue, bits_of
-from .solver.steps import Kind, Source, Step, after, next_step, settling
+from .solver.steps import Kind, Source, Step, after, needs_comparisons, next_step, settling
 
 __all__ = ["puzzle"]
 
-GRADES = ("easy", "medium", "hard")
+
+class _Recipe(NamedTuple):
+    """How the puzzles of one grade are made. `shown` is how many numbers they start with."""
+
+    foxes: int
+    hardest: Kind
+    size: int = 10
+    trees: int = 0
+    shown: int = 40
+    widest_comparison: int = len(CELLS)
+    fewest_comparisons: int = 0
+
 
 # A number gives the same puzzle in every release, so none of these may change.
-_FOXES = (5, 7, 8)
-_HARDEST_STEPS = (Kind.ONE_CLUE, Kind.TWO_CLUES, Kind.SUPPOSE)
-_FIRST_BEARINGS = 40
-_MOST_BEARINGS = 24
+_RECIPES = {
+    "easy": _Recipe(5, Kind.ONE_CLUE),
+    "medium": _Recipe(7, Kind.TWO_CLUES),
+    "hard": _Recipe(8, Kind.SUPPOSE),
+    "forest": _Recipe(
+        9, Kind.TWO_CLUES, size=8, trees=10, shown=32, widest_comparison=8, fewest_comparisons=3
+    ),
+}
+_MOST_NUMBERS = 24
 _MOST_SUPPOSITIONS = 6
 
-_BOARD = (1 << len(CELLS)) - 1
+# Saved games and challenge codes store a grade as its place here, so add new ones at the end.
+ALL_GRADES = tuple(_RECIPES)
+GRADES = ALL_GRADES[:3]  # Those on the classic board.
 
 
 class _NumbersAndFoxes(NamedTuple):
@@ -60,53 +77,73 @@ class Puzzle(_NumbersAndFoxes):
 
 
 def puzzle(number: int, grade: str) -> Puzzle:
-    """The puzzle of this number and grade: "easy", "medium" or "hard". The same everywhere."""
+    """The puzzle of this number and grade: "easy", "medium", "hard" or "forest".
+
+    It is the same on every system and in every release.
+    """
     return finish(making(number, grade))
+
+
+def parse(diagram: str) -> Puzzle:
+    """A puzzle from rows of cells with spaces between: a number, F (fox), T (tree) or a dot."""
+    rows = [line.split() for line in diagram.strip().splitlines()]
+    if any(len(row) != len(rows) for row in rows):
+        raise ValueError(f"this board is not square:\n{diagram}")
+    cells = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    foxes, trees = (frozenset(at for at in cells if cells[at] == sign) for sign in "FT")
+    numbers = {at: int(sign) for at, sign in cells.items() if sign not in ("F", "T", ".")}
+    return Puzzle(numbers, foxes, Grid(len(rows), trees))
 
 
 def making(number: int, grade: str) -> Generator[None, None, Puzzle]:
     """Work out `puzzle(number, grade)` in slices of about a millisecond."""
-    if grade not in GRADES:
-        raise ValueError(f"the grade must be one of {', '.join(GRADES)}, not {grade!r}")
-    count, hardest = _FOXES[GRADES.index(grade)], _HARDEST_STEPS[GRADES.index(grade)]
-    dice = Dice("puzzle", number, grade)
+    if grade not in ALL_GRADES:
+        raise ValueError(f"the grade must be one of {', '.join(ALL_GRADES)}, not {grade!r}")
+    recipe, dice = _RECIPES[grade], Dice("puzzle", number, grade)
     while True:
-        cells = dice.shuffled(CELLS)
-        foxes, candidates = cells[:count], cells[count : count + _FIRST_BEARINGS]
-        layout, shown = bits_of(foxes), {}
-        for cell in candidates:
-            seen = _seen_from(cell)
-            shown[cell] = Clue(seen, (seen & layout).bit_count())
-            yield
-        if not _solves(shown, count, min(hardest, Kind.TWO_CLUES)):
-            continue
-        for cell in candidates:
-            clue = shown.pop(cell)
-            if not _solves(shown, count, hardest):
-                shown[cell] = clue
-            yield
-        too_easy = hardest > Kind.ONE_CLUE and _solves(shown, count, Kind(hardest - 1))
-        if len(shown) <= _MOST_BEARINGS and not too_easy:
-            numbers = {cell: shown[cell].foxes for cell in CELLS if cell in shown}
-            return Puzzle(numbers, frozenset(foxes))
+        if found := (yield from _attempt(recipe, dice)):
+            return found
 
 
-@cache
-def _seen_from(cell: Cell) -> int:
-    return bits_of(sight(cell, True, True))
+def _attempt(recipe: _Recipe, dice: Dice) -> Generator[None, None, Puzzle | None]:
+    """Show many numbers on a random board, then remove each one that the grade can do without."""
+    cells = dice.shuffled(Grid(recipe.size).cells)
+    grid, cells = Grid(recipe.size, frozenset(cells[: recipe.trees])), cells[recipe.trees :]
+    foxes, candidates = cells[: recipe.foxes], cells[recipe.foxes :][: recipe.shown]
+    board, layout = bits_of(cells), bits_of(foxes)
+    shown: dict[Cell, Clue] = {}
 
+    def clues() -> list[tuple[int, int]]:
+        unknown = board ^ bits_of(shown)
+        return [(unknown, recipe.foxes), *((seen & unknown, n) for seen, n in shown.values())]
 
-def _solves(shown: Mapping[Cell, Clue], foxes: int, hardest: Kind) -> bool:
-    """Whether steps up to `hardest` settle the whole board, within the limit on suppositions."""
-    unknown = _BOARD ^ bits_of(shown)
-    clues = [(unknown, foxes), *((cells & unknown, n) for cells, n in shown.values())]
-    suppositions = 0
-    for kind, found, empty in settling(clues, hardest):
-        suppositions += kind is Kind.SUPPOSE
-        if suppositions > _MOST_SUPPOSITIONS:
-            return False
-        unknown ^= found | empty
-    return not unknown
+    def solved_by(hardest: Kind) -> bool:
+        start, suppositions = clues(), 0
+        unknown = start[0][0]
+        for kind, found, empty in settling(start, hardest, recipe.widest_comparison):
+            suppositions += kind is Kind.SUPPOSE
+            if suppositions > _MOST_SUPPOSITIONS:
+                return False
+            unknown ^= found | empty
+        return not unknown
+
+    for cell in candidates:
+        seen = bits_of(grid.sight(cell))
+        shown[cell] = Clue(seen, (seen & layout).bit_count())
+        yield
+    if not solved_by(min(recipe.hardest, Kind.TWO_CLUES)):
+        return None
+    for cell in candidates:
+        clue = shown.pop(cell)
+        if not solved_by(recipe.hardest):
+            shown[cell] = clue
+        yield
+    too_easy = recipe.hardest > Kind.ONE_CLUE and solved_by(Kind(recipe.hardest - 1))
+    if too_easy or len(shown) > _MOST_NUMBERS:
+        return None
+    if not needs_comparisons(clues(), recipe.fewest_comparisons):
+        return None
+    return Puzzle({at: shown[at].foxes for at in grid.cells if at in shown}, frozenset(foxes), grid)
 
 
 class WrongMark(NamedTuple):
@@ -202,11 +239,11 @@ class Solving:
 
     def lacking(self) -> dict[Source, int]:
         """How many more foxes each clue needs: 0 if it is complete, less if it has too many."""
-        return {source: clue.foxes for source, clue in self._clues().items()}
+        return {source: clue.foxes for source, clue in self.clues().items()}
 
     def broken(self) -> list[Source]:
         """The clues that have too many foxes, or too few cells left for those they need."""
-        return [at for at, (cells, n) in self._clues().items() if not 0 <= n <= cells.bit_count()]
+        return [at for at, (cells, n) in self.clues().items() if not 0 <= n <= cells.bit_count()]
 
     def unmarked(self, cell: Cell) -> frozenset[Cell]:
         """The undecided cells that a number sees."""
@@ -219,13 +256,13 @@ class Solving:
                 reason = Message("The fox in {cell} is a mistake.", cell=cell_name(cell))
                 return WrongMark(cell, reason)
             if not fox and cell in self.puzzle.foxes:
-                reason = Message("The “no fox” mark in {cell} is a mistake.", cell=cell_name(cell))
+                reason = Message("The cross in {cell} is a mistake.", cell=cell_name(cell))
                 return WrongMark(cell, reason)
         return None
 
     def hint(self) -> WrongMark | Step | None:
         """A wrong mark if there is one, or else the simplest next step. None once it is solved."""
-        return None if self.solved else self.wrong_mark() or next_step(self._clues())
+        return None if self.solved else self.wrong_mark() or next_step(self.clues())
 
     def follow(self, hint: WrongMark | Step) -> None:
         """Take the wrong mark off, or mark the cells that the step settles."""
@@ -235,6 +272,7 @@ class Solving:
             for cell in sorted(hint.foxes | hint.empty):
                 self.mark(cell, cell in hint.foxes)
 
-    def _clues(self) -> dict[Source, Clue]:
+    def clues(self) -> dict[Source, Clue]:
+        """What each clue says about the undecided cells, given the marks."""
         foxes = bits_of(self.foxes)
         return after(self._start, foxes, bits_of(self.marks) ^ foxes)

@@ -6,13 +6,14 @@ That catches every slip in one or two digits, and all but one in 33 million of t
 """
 
 import re
+import unicodedata
 from datetime import date
 from typing import NamedTuple
 
 from ...dice import GAME_NUMBERS
 from ...digits import whole_number
 from ...locale.message import Message, Refusal
-from ..puzzles import GRADES
+from ..puzzles import ALL_GRADES
 from ..rules import FOX_COUNTS, Options
 
 LONGEST_TEXT = 10_000  # Characters.
@@ -26,11 +27,15 @@ _FLAG = range(2)
 _MOVES, _SCORES = range(1, 2_000), range(-100_000, 150_000)
 _SECONDS, _HINTS = range(100 * 3600), range(1_000)
 _HUNT_FIELDS = (GAME_NUMBERS, FOX_COUNTS, *[_FLAG] * 6, _MOVES, _SCORES, _FLAG, _FLAG)
-_PUZZLE_FIELDS = (GAME_NUMBERS, range(len(GRADES)), _SECONDS, _HINTS, _FLAG)
+# The first codes had room for three grades. The leading field is 0 in all of those, and picks a
+# further group of three. Release 1.1 refuses such a code.
+_GRADES_IN_GROUP = 3
+_PUZZLE_FIELDS = (range(8), GAME_NUMBERS, range(_GRADES_IN_GROUP), _SECONDS, _HINTS, _FLAG)
 
-# Latin and Cyrillic letters that are typed for the digits they look like, and all kinds of dash.
-_LOOK_ALIKES = str.maketrans("OILАВЕЗКМНОРСТУХ‐‑‒–—−", "011ABE3KMH0PCTYX------")
+# Latin and Cyrillic letters that are typed for the digits they look like.
+_LOOK_ALIKES = str.maketrans("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0PCTYX")
 _PREFIX = "FOX".translate(_LOOK_ALIKES)
+_FILLERS = "\u115f\u1160\u3164\uffa0"  # Unicode calls these letters, but they show nothing.
 _QUOTING = "\"'`«»“”„‘’<> \t\r\n"
 
 
@@ -83,7 +88,8 @@ def code_of(challenge: Challenge) -> str:
     else:
         number, grade, seconds, hints, daily = challenge
         result = [min(seconds, _SECONDS[-1]), min(hints, _HINTS[-1]), daily]
-        fields = 2 * _packed([number, GRADES.index(grade), *result], _PUZZLE_FIELDS) + 1
+        group, place = divmod(ALL_GRADES.index(grade), _GRADES_IN_GROUP)
+        fields = 2 * _packed([group, number, place, *result], _PUZZLE_FIELDS) + 1
     whole = fields * _CHECKS + (_REMAINDER - fields * _CHECKS) % _PRIME
     digits = "".join(_DIGITS[whole >> 5 * place & 31] for place in range(_LENGTH))
     return "-".join(["FOX", *(digits[i : i + _GROUP] for i in range(0, _LENGTH, _GROUP))])
@@ -96,25 +102,20 @@ def read_game(text: str) -> Challenge | int:
     """
     if len(text) > LONGEST_TEXT:
         raise Refusal(Message("This text is too long. Paste just the message with the code."))
+    text = "".join(filter(_is_visible, text)).upper()
     if number := whole_number(text.strip(_QUOTING), GAME_NUMBERS):
         return number
-    # Mail and chat programs break lines anywhere and put marks before them, so only letters,
-    # digits and dashes are kept.
-    text = text.upper().translate(_LOOK_ALIKES)
-    plain = re.sub(r"[^\w-]|_", "", text)
-    tails = [plain[prefix.end() :] for prefix in re.finditer(_PREFIX, plain)]
-    found = set()
-    for tail in [plain, *tails]:  # A code that stands alone may have lost its prefix.
-        if challenge := _decoded(tail.replace("-", "")[:_LENGTH]):
-            found.add(challenge)
-        elif tail is not plain and re.match(r"-\w{4,6}-\w{4,6}-", tail):
-            # A sound code elsewhere in the text, as in a quoted message, is not the one meant.
-            raise _mistyped()
+    text = re.sub("[‐‑‒–—−]", "-", text)
+    found, _ = _search(text)
+    prose = re.sub(r"(HTTPS?://|WWW\.)\S*", " ", text)  # A link often has dashes between words.
+    _, damaged = _search(prose)
+    if damaged:  # A sound code elsewhere in the text, as in a quoted message, is not the one meant.
+        raise _mistyped()
     if len(found) > 1:
         raise Refusal(Message("This text has more than one code. Paste just one of them."))
     if found:
         return found.pop()
-    if re.search(_PREFIX + r"(-|\s+\w{5}\s+\w{5}\b|\w{15})", text):
+    if re.search(_PREFIX + r"(-|\s+\w{5}\s+\w{5}\b|\w{15})", prose.translate(_LOOK_ALIKES)):
         raise _mistyped()
     raise Refusal(
         Message(
@@ -124,6 +125,33 @@ def read_game(text: str) -> Challenge | int:
             high=GAME_NUMBERS[-1],
         )
     )
+
+
+def _is_visible(character: str) -> bool:
+    """False for what chat programs add unseen, such as zero-width spaces and direction marks."""
+    hidden = unicodedata.category(character) in ("Cc", "Cf", "Mn") or character in _FILLERS
+    return character.isspace() or not hidden
+
+
+def _search(text: str) -> tuple[set[Challenge], bool]:
+    """The sound codes in an upper-case text, and whether it also has a damaged one."""
+    # Mail and chat programs break lines anywhere and put marks before them, so only letters,
+    # digits and dashes are kept.
+    typed = re.sub(r"[^\w-]|_", "", text)
+    plain = typed.translate(_LOOK_ALIKES)
+    code = re.compile(rf"(-*\w){{{_LENGTH}}}")
+    found, damaged, end = set(), False, 0
+    # A code that stands alone may have lost its prefix.
+    for start in [0, *(prefix.end() for prefix in re.finditer(_PREFIX, plain))]:
+        digits = code.match(plain, start)
+        if digits and (challenge := _decoded(digits[0].replace("-", ""))):
+            found.add(challenge)
+            end = digits.end()
+        elif start > end and (groups := re.match(r"-(\w{4,6})-(\w{4,6})-", typed[start:])):
+            # Words such as "fox-hunt-lines-remake" have no digits, and seldom a code's lengths.
+            has_digit = any(map(str.isdigit, groups[0]))
+            damaged |= has_digit or len(groups[1]) == len(groups[2]) == _GROUP
+    return found, damaged
 
 
 def _mistyped() -> Refusal:
@@ -138,11 +166,14 @@ def _decoded(digits: str) -> Challenge | None:
         return None
     fields, is_puzzle = divmod(whole // _CHECKS, 2)
     values = _unpacked(fields, _PUZZLE_FIELDS if is_puzzle else _HUNT_FIELDS)
-    if not values or (values[-1] and not _is_date(values[0])):
+    if not values or (values[-1] and not _is_date(values[1 if is_puzzle else 0])):
         return None
     if is_puzzle:
-        number, grade, seconds, hints, daily = values
-        return PuzzleChallenge(number, GRADES[grade], seconds, hints, bool(daily))
+        group, number, place, seconds, hints, daily = values
+        grade = group * _GRADES_IN_GROUP + place
+        if grade >= len(ALL_GRADES):
+            raise Refusal(Message("This code needs a newer version of the game."))
+        return PuzzleChallenge(number, ALL_GRADES[grade], seconds, hints, bool(daily))
     number, foxes, *flags, moves, score, helped, daily = values
     options = Options(*map(bool, flags))
     return HuntChallenge(number, foxes, options, moves, score, bool(helped), bool(daily))

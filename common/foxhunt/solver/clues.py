@@ -38,7 +38,11 @@ def cells_of(bits: int) -> frozenset[Cell]:
 
 def members(bits: int) -> list[int]:
     """The positions of the bits that are set, lowest first."""
-    return [i for i in range(bits.bit_length()) if bits >> i & 1]
+    found = []
+    while bits:
+        found.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return found
 
 
 def unopened(view: View) -> list[Cell]:

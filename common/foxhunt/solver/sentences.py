@@ -101,6 +101,8 @@ def supposition(
             a=_name(failing),
             room=room,
         )
+    elif left.foxes == 1:
+        fails = Message("Then {a} would have no cell left for its last fox.", a=_name(failing))
     else:
         fails = Plural(
             "Then {a} would have no cell left for the {n} fox it needs.",

@@ -1,7 +1,7 @@
 """The steps of reasoning that a person can follow: one clue, two clues, and a supposition.
 
-Puzzles are made by these steps, so a change in what they settle, or in which comparison or
-supposition comes first, would change the puzzle that a number gives.
+Puzzles are made by these steps, so a change in what they settle, or in which supposition comes
+first, would change the puzzle that a number gives.
 """
 
 import re
@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...locale.message import Message
-from ..grid import Cell, cell_name
+from ..grid import CELLS, Cell, cell_name
 from . import sentences
 from .clues import Clue, Source as Source, cells_of
 
@@ -76,11 +76,14 @@ def after(clues: Clues, foxes: int, empty: int) -> dict[Source, Clue]:
     }
 
 
-def settling(clues: Iterable[_Pair], hardest: Kind) -> Iterator[tuple[Kind, int, int]]:
+def settling(
+    clues: Iterable[_Pair], hardest: Kind, widest: int = len(CELLS)
+) -> Iterator[tuple[Kind, int, int]]:
     """Reason as far as steps up to `hardest` go. Yields each kind used, its foxes and empty cells.
 
     This is the quick way to the cells that `next_step` would reach, by the same suppositions: a
-    step stays valid when more is known, so the simpler ones can be taken many at a time.
+    step stays valid when more is known, so the simpler ones can be taken many at a time. A
+    comparison that covers more than `widest` cells is not used.
     """
     rest = [clue for clue in clues if clue[0]]
     while rest:
@@ -93,15 +96,44 @@ def settling(clues: Iterable[_Pair], hardest: Kind) -> Iterator[tuple[Kind, int,
         if not foxes | empty and hardest >= Kind.TWO_CLUES:
             kind = Kind.TWO_CLUES
             for one, other in _telling_pairs(rest):
-                foxes |= one[0] & ~other[0]
-                empty |= other[0] & ~one[0]
+                if (one[0] | other[0]).bit_count() <= widest:
+                    foxes |= one[0] & ~other[0]
+                    empty |= other[0] & ~one[0]
         if not foxes | empty and hardest >= Kind.SUPPOSE:
             kind, empty = Kind.SUPPOSE, _refuted_cell(rest)
         if not foxes | empty:
             return
         yield kind, foxes, empty
-        unknown = ~(foxes | empty)
-        rest = [(left, n - (own & foxes).bit_count()) for own, n in rest if (left := own & unknown)]
+        rest = _remaining(rest, foxes, empty)
+
+
+def needs_comparisons(clues: Iterable[_Pair], count: int) -> bool:
+    """Whether it takes at least `count` comparisons to settle every cell.
+
+    One-clue steps come first, and then a comparison of the fewest cells. Where several are equally
+    small, the answer holds whichever of them the player takes.
+    """
+    if not count:
+        return True
+    rest = _remaining(clues, 0, 0)
+    for _, foxes, empty in settling(rest, Kind.ONE_CLUE):
+        rest = _remaining(rest, foxes, empty)
+    pairs = _telling_pairs(rest)
+    fewest = min(map(_covered, pairs), default=0)
+    return bool(rest) and all(
+        needs_comparisons(_remaining(rest, one[0] & ~other[0], other[0] & ~one[0]), count - 1)
+        for one, other in pairs
+        if _covered((one, other)) == fewest
+    )
+
+
+def _remaining(clues: Iterable[_Pair], foxes: int, empty: int) -> list[_Pair]:
+    unknown = ~(foxes | empty)
+    return [(left, n - (own & foxes).bit_count()) for own, n in clues if (left := own & unknown)]
+
+
+def _covered(pair: tuple[_Pair, _Pair]) -> int:
+    return (pair[0][0] | pair[1][0]).bit_count()
 
 
 def _telling_pairs(clues: list[_Pair]) -> list[tuple[_Pair, _Pair]]:
@@ -150,17 +182,13 @@ def _room(fox: int, filled: Iterable[int]) -> int:
     return ~empty | fox
 
 
-def _smallest(pairs: list[tuple[_Pair, _Pair]]) -> tuple[_Pair, _Pair]:
-    """The comparison that covers the fewest cells. Among equals, one clue inside another wins."""
-    return min(pairs, key=lambda p: ((p[0][0] | p[1][0]).bit_count(), p[0][1] - p[1][1], p))
-
-
 def _one_clue(clues: Clues) -> Step | None:
     ready = [source for source, clue in clues.items() if clue.foxes in (0, clue.cells.bit_count())]
     if not ready:
         return None
-    # A fox is worth more to the player than empty cells, and many empty cells more than a few.
-    source = max(ready, key=lambda at: (clues[at].foxes > 0, clues[at].cells.bit_count()))
+    # A number is easier to see than the count. A fox is worth more to the player than empty
+    # cells, and many empty cells more than a few.
+    source = max(ready, key=lambda at: (bool(at), clues[at].foxes > 0, clues[at].cells.bit_count()))
     cells = cells_of(clues[source].cells)
     foxes = cells if clues[source].foxes else frozenset()
     texts = sentences.one_clue(source, clues[source])
@@ -171,7 +199,9 @@ def _two_clues(clues: Clues) -> Step | None:
     pairs = _telling_pairs(list(clues.values()))
     if not pairs:
         return None
-    a, b = (next(at for at in clues if clues[at] == clue) for clue in _smallest(pairs))
+    # The fewest cells are the easiest to take in, and then a clue that lies inside the other.
+    easiest = min(pairs, key=lambda pair: (_covered(pair), pair[0][1] - pair[1][1]))
+    a, b = (next(at for at in clues if clues[at] == clue) for clue in easiest)
     one, other = cells_of(clues[a].cells), cells_of(clues[b].cells)
     texts = sentences.two_clues(a, clues[a], b, clues[b])
     return Step(Kind.TWO_CLUES, (a, b), (one, other), one - other, other - one, *texts)

@@ -11,7 +11,7 @@ from common.foxhunt.daily.codes import (
     code_of,
     read_game,
 )
-from common.foxhunt.puzzles import GRADES
+from common.foxhunt.puzzles import ALL_GRADES
 from common.foxhunt.rules import Options
 from common.locale.message import Refusal
 
@@ -21,6 +21,15 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 HUNT = HuntChallenge(20270131, 8, Options(), 17, 4210, helped=False, daily=True)
 PUZZLE = PuzzleChallenge(123456789, "hard", 754, hints=2)
 CODE = code_of(HUNT)
+# The first three were made by release 1.1.
+CODES_OF_GRADES = [
+    ("easy", "FOX-KQ0SS-ZZ5Y0-F1PSR-D2000"),
+    ("medium", "FOX-M0VB3-ZZF7Y-S2PSR-D2000"),
+    ("hard", "FOX-E8NYC-ZZSGV-44PSR-D2000"),
+    ("forest", "FOX-7KTBG-ZZ724-SFSJP-AT300"),
+]
+LINK = "https://example.org/fox-hunt-lines-remake"
+INVISIBLE = "\0\u00ad\u034f\u200b\u200d\u200e\u202a\u2060\u2066\u3164\ufe0f\ufeff"
 CYRILLIC = str.maketrans("ABCEHKMOPTXY03", "АВСЕНКМОРТХУОЗ")
 
 
@@ -31,7 +40,7 @@ def any_challenge(random):
     daily = random.random() < 0.3
     number = 20280229 if daily else within(1, 999_999_999)
     if random.random() < 0.5:
-        grade = random.choice(GRADES)
+        grade = random.choice(ALL_GRADES)
         return PuzzleChallenge(number, grade, within(0, 359_999), within(0, 999), daily)
     result = within(1, 1999), within(-100_000, 149_999), random.random() < 0.5
     return HuntChallenge(number, within(1, 99), random.choice(ALL_OPTIONS), *result, daily)
@@ -41,7 +50,7 @@ def pasted(random, code):
     """A message as it may arrive: retyped, wrapped anywhere, quoted, in any case."""
     code = "".join(random.choice([c, c.lower(), c.translate(CYRILLIC)]) for c in code)
     code = code.replace("-", random.choice(["-", "–", " - ", " ", "", "\u00ad-"]))
-    title = random.choice(["Fox Hunt, 8 foxes", "Охота на лис", "Fox-hunt"])
+    title = random.choice(["Fox Hunt, 8 foxes", "Охота на лис", "Fox-hunt", LINK])
     text = f"{title}\n«{code}» 17"
     width, mark = random.randint(1, 60), random.choice(["", "> ", ">> ", "| ", "\u200e"])
     lines = [mark + text[i : i + width] for i in range(0, len(text), width)]
@@ -60,6 +69,31 @@ def test_codes_that_were_sent_keep_their_meaning():
         "FOX-13KA5-JCYV7-QT9MB-MBXD0",
         "FOX-QSVDY-9ADDM-8QT7P-SE000",
     )
+
+
+@pytest.mark.parametrize(("grade", "code"), CODES_OF_GRADES)
+def test_each_grade_keeps_its_code(grade, code):
+    challenge = PuzzleChallenge(20270131, grade, 359_999, 999, daily=True)
+    assert (code_of(challenge), read_game(code)) == (code, challenge)
+
+
+def test_a_grade_of_a_later_release_is_refused(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr("common.foxhunt.daily.codes.ALL_GRADES", (*ALL_GRADES, "swamp"))
+        code = code_of(PUZZLE._replace(grade="swamp"))
+    assert "newer version" in outcome(code)
+
+
+@pytest.mark.parametrize("hidden", INVISIBLE, ids=ascii)
+def test_invisible_characters_do_not_matter(hidden):
+    assert read_game(hidden.join(f" {CODE} ")) == HUNT
+    assert read_game(hidden.join(" 1999 ")) == 1999
+
+
+def test_a_code_may_have_its_own_prefix_among_its_digits():
+    challenge = PUZZLE._replace(seconds=46148)
+    assert code_of(challenge)[6:10] == "F0X-"
+    assert read_game(code_of(challenge)) == challenge
 
 
 def test_any_challenge_is_read_from_any_message():
@@ -111,6 +145,10 @@ def test_no_slip_in_two_digits_can_pass_the_check():
         (CODE.replace("0", "O").replace("1", "l"), HUNT),
         (f"{CODE}\n> {CODE}", HUNT),
         (f"FOX {CODE}.", HUNT),
+        (f"{LINK}\n{CODE}\n{LINK}", HUNT),
+        (f"{CODE} example.org/fox-hunt-lines-remake 17 moves", HUNT),
+        (f"{CODE} https://example.org/fox-games-2027-list", HUNT),
+        (f"https://example.org/fox-hunt-lines-remake?code={CODE}", HUNT),
     ],
 )
 def test_what_else_is_read(text, found):
@@ -125,6 +163,8 @@ def test_what_else_is_read(text, found):
         ("-5", "from 1 to"),
         ("1000000000", "from 1 to"),
         ("Fox Hunt: 8 foxes, 17 moves, game 20270131", "from 1 to"),
+        (LINK, "from 1 to"),
+        (f"{LINK} {CODE[:-1]}", "cut short"),
         (CODE[:15], "cut short"),
         (CODE[:-1].replace("-", " "), "cut short"),
         (CODE[:-1].replace("-", ""), "cut short"),

@@ -55,7 +55,7 @@ def clue(columns, foxes):
             "",
             "A",
             "Suppose A1 had a fox. A10 and B10 would be complete, so B1 and C1 would be empty. "
-            "Then C10 would have no cell left for the 1 fox it needs. So A1 is empty.",
+            "Then C10 would have no cell left for its last fox. So A1 is empty.",
         ),
         (
             {A: ("ABD", 1), B: ("ACE", 1), None: ("ABCDEF", 3)},
@@ -114,7 +114,7 @@ def test_a_proof_lights_only_the_numbers_that_it_needs():
     proof = finish(proving(game.view()))
     assert (proof.cell, proof.numbers) == ((2, 6), {(9, 0), (2, 0), (0, 6)})
     assert str(proof.step.reason) == (
-        "The highlighted numbers rule out A1, B1, D1 and 13 more. C1 needs 1 more fox. "
+        "The highlighted numbers rule out A1, A2, A3 and 14 more. A7 needs 1 more fox. "
         "The only place for it is C7."
     )
 

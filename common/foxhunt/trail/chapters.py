@@ -1,0 +1,84 @@
+"""The chapters of the trail. Their puzzles are in puzzles.txt, and `puzzles.trail()` reads them."""
+
+from typing import NamedTuple
+
+from ...locale.message import Message
+
+CHAPTER_LENGTH = 10
+
+
+class Chapter(NamedTuple):
+    """The paragraphs of `introduction` open the lesson, which is the chapter's first puzzle."""
+
+    title: Message
+    introduction: tuple[Message, ...]
+
+
+CHAPTERS = (
+    Chapter(
+        Message("One number at a time"),
+        (
+            Message(
+                "A number counts the foxes in its row, its column and its two diagonals. Every "
+                "cell that a 0 sees is empty, so those are crossed out for you."
+            ),
+            Message(
+                "If a number has only as many cells left as it needs foxes, put a fox in each. "
+                "Once it has all its foxes, cross out the other cells that it sees."
+            ),
+        ),
+    ),
+    Chapter(
+        Message("Count the foxes"),
+        (
+            Message("You know how many foxes are left to find, and that is a clue too."),
+            Message(
+                "If one number needs all of them, every cell that it doesn't see is empty. And a "
+                "fox may hide where no number can see it: only the count gives it away."
+            ),
+        ),
+    ),
+    Chapter(
+        Message("Compare two numbers"),
+        (
+            Message("When no number helps by itself, look for two that see the same cells."),
+            Message(
+                "Say one needs 2 foxes and the other needs 1. At most 1 can be in the cells they "
+                "share, so the first number must have a fox somewhere else."
+            ),
+        ),
+    ),
+    Chapter(
+        Message("Among the trees"),
+        (
+            Message(
+                "A tree stops the signal. A number sees along each line only as far as the first "
+                "tree, so it doesn't count a fox behind that tree."
+            ),
+            Message("There is never a fox in a cell with a tree."),
+        ),
+    ),
+    Chapter(
+        Message("What if?"),
+        (
+            Message(
+                "When you are stuck, suppose there is a fox in a cell that two numbers see, each "
+                "needing just one more. Cross out their other cells. If some number now can't get "
+                "its foxes, the cell you chose is empty."
+            ),
+            Message(
+                "Press Try before you test an idea. Then you can discard all its marks at once."
+            ),
+        ),
+    ),
+    Chapter(
+        Message("The deep forest"),
+        (
+            Message(
+                "These puzzles need everything you have learned. Look at single numbers first, "
+                "then compare two, and only then suppose a fox."
+            ),
+            Message("Keep an eye on the count of foxes. You never need to guess."),
+        ),
+    ),
+)
