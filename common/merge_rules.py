@@ -16,6 +16,7 @@ OLD_TAGS = {
     # Fox Hunt
     # ...
     # Versus
+    "LVRS",
     # ...
     # Lines
 }

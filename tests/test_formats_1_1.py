@@ -27,7 +27,6 @@ from common.lines import snapshot
 from common.lines.replay.playback import Replay
 from common.lines.replay.saved import LAST_GAME, file_of_unfinished, file_of_winner
 from common.lines.solo.winners_saved import winners
-from common.lines.versus.saved import standings
 from common.merge_rules import merge_rules, upgrade
 from common.storage import container
 from common.storage.merging import waiting_games
@@ -73,7 +72,6 @@ def test_names_and_standings(store):
     assert PUZZLES.of(records, FOX) == ((12, 95), (70000, 431), (0, 0))
     assert PUZZLES.of(records, "") == ((0, 0), (0, 0), (1, 0))
     assert DUELS.of(records, FOX) == ((14, 2), (0, 0), (0, 70000))
-    assert standings(records) == [(FOX, (2, 0, 0, 0, 0, 0, 0, 1)), ("", (0, 0, 0, 1, 0, 0, 0, 0))]
 
 
 def test_puzzles(store):

@@ -26,7 +26,6 @@ from common.lines.replay.saved import file_of_unfinished, files_of_winners
 from common.lines.rules import Action
 from common.lines.solo.saved import Session
 from common.lines.solo.winners_saved import winners_tag
-from common.lines.versus.saved import count_match, standing_of
 from common.locale.message import Refusal
 from common.merge_rules import merge_rules, upgrade
 from common.storage import container
@@ -53,7 +52,6 @@ def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
         finished = int(_kill_after(chance.uniform(0, 0.15), "play", folder)[-1])
         store = _look(folder)
         counts = [table.of(store.records, _NAME)[0][0] for table in (PUZZLES, DUELS)]
-        counts.append(standing_of(store.records, _NAME).against(1)[0])
         counts.append(len(ledger.days_of(store.records, _NAME)))
         lost += min(counts) < finished or max(counts) > finished + 1
         without_replay += not (_winners_have_replays(store) and _game_has_replay(store))
@@ -193,8 +191,6 @@ def _enter_results(store: Store, save: int) -> None:
     for table in (PUZZLES, DUELS):
         while table.of(records, _NAME)[0][0] < save:
             table.change(records, _NAME, 0, lambda old: (old[0] + 1, old[1]))
-    while standing_of(records, _NAME).against(1)[0] < save:
-        count_match(records, _NAME, 1, won=True)
     number = days.number_of(date(2000, 1, 1) + save * days.ONE_DAY)
     ledger.change_day(records, _NAME, number, lambda day: day._replace(hunt=ledger.Outcome(20)))
 

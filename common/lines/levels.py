@@ -3,12 +3,15 @@
 from collections import Counter
 
 from ..dice import Dice
+from ..locale.message import Message
 from .pair import Pair
 from .well import COLOURS, HEIGHT, WIDTH, Cell, Chip, Well
 
 LEVELS = range(1, 26)
 MIN_RUNS = range(3, 7)
 SPEEDS = (1, 2, 4)  # Normal, Fast and Furious: what the time of a row is divided by
+SPEED_NAMES = {1: Message("Normal"), 2: Message("Fast"), 4: Message("Furious")}
+SPEED_WORDS = {1: "normal", 2: "fast", 4: "furious"}  # in settings.ini and --records
 # The pace of a held key. It is here so that the settings can name it without loading the engine.
 FIRST_REPEAT_MS = 170
 REPEAT_MS = 60

@@ -69,7 +69,11 @@ class Host(Protocol):
 
     def show_players(self) -> None: ...
 
-    def ask_new_player(self, added: Callable[[Player], object] | None = None) -> None:
+    def ask_new_player(
+        self,
+        added: Callable[[Player], object] | None = None,
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
         """Add a player, who becomes the current one unless `added` is given."""
 
 

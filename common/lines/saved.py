@@ -2,7 +2,7 @@
 
 from ..locale.message import Message
 from ..players.player import Player
-from ..storage.merging.rules import OldEntries, Rules, Unfinished
+from ..storage.merging.rules import Rules, Unfinished
 from ..storage.merging.table_of_ten import TableOfTen
 from . import snapshot
 from .levels import MIN_RUNS
@@ -10,8 +10,7 @@ from .replay.saved import files_of_winners
 from .solo.games_saved import SOLO_GAMES
 from .solo.winners_saved import Winner, listing as listing, winners_tag
 from .stages.saved import STAGE_RESULTS
-from .versus import saved as versus
-from .versus.results_saved import FREE_MATCHES, LADDER, MATCHES_WITH_PEOPLE
+from .versus.results_saved import FREE_MATCHES, LADDER, MATCHES_WITH_PEOPLE, highest_beaten
 
 _TABLE = TableOfTen(Message("Lines winners"), Winner.read, files_of_winners)
 
@@ -24,7 +23,6 @@ def _progress(data: bytes) -> tuple[int, int]:
 RULES: Rules = {
     **{winners_tag(min_run): _TABLE for min_run in MIN_RUNS},
     "LGAM": Unfinished(Message("Lines"), _progress),
-    versus.TAG: OldEntries(Message("Versus results"), versus.merge_standings),
 }
 PARTS = (SOLO_GAMES, LADDER, FREE_MATCHES, MATCHES_WITH_PEOPLE, STAGE_RESULTS)  # of each player
 
@@ -33,7 +31,7 @@ def progress(player: Player) -> dict[str, int]:
     """What --players prints."""
     return {
         "matches": sum(t.played(player) for t in (LADDER, FREE_MATCHES, MATCHES_WITH_PEOPLE)),
-        "rung": max((rung for rung, row in LADDER.all(player).items() if row.won), default=0),
+        "rung": highest_beaten(player),
         "stages": len(STAGE_RESULTS.all(player)),
         "unfinished": len(SOLO_GAMES.waiting(player)),
     }

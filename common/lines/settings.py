@@ -6,7 +6,7 @@ from ..key_spelling import read_keys, write_keys
 from ..settings import PLAYER
 from ..storage.ini import without_comment
 from ..storage.settings import Setting, choice, flag, number, percentage
-from .levels import FIRST_REPEAT_MS, LEVELS, MIN_RUNS, REPEAT_MS
+from .levels import FIRST_REPEAT_MS, LEVELS, MIN_RUNS, REPEAT_MS, SPEED_WORDS
 
 BACKGROUNDS = range(1, 21)
 REPEAT_DELAYS = range(50, 1001)
@@ -23,6 +23,16 @@ def _parse_background(text: str) -> int | str:
     if len(digits) > 9 or int(digits) not in BACKGROUNDS:
         raise ValueError(text)
     return int(digits)
+
+
+def _parse_speed(text: str) -> int:
+    words = list(SPEED_WORDS.values())
+    return list(SPEED_WORDS)[words.index(text.strip().lower())]
+
+
+def speed_setting(section: str) -> Setting[int]:
+    comment = "How fast pairs fall: normal, fast or furious"
+    return Setting(section, "speed", 1, comment, _parse_speed, SPEED_WORDS.__getitem__)
 
 
 def _ranged(key: str, default: int, allowed: range, what: str) -> Setting[int]:
@@ -72,18 +82,23 @@ MUSIC = flag("lines", "music", False, "Start with the music playing")
 
 _WHO = ("person", "1", "2", "3", "4")
 VERSUS_PLAYERS = tuple(
-    choice("versus", side, who, _WHO, f"On the {side}: person, or the computer's strength, 1 to 4")
+    choice("versus", side, who, _WHO, f"On the {side}: person, or a creature from 1 to 4")
     for side, who in (("left", "person"), ("right", "1"))
+)
+VERSUS_RANKS = tuple(
+    number("versus", f"{side}_rank", 1, range(1, 4), "That creature's rank, from 1 to 3")
+    for side in ("left", "right")
 )
 VERSUS_NAMES = tuple(
     Setting("versus", f"{side}_name", "", "That person's name", PLAYER.parse, plain=True)
     for side in ("left", "right")
 )
 VERSUS_LEVELS = tuple(
-    number("versus", f"{side}_level", 3, LEVELS, f"The level on the {side}, from 1 to 25")
+    number("versus", f"{side}_level", 5, LEVELS, f"The level on the {side}, from 1 to 25")
     for side in ("left", "right")
 )
 VERSUS_ROUNDS = number("versus", "rounds", 3, range(1, 4), "Rounds that win a match, from 1 to 3")
+VERSUS_SPEED = speed_setting("versus")
 
 SOLO_KEYS = _keys("", "One player", "Left A", "Right D", "Down S", "Up W", "Z Q", "Space")
 LEFT_KEYS = _keys("left_player_", "The left player of two", "A", "D", "S", "W", "Q", "E")
@@ -110,9 +125,11 @@ SETTINGS: tuple[Setting[Any], ...] = (
     SHOW_LANDING,
     MUSIC,
     *VERSUS_PLAYERS,
+    *VERSUS_RANKS,
     *VERSUS_NAMES,
     *VERSUS_LEVELS,
     VERSUS_ROUNDS,
+    VERSUS_SPEED,
     *SOLO_KEYS,
     *LEFT_KEYS,
     *RIGHT_KEYS,

@@ -262,11 +262,15 @@ class Shell(ABC):
         self.store.records.refresh()
         show_players(self)
 
-    def ask_new_player(self, added: Callable[[Player], object] | None = None) -> None:
+    def ask_new_player(
+        self,
+        added: Callable[[Player], object] | None = None,
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
         """Add a player, who becomes the current one unless `added` is given."""
         from ..players.dialog import ask_new_player
 
-        ask_new_player(self, added or self.choose_player)
+        ask_new_player(self, added or self.choose_player, cancelled)
 
     def offer_name(self, go_on: Callable[[], object]) -> None:
         """`go_on` opens something with saved progress. Anonymous is first offered a name, once."""

@@ -24,7 +24,7 @@ def test_a_match_waits_while_the_demo_plays(in_a_match):
 
 def test_a_slip_of_two_keys_does_not_end_a_match(in_a_match):
     in_a_match.tap("F2")
-    assert "Give it up?" in in_a_match.words()
+    assert "Give up the match?" in in_a_match.words()
     in_a_match.tap("Return")
     assert isinstance(in_a_match.app.mode, Versus) and in_a_match.app.dialog is None
 

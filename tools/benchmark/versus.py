@@ -1,24 +1,22 @@
-"""Frames of versus with the strongest computer on both sides."""
+"""Frames of versus with the strongest computer on both sides, at the highest speed."""
 
 import time
 from pathlib import Path
 
 from common.lines import app as lines
-from common.lines.versus.mode import COUNT_MS, COUNTS
-from common.lines.versus.rules import STRENGTHS, Round
-from common.lines.versus.saved import Contestant, Terms
+from common.lines.levels import SPEEDS
+from common.lines.versus.ladder import RUNGS
+from common.lines.versus.rules import VersusRound
 
-from ..scenes.lines_versus import begin, wait
+from ..scenes.lines_versus import wait, watch
 from ..stage import staged
 from .figures import tail
 
 _SCALE = 200
 _FRAME_MS = 16
 _ROUND_MS = 20_000
-_STRONGEST = max(STRENGTHS)
-# At one level the two sides mirror each other, so they think and burn in the same frames. At two,
-# one thinks while the other burns, and attacks fly.
-_LEVELS = ((20, 20), (20, 19))
+# The Owl thinks the longest and sends the most at once.
+_MATCHES = (((20, 20), (RUNGS[-1], RUNGS[-1])), ((5, 5), (RUNGS[-1], 9)))
 
 
 def report(scratch: Path, rounds: int) -> None:
@@ -30,12 +28,10 @@ def report(scratch: Path, rounds: int) -> None:
     }
     own = []
     with staged(lines.App, scratch / "versus", scale=_SCALE) as stage:
-        for number in range(max(rounds // 3, len(_LEVELS))):
-            levels = _LEVELS[number % len(_LEVELS)]
-            play = Round(levels, seed=number + 1, computers=(_STRONGEST, _STRONGEST))
-            begin(stage, Terms(tuple(Contestant(_STRONGEST, "", n) for n in levels), 1), play)
-            stage.tap("Return")
-            wait(stage, COUNTS * COUNT_MS)
+        for number in range(max(rounds // 3, len(_MATCHES))):
+            levels, rungs = _MATCHES[number % len(_MATCHES)]
+            play = VersusRound(levels, seed=number + 1, rungs=rungs, speed=SPEEDS[-1])
+            watch(stage, play)
             while not play.over and play.time_us < 1000 * _ROUND_MS:
                 start, worked = time.perf_counter(), time.thread_time()
                 wait(stage, _FRAME_MS)
@@ -49,7 +45,7 @@ def report(scratch: Path, rounds: int) -> None:
                 kinds = True, burning == 2, burning and steering, flying
                 for times, belongs in zip(frames.values(), kinds, strict=True):
                     times += [ms] * bool(belongs)
-        print(f"A frame of versus at {stage.app.look.scale}%, until the display has drawn it")
+        print(f"A versus frame at {stage.app.look.scale}% and Furious, until it is on the display")
     for kind, times in frames.items():
         print(f"  {kind}: {tail(times) if times[1:] else 'too few to tell'}")
     print(f"  the game's own processor time: {tail(own)}")

@@ -283,8 +283,9 @@ class LinesErrands(_Errands[Lines]):
         self.stage.tap("F2")
 
     def play_a_match(self) -> None:
-        rounds = self.app.settings[VERSUS_ROUNDS] = self.random.choice([1, 1, 2])
-        self._begin_match()
+        free = self.random.random() < 0.5
+        rounds = self.app.settings[VERSUS_ROUNDS] = 1 if free else 2
+        self._begin_match(free)
         for _round in range(rounds):
             self._resume()
             self._hurry(600, lambda _game: Action.DROP)
@@ -299,10 +300,15 @@ class LinesErrands(_Errands[Lines]):
             watch_file(self.app, SAMPLE / "replays/last-game.replay")
         self.stage.settle()
 
-    def _begin_match(self) -> None:
+    def _begin_match(self, free: bool = False) -> None:
         self.stage.choose("&Game", "&Versus")
+        ladder = self.app.language("Ladder")
+        for _question in range(2):  # An earlier match may be given up, and a name asked for.
+            if self.app.dialog and self.app.dialog.title != ladder:
+                self.answer()
+        if free and self.app.dialog and self.app.dialog.title == ladder:
+            self.stage.click_text("&Free match…")
         self.answer()
-        self.answer()  # The first answer may only have given up an earlier match.
         self.look_around()
         self._resume()
 

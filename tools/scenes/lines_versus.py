@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from common.lines import app as lines
 from common.lines.pair import Pair
 from common.lines.rules import Action
+from common.lines.versus.ladder import RUNGS
 from common.lines.versus.mode import COUNT_MS, COUNTS, VERDICT_MS, Versus
-from common.lines.versus.rules import AttackSent, Round, RoundEvent
-from common.lines.versus.saved import Contestant, Terms, count_match
+from common.lines.versus.rules import AttackCancelled, RoundEvent, VersusRound
+from common.lines.versus.saved import Contestant, Terms
 from common.lines.well import Chip, Well
 
 from ..stage import Stage
 
-SENDS_TWO = "B....... GRr..rR."  # with a red pair dropped into its gap
+SENDS_THREE = "B....... GRr..rR."  # with a red pair dropped into its gap
+WINS, IDLE = ".RR.....", "B.....G. RG.b..BR"
+FULL = "...G.... ...B.... " * 7 + "...R...."
 _LONG_NAME = "Радиопеленгатор"
 
 
@@ -24,7 +27,7 @@ class Still(Versus):
         return False
 
 
-def begin(stage: Stage[lines.App], terms: Terms, play: Round | None = None) -> Versus:
+def begin(stage: Stage[lines.App], terms: Terms, play: VersusRound | None = None) -> Versus:
     """Put a match that stands still on the screen, perhaps with a first round of one's own."""
     mode = Still(stage.app, terms)
     if play:
@@ -33,14 +36,25 @@ def begin(stage: Stage[lines.App], terms: Terms, play: Round | None = None) -> V
     return mode
 
 
+def watch(stage: Stage[lines.App], play: VersusRound) -> Versus:
+    """Start this round between two computers."""
+    player = stage.app.players.current
+    sides = zip(play.computers, play.games, strict=True)
+    contestants = tuple(Contestant(rung, player, game.level) for rung, game in sides)
+    mode = begin(stage, Terms(contestants, 2, play.games[0].speed), play)
+    stage.tap("Return")
+    wait(stage, COUNTS * COUNT_MS)
+    return mode
+
+
 def wait(stage: Stage[lines.App], ms: int) -> None:
     stage.app.act(lambda: stage.app.mode.advance(ms))
 
 
 def set_round(
-    rows: Sequence[str], computers: Sequence[int | None] = (None, None), pair: str = "rr"
-) -> Round:
-    play = Round(seed=1999, computers=computers, wells=[Well.parse(text) for text in rows])
+    rows: Sequence[str], rungs: Sequence[int | None] = (None, None), pair: str = "rr"
+) -> VersusRound:
+    play = VersusRound(seed=1999, rungs=rungs, wells=[Well.parse(text) for text in rows])
     for game in play.games:
         game.pair = Pair(Chip(pair[0]), Chip(pair[1]))
     return play
@@ -48,37 +62,49 @@ def set_round(
 
 def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     app = stage.app
-    for name, strength, won in [("Пеленг", 1, True), ("", 2, False), (_LONG_NAME, 4, True)] * 3:
-        count_match(app.store.records, name, strength, won)
+    person, other = app.players.add("Пеленг"), app.players.add(_LONG_NAME)
+    app.choose_player(person)
+    friends = Terms((Contestant(None, person), Contestant(None, other, 9)), 3, speed=2)
+    friends.save_result(winner=0)
+    friends.remember(app.settings)
+    for rung in (1, 2, 3, 4, 5, 5):
+        Terms.on_ladder(person, rung).save_result(winner=int(rung == 5))
     stage.choose("&Game", "&Versus")
-    yield "versus-dialog"
+    yield "versus-ladder"
+    stage.click_text("&Free match…")
+    yield "versus-free-match"
     stage.tap("Escape")
 
-    person, other = Contestant(None, "Пеленг", 5), Contestant(None, _LONG_NAME, 9)
-    begin(stage, Terms((person, other), 3))
+    begin(stage, friends)
+    yield "versus-friends"
+    begin(stage, Terms.on_ladder(person, 9))
     yield "versus-ready"
-
-    play = Round((9, 9), seed=1999, computers=(4, 3))
-    begin(stage, Terms((Contestant(4, "", 9), Contestant(3, "", 9)), 2), play)
     stage.tap("Return")
     yield "versus-countdown"
     wait(stage, COUNTS * COUNT_MS)
-    events: list[RoundEvent] = []
-    play.listen(events.append)
-    while not any(isinstance(e, AttackSent) and len(e.colours) > 2 for e in events):
-        wait(stage, 100 if play.time_us else 1)
-    wait(stage, 300)
-    yield "versus-attack"
-    wait(stage, 450)
+    wait(stage, 2000)
     stage.tap("Escape")
     yield "versus-pause"
     stage.tap("F2")
     yield "versus-leaving"
     stage.tap("Escape")
 
-    for name, rounds in (("versus-round", 2), ("versus-match", 1)):
-        play = set_round([".RR.....", "B.....G. RG.b..BR"], (None, 1))
-        begin(stage, Terms((person, Contestant(1, "", 1)), rounds), play)
+    play = VersusRound((9, 9), seed=1999, rungs=(9, 8), speed=4)
+    watch(stage, play)
+    events: list[RoundEvent] = []
+    play.listen(events.append)
+    while not any(isinstance(e, AttackCancelled) and len(e.colours) > 1 for e in events):
+        wait(stage, 200)
+    wait(stage, 200)
+    yield "versus-attack"
+
+    for name, rung, rows, won_before in (
+        ("versus-round", 2, FULL, 0),
+        ("versus-match", 7, WINS, 1),
+        ("versus-champion", RUNGS[-1], WINS, 1),
+    ):
+        play = set_round([rows, IDLE], (None, rung))
+        begin(stage, Terms.on_ladder(person, rung), play).match.wins[0] = won_before
         stage.tap("Return")
         wait(stage, COUNTS * COUNT_MS)
         play.games[0].act(Action.DROP)

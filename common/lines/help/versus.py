@@ -4,45 +4,39 @@ from ...locale.language import Language
 from ...ui.dialogs.long_text import Heading, Paragraph
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import Look
-from ..versus.faces_view import creature, portrait
-from ..versus.moods import Mood
-from ..versus.rules import STRENGTHS
-from . import pictures as figures
+from ..versus.faces_view import playing_style, portrait
+from ..versus.ladder import CREATURES, RANKS, rung_of
+from . import pictures
 
 
 def page(_: Language, look: Look, _table: KeyTable) -> list[Paragraph]:
-    faces = [portrait(look, 0, strength, Mood.CALM) for strength in STRENGTHS]
+    rungs = [rung_of(creature, RANKS) for creature in CREATURES]
     return [
+        pictures.in_a_row(look, [portrait(look, rung) for rung in rungs], arrows=True),
         _(
-            "Game → Versus puts two fields side by side, each for a person or the computer. You "
-            "win a round by burning your targets first, or when the other field fills up. Both "
-            "sides get the same pairs. The keys are shown between the fields, and Options → Keys "
-            "changes them."
+            "In Game → Versus, two sides get the same pairs. You win a round by burning your "
+            "targets first, or when the other side has no room for a new pair."
         ),
         Heading(_("Attacks")),
+        pictures.move(look, ".... .... .rb. .RbG grBg", "rb", x=1),
         _(
-            "Every chip that one pair burns beyond the shortest line is sent to the other side, "
-            "four at most. A line of five sends one; these two lines of four send four."
-        ),
-        figures.move(look, ".... .... .rb. .RbG grBg", "rb", x=1),
-        _(
-            "Sent chips wait above the field, and up to four fall in before its next pair. Answer "
-            "in time: chips that you send first cancel those that wait for you."
-        ),
-        Heading(_("The computer")),
-        figures.in_a_row(look, faces, arrows=True),
-        _(
-            "From the weakest to the strongest: {names}. Each sees only what you see. The Versus "
-            "dialog shows your matches won and lost against each.",
-            names=", ".join(creature(_, strength) for strength in STRENGTHS),
-        ),
-        Heading(_("The match")),
-        _(
-            "A match goes to the first side that wins three rounds, or one or two if you choose. "
-            "Each side has a level of its own, so the stronger can be given more targets."
+            "Every line you burn sends chips to your opponent. A line of four sends 1, a line of "
+            "five 2, two lines at once 5, a chain of two lines 7, and a chain of three 12."
         ),
         _(
-            "Your own game waits while you play, and Game → Back to my game returns to it. An "
-            "unfinished match is not saved."
+            "Sent chips wait above the field, and there is always one new pair with which to "
+            "answer. The chips that you send first cancel those that wait for you. When their "
+            "tray turns red, up to four will fall in before your next pair."
+        ),
+        Heading(_("Ladder")),
+        _(
+            "Twelve opponents stand on the ladder, each stronger than the one before. Win two "
+            "rounds to go up a rung. You can try any rung, and giving up counts as a loss."
+        ),
+        " ".join(playing_style(_, rung) for rung in rungs),
+        Heading(_("Free match")),
+        _(
+            "Play a friend on one keyboard, play any creature, or watch two of them. Choose the "
+            "speed, and a level for each side. A free match doesn't move you on the ladder."
         ),
     ]

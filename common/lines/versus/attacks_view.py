@@ -5,20 +5,33 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ...locale.language import Language
 from ...ui.theme.look import Look
 from ..events import Event, WaveBurnt
-from ..screen.layout import CELL, Box
+from ..screen.layout import CELL, LIT, Box
 from ..screen.side_boards import caption
 from ..screen.sprites import FLAMES, Sprite, chip_sprite
 from ..well import Chip
-from .rules import MOST_CHIPS, SIDES, AttackArrived, AttackCancelled, AttackSent, Round, RoundEvent
+from .rules import (
+    MOST_CHIPS,
+    SIDES,
+    AttackArrived,
+    AttackCancelled,
+    AttackSent,
+    RoundEvent,
+    VersusRound,
+)
+
+WAITING_COLOUR = "#ff9878"
 
 _FLIGHT_US = 550_000
-_STAGGER_US = 70_000  # between the chips of one attack
+_STAGGER_US = 45_000  # between the chips of one attack
 _BURST_US = 280_000
 _TAIL = ((Sprite.EMBERS, 100_000), (Sprite.SPARKS, 50_000), (None, 0))  # and how far behind
-_ALARM, _ALARM_EDGE = "#701018", "#ff6040"
-_REST_WIDTH = 24  # of the "+3" for chips that the tray has no room for
+_NOTE_US = 1_500_000  # how long "Cancelled 3" stays
+# The fill and the edge of a tray whose chips can wait, and of one whose chips are about to fall.
+_PATIENT, _URGENT = ("#584010", "#ffc040"), ("#801018", "#ff5038")
+_REST_WIDTH = 28  # of the "+3" for chips that the tray has no room for
 
 _Point = tuple[float, float]
 
@@ -42,7 +55,7 @@ class Tray:
         left, self._top, right, self._bottom = box
         self._start, self._way = (left + 2, 1) if side else (right - 2, -1)
         self._plate = canvas.create_rectangle(
-            0, 0, 0, 0, fill=_ALARM, outline=_ALARM_EDGE, width=look.line, state="hidden"
+            0, 0, 0, 0, width=look.line, state="hidden", tags=f"tray{side}"
         )
         self._items = [
             canvas.create_image(*map(look.px, self.centre(place)), tags=f"waiting{side}")
@@ -51,17 +64,22 @@ class Tray:
         x, y = self._across(MOST_CHIPS * CELL + _REST_WIDTH / 2), self.centre(0)[1]
         font, tags = look.font(13, bold=True), (f"rest{side}",)
         self._rest = caption(canvas, look, look.px(x), look.px(y), font=font, tags=tags)
-        self._drawn: Sequence[tk.PhotoImage | str] = ()
+        x, y, anchor = self._across(4), self._bottom + 6, "nw" if side else "ne"
+        font, tags = look.font(14, bold=True), (f"note{side}",)
+        self.note = caption(
+            canvas, look, look.px(x), look.px(y), LIT, font=font, anchor=anchor, tags=tags
+        )
+        self._drawn: object = None
         self.width = 0  # of what it shows now
 
     def centre(self, place: int) -> _Point:
         """Chips that have no room of their own share the place of the number that counts them."""
         return self._across((min(place, MOST_CHIPS) + 0.5) * CELL), (self._top + self._bottom) / 2
 
-    def show(self, sprites: Sequence[tk.PhotoImage | str]) -> None:
-        if sprites == self._drawn:
+    def show(self, sprites: Sequence[tk.PhotoImage | str], urgent: bool) -> None:
+        if (sprites, urgent) == self._drawn:
             return
-        self._drawn, canvas, px = sprites, self._canvas, self._look.px
+        self._drawn, canvas, px = (sprites, urgent), self._canvas, self._look.px
         for place, item in enumerate(self._items):
             canvas.itemconfigure(item, image=sprites[place] if place < len(sprites) else "")
         rest = len(sprites) - MOST_CHIPS
@@ -69,7 +87,9 @@ class Tray:
         self.width = min(len(sprites), MOST_CHIPS) * CELL + _REST_WIDTH * (rest > 0)
         ends = self._across(-1), self._top, self._across(self.width + 1), self._bottom - 1
         canvas.coords(self._plate, *map(px, ends))
-        canvas.itemconfigure(self._plate, state="normal" if sprites else "hidden")
+        fill, edge = _URGENT if urgent else _PATIENT
+        state = "normal" if sprites else "hidden"
+        canvas.itemconfigure(self._plate, state=state, fill=fill, outline=edge)
 
     def _across(self, distance: float) -> float:
         return self._start + self._way * distance
@@ -82,52 +102,63 @@ class Attacks:
     """
 
     def __init__(
-        self, canvas: tk.Canvas, look: Look, fields: Sequence[Box], strips: Sequence[Box]
+        self,
+        canvas: tk.Canvas,
+        look: Look,
+        _: Language,
+        fields: Sequence[Box],
+        strips: Sequence[Box],
     ) -> None:
-        self._canvas, self._look, self._fields = canvas, look, fields
+        self._canvas, self._look, self._language, self._fields = canvas, look, _, fields
         self.trays = [Tray(canvas, look, strips[side], side) for side in SIDES]
-        self._burn_listeners = [partial(self._hear_game, side) for side in SIDES]
+        self._burn_listeners = [partial(self._on_game_event, side) for side in SIDES]
         self._burnt_at: list[_Point] = [(left, top) for left, top, _right, _bottom in fields]
         self._missiles: list[_Missile] = []
         self._items: dict[_Missile, list[int]] = {}
-        self._play: Round | None = None
+        self._cancels: dict[int, AttackCancelled] = {}  # each side's latest
+        self._play: VersusRound | None = None
 
-    def show(self, play: Round) -> None:
+    def show(self, play: VersusRound, animated: bool) -> None:
         """All that moves goes by the round's own time, so it stands still in a pause."""
         if play is not self._play:
             self.close()
             self._play = play
-            play.listen(self._hear_round)
+            play.listen(self._on_round_event)
             for game, listener in zip(play.games, self._burn_listeners, strict=True):
                 game.listen(listener)
-        now = play.time_us
+        _, now = self._language, play.time_us
         self._missiles = [
             missile
             for missile in self._missiles
             if now - missile.start_us < _FLIGHT_US + _BURST_US * bool(missile.cancels)
+            and animated
             and not play.over
         ]
         for missile in self._items.keys() - self._missiles:
             self._canvas.delete(*self._items.pop(missile))
         for side, tray in enumerate(self.trays):
-            tray.show(self._waiting(side, play.waiting_colours[side], now))
+            tray.show(self._waiting(side, play.waiting_colours[side], now), play.due[side] > 0)
+            cancel, note = self._cancels.get(side), ""
+            if cancel and now - cancel.time_us < _NOTE_US and not play.over:
+                note = _("Cancelled {n}", n=len(cancel.colours))
+            tray.note.set(note)
         for missile in self._missiles:
             self._fly(missile, now - missile.start_us)
 
     def close(self) -> None:
         if play := self._play:
-            play.unlisten(self._hear_round)
+            play.unlisten(self._on_round_event)
             for game, listener in zip(play.games, self._burn_listeners, strict=True):
                 game.unlisten(listener)
-        self._play, self._missiles = None, []
+        self._play, self._missiles, self._cancels = None, [], {}
 
-    def _hear_game(self, side: int, event: Event) -> None:
+    def _on_game_event(self, side: int, event: Event) -> None:
         if isinstance(event, WaveBurnt):
             x, y = event.centre
             left, top, _right, _bottom = self._fields[side]
             self._burnt_at[side] = left + x * CELL, top + y * CELL
 
-    def _hear_round(self, event: RoundEvent) -> None:
+    def _on_round_event(self, event: RoundEvent) -> None:
         assert self._play
         missiles, waiting = self._missiles, self._play.waiting
         if isinstance(event, AttackSent):
@@ -138,6 +169,7 @@ class Attacks:
                 for n, colour in enumerate(event.colours)
             )
         elif isinstance(event, AttackCancelled):
+            self._cancels[event.side] = event
             # The first chips of the attack that has just been sent go to the sender's own tray.
             sent = [n for n, m in enumerate(missiles) if m.start_us >= event.time_us]
             own = [n for n in sent if missiles[n].side != event.side and not missiles[n].cancels]

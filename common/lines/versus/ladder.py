@@ -17,22 +17,26 @@ _STYLES = {
     4: Style(extra_chip=150, extra_wave=300, whim=100),  # the Dragon attacks
 }
 _PACES = {
-    1: Pace(2200, 600, 18, 3000),
-    2: Pace(2000, 550, 16, 1500),
-    3: Pace(1800, 500, 14, 600),
-    4: Pace(1700, 480, 14, 700),
+    1: Pace(2200, 600, 18, 2500),
+    2: Pace(2000, 550, 16, 1300),
+    3: Pace(1800, 500, 15, 700),
+    4: Pace(1700, 480, 14, 500),
     5: Pace(1450, 420, 12),
     6: Pace(1150, 340, 10),
     7: Pace(1150, 340, 9),
     8: Pace(900, 270, 7),
-    9: Pace(700, 210, 5),
-    10: Pace(560, 180, 4),
-    11: Pace(420, 135, 2),
-    12: Pace(300, 100, 0),
+    9: Pace(720, 215, 5),
+    10: Pace(575, 182, 4),
+    11: Pace(455, 145, 2),
+    12: Pace(355, 115, 0),
 }
 # The most of a pair's fall that a computer spends before its first key, and between two keys.
 _REACTION_SHARE, _KEY_SHARE = 0.4, 0.12
 _USUAL_KEYS = 3  # before the drop
+
+
+def rung_of(creature: int, rank: int) -> int:
+    return (creature - 1) * RANKS + rank
 
 
 def creature_of(rung: int) -> int:

@@ -2,29 +2,32 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from ...dice import any_game_number
 from ...locale.language import Language
+from ...settings import ANIMATIONS
 from ...ui.dialogs.standard import ask
-from ..events import Action
+from ..events import Action, Event, WaveBurnt
 from ..key_repeat import Keys
-from ..keys import LeftPlayer, Pausing, RightPlayer, key_label
+from ..keys import LeftPlayer, Pausing, RightPlayer
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
-from ..settings import MIN_RUN, REPEAT_DELAY, REPEAT_PERIOD, SPEED_GROWTH
-from .dialog import ask_for_match
-from .moods import Temper
-from .rules import SIDES, Match, Round, RoundEnded, RoundEvent
-from .saved import Terms, count_match, standing_of
+from ..settings import MIN_RUN, REPEAT_DELAY, REPEAT_PERIOD
+from .banners_view import BannerText, introduction, match_verdict, round_verdict
+from .faces_view import portrait, rung_name, side_name
+from .ladder import RUNGS
+from .ladder_dialog import show_ladder
+from .moods import Mood, MoodTracker
+from .rules import SIDES, Match, RoundEnded, RoundEvent, VersusRound
+from .saved import LADDER_MIN_RUN, Terms, is_champion
 from .sounds_view import VersusSounds
-from .view import VersusView, action_names, attack_hint
+from .view import VersusView, action_names
 
 COUNT_MS = 600  # for each number of the countdown
 COUNTS = 3
 VERDICT_MS = 1200  # time to see how a round has ended, and to stop pressing keys
-
-_Banner = tuple[str, list[str]]  # its title, which is empty for no banner, and the lines under that
 
 
 class Step(Enum):
@@ -40,12 +43,16 @@ class Step(Enum):
 
 
 def start(host: Host) -> None:
-    """Ask who is to play. The player's own game waits until the match is left."""
-    ask_for_match(host.open_dialog(), host.store, lambda terms: host.switch(Versus(host, terms)))
+    """Open the player's ladder. Their solo game waits until the match is left."""
+    host.offer_name(partial(_choose_match, host))
+
+
+def _choose_match(host: Host) -> None:
+    show_ladder(host, lambda terms: host.switch(Versus(host, terms)))
 
 
 class Versus(Mode):
-    """A match on two fields. Nothing of it is saved but its result against the computer."""
+    """A match on two fields. Only its result is saved."""
 
     help_topic = "versus"
 
@@ -59,14 +66,41 @@ class Versus(Mode):
         }
         self.action_kinds = (Pausing, *self._steering.values())
         self._held: list[Enum] = []
-        self._rules = self._rules_in_options()
-        self.match = Match(terms.rounds_to_win)
-        self._deal()
+        self._names: dict[Language, list[str]] = {}
+        self._crowned: list[bool] = []
+        self._begin_match()
+        self._read_players()
         self._enter(Step.READY)
 
     @property
     def running(self) -> bool:
         return self.step not in (Step.READY, Step.PAUSED, Step.ENDED)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won the match. One person who gives up loses it to the computer."""
+        if self.match.given_up and len(self._steering) == 1:
+            return 1 - self.terms.people[0]
+        return self.match.winner
+
+    @property
+    def _is_festive(self) -> bool:
+        return self.winner in self._steering and self.host.settings[ANIMATIONS]
+
+    @property
+    def _has_ended(self) -> bool:
+        """Whether the round on the screen has."""
+        return self.play.over or self.match.over
+
+    @property
+    def _is_under_way(self) -> bool:
+        return not self.match.over and bool(self.match.rounds or self.play.time_us)
+
+    @property
+    def _next_rung(self) -> int | None:
+        """The rung above one that has just been beaten, even if that is beyond the top."""
+        rung = self.terms.ladder_rung
+        return rung + 1 if rung and self.winner in self._steering else None
 
     def advance(self, ms: int) -> None:
         self._age_ms += ms
@@ -75,17 +109,29 @@ class Versus(Mode):
         elif self.step is Step.COUNTING:
             self._count_down(ms)
         elif self.step is Step.VERDICT and self._age_ms >= VERDICT_MS:
-            self._enter(Step.CELEBRATING if self.match.winner in self._steering else Step.ENDED)
+            self._enter(Step.CELEBRATING if self._is_festive else Step.ENDED)
         elif self.step is Step.CELEBRATING and self._age_ms >= FIREWORKS_MS:
             self._enter(Step.ENDED)
 
     def draw(self, screen: Screen) -> None:
-        view, _ = screen.open(VersusView), self.host.language
-        if not screen.dialog:
-            for side, field in enumerate(view.fields):
-                field.show_banner(self.play.games[side], *self.banner(_, side), self.play.over)
-        view.show(self.terms, self.play, self.match, [temper.mood for temper in self._tempers])
-        view.keys.show([self._key_names(_, side) for side in SIDES])
+        view, _, play = screen.open(VersusView), self.host.language, self.play
+        animated = screen.animated
+        for side, field in enumerate(view.fields):
+            field.wave_label = partial(self._wave_label, side)
+            if not screen.dialog:
+                title, lines, tone = self.banner(_, side)
+                field.show_banner(play.games[side], title, lines, tone=tone)
+        faces = [
+            portrait(screen.look, rung, self._mood(side, animated), side, self._crowned[side])
+            for side, (rung, _player, _level) in enumerate(self.terms.sides)
+        ]
+        if _ not in self._names:
+            self._names = {_: [side_name(_, self.terms, side) for side in SIDES]}
+        view.show(play, self.match, self._names[_], faces)
+        # The keys give way to the fight after the first round, and return in a pause.
+        wants_keys = self.step is Step.PAUSED or not self.match.rounds
+        keys = [self._key_names(_, side) for side in SIDES] if wants_keys else []
+        view.middle.show(play, keys, self.host.keys.label(_, Pausing.PAUSE))
         view.show_fireworks(self._age_ms if self.step is Step.CELEBRATING else None)
 
     def press(self, action: Enum | None) -> None:
@@ -111,7 +157,7 @@ class Versus(Mode):
             self._press_pausing(Pausing.RESUME)
 
     def supports(self, action: Enum) -> bool:
-        return super().supports(action) and not (isinstance(action, Pausing) and self.play.over)
+        return super().supports(action) and not (isinstance(action, Pausing) and self._has_ended)
 
     def pause(self) -> None:
         self._held.clear()
@@ -124,18 +170,35 @@ class Versus(Mode):
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
         """A match is not saved, so a slip of a finger must not end it."""
-        if self.match.over or not (self.match.rounds or self.play.time_us):
+        if not self._is_under_way or not self._steering:
             go_on()
             return
+
+        def give_up() -> None:
+            self.host.act(self._give_up)
+            go_on()
+
         _, (left, right) = self.host.language, self.match.wins
-        question = _("The match stands at {left} : {right}. Give it up?", left=left, right=right)
-        ask(self.host.open_dialog(), _("Versus"), question, go_on, careful=True)
+        question = _("The score is {left} : {right}. Give up the match?", left=left, right=right)
+        if len(self._steering) == 1:
+            question += " " + _("It will count as a loss.")
+        else:
+            question += " " + _("It won't count for either player.")
+        ask(self.host.open_dialog(), _("Versus"), question, give_up, careful=True)
+
+    def close(self) -> None:
+        self._give_up()
+
+    def reopen(self) -> None:
+        _choose_match(self.host)
+
+    def records_changed(self) -> None:
+        self._read_players()
 
     def settings_changed(self) -> None:
-        """New rules hold from the next match that begins."""
-        if self.step is Step.READY and self._rules != self._rules_in_options():
-            self._rules = self._rules_in_options()
-            self._deal()
+        """A new line length applies from the next match that begins."""
+        if self.step is Step.READY and self._min_run != self._wanted_min_run():
+            self._begin_match()
 
     def keys_changed(self) -> None:
         for keys in self._keyboards.values():
@@ -145,75 +208,79 @@ class Versus(Mode):
         super().come_back()
         self.settings_changed()
 
-    def banner(self, _: Language, side: int) -> _Banner:
-        match, step = self.match, self.step
+    def banner(self, _: Language, side: int) -> BannerText:
+        step, label = self.step, partial(self.host.keys.label, _)
+        to_play = _("Press {key} to play", key=label(Pausing.RESUME))
         if step is Step.PLAYING:
-            return "", []
+            return BannerText()
         if step is Step.COUNTING:
-            return str(COUNTS - self._age_ms // COUNT_MS), [_("Get ready")]
+            return BannerText(str(COUNTS - self._age_ms // COUNT_MS), (_("Get ready"),))
         if step is Step.PAUSED:
-            return _("Pause"), [_("Press Enter to play"), _("To leave: Game → Back to my game")]
+            return BannerText(_("Pause"), (to_play, _("To leave: Game → Back to my game")))
         if step is Step.READY:
-            title = _("Level {level}", level=self.terms.sides[side].level)
-            return title, self._introduction(_, side)
-        title, lines = self._match_verdict(_, side) if match.over else self._round_verdict(_, side)
+            banner, prompts = introduction(_, self.terms, side), [to_play]
+        elif not self.match.over:
+            banner = round_verdict(_, self.play, side)
+            prompts = ["", _("{key}: next round", key=label(Pausing.RESUME))]
+        else:
+            banner = match_verdict(_, self.terms, self.match, self.play, self.winner, side)
+            leave = _("{key}: back to my game", key=label(Pausing.PAUSE))
+            prompts = ["", self._what_comes_next(_, label(Pausing.RESUME)), leave]
         # A computer's banner names no key, and no banner does until the keys work again.
         if step is Step.VERDICT or (self._steering and side not in self._steering):
-            return title, lines
-        if match.over:
-            return title, [*lines, "", _("Enter: rematch"), _("Esc: back to my game")]
-        return title, [*lines, "", _("Enter: next round")]
+            return banner
+        return banner.with_more(*prompts)
 
-    def _introduction(self, _: Language, side: int) -> list[str]:
-        if side in self._steering:
-            aim, keys = _("Burn your targets first!"), _("Your keys are in the middle.")
-            return [aim, attack_hint(_), "", keys, _("Press Enter to play")]
-        return [] if self._steering else [_("Press Enter to play")]
+    def _what_comes_next(self, _: Language, key: str) -> str:
+        if not (rung := self._next_rung):
+            return _("{key}: rematch", key=key)
+        if rung in RUNGS:
+            return _("{key}: next rung, {name}", key=key, name=rung_name(_, rung))
+        return _("{key}: see the ladder", key=key)
 
-    def _round_verdict(self, _: Language, side: int) -> _Banner:
-        game, winner = self.play.games[side], self.play.winner
-        title = (
-            _("Draw") if winner is None else _("Round won") if winner == side else _("Round lost")
-        )
-        if game.over:
-            return title, [_("All targets are burnt") if game.won else _("The field is full")]
-        return title, [_("Targets left: {n}", n=game.well.targets)]
+    def _wave_label(self, side: int, _wave: WaveBurnt) -> str:
+        _, chips = self.host.language, self._earned[side]
+        return _("Sends {n}", n=chips) if chips else ""
 
-    def _match_verdict(self, _: Language, side: int) -> _Banner:
-        winner, wins = self.match.winner, self.match.wins
-        if winner is None:
-            return _("Match drawn"), [_("Three drawn rounds in a row")]
-        lines = self._round_verdict(_, side)[1]
-        lines.append(_("The match: {own} : {other}", own=wins[side], other=wins[1 - side]))
-        if side in self._steering and (strength := self.terms.sides[1 - side].strength):
-            standing = standing_of(self.host.store.records, self.terms.sides[side].name)
-            won, lost = standing.against(strength)
-            lines.append(_("In all: {won} won, {lost} lost", won=won, lost=lost))
-        return _("Victory!") if winner == side else _("Defeat"), lines
+    def _mood(self, side: int, may_blink: bool) -> Mood:
+        if self.match.given_up and self.winner is not None:
+            return Mood.WON if self.winner == side else Mood.LOST
+        return self._moods[side].mood(may_blink)
 
     def _key_names(self, _: Language, side: int) -> dict[Action, str]:
         """The first key for each of this side's actions."""
         table, kind = self.host.keys, self._steering.get(side)
-        keys = {action: table.get(kind[action.name]) for action in action_names(_)} if kind else {}
-        return {action: key_label(_, names[0]) for action, names in keys.items() if names}
+        actions = {action: kind[action.name] for action in action_names(_)} if kind else {}
+        return {action: table.label(_, own) for action, own in actions.items() if table.get(own)}
 
-    def _rules_in_options(self) -> tuple[int, bool]:
-        return self.host.settings[MIN_RUN], self.host.settings[SPEED_GROWTH]
+    def _read_players(self) -> None:
+        """Finding a player in the records is too slow to do in every frame."""
+        self._names = {}
+        self._crowned = [is_champion(side.player) for side in self.terms.sides]
+
+    def _wanted_min_run(self) -> int:
+        return LADDER_MIN_RUN if self.terms.ladder_rung else self.host.settings[MIN_RUN]
+
+    def _begin_match(self) -> None:
+        self.match, self._min_run = Match(self.terms.rounds_to_win), self._wanted_min_run()
+        self._deal()
 
     def _deal(self) -> None:
-        sides, (min_run, speed_growth) = self.terms.sides, self._rules
-        levels, computers = [side.level for side in sides], [side.strength for side in sides]
+        rungs, _players, levels = zip(*self.terms.sides, strict=True)
         self.take_round(
-            Round(levels, min_run, any_game_number(), computers, speed_growth=speed_growth)
+            VersusRound(levels, self._min_run, any_game_number(), rungs, self.terms.speed)
         )
 
-    def take_round(self, play: Round) -> None:
+    def take_round(self, play: VersusRound) -> None:
         """Make this the round that is played."""
         self.play, self.game = play, play.games[0]
-        self._tempers = [Temper(play, side) for side in SIDES]
+        self._moods = [MoodTracker(play, side) for side in SIDES]
         self._sounds = VersusSounds(play, self.host.jukebox.effects)
         self._keyboards = {side: play.keyboard(side, *self._repeat()) for side in self._steering}
-        play.listen(self._hear)
+        self._earned = [0, 0]  # by each side's latest wave, whose label outlasts the attack
+        play.listen(self._on_round_event)
+        for side, game in enumerate(play.games):
+            game.listen(partial(self._on_game_event, side))
 
     def _repeat(self) -> tuple[int, int]:
         return self.host.settings[REPEAT_DELAY], self.host.settings[REPEAT_PERIOD]
@@ -231,17 +298,40 @@ class Versus(Mode):
         elif action is Pausing.PAUSE:
             if self.match.over:
                 self.host.leave()
-        elif action is Pausing.RESUME or not self.play.over:
+        elif action is Pausing.RESUME or not self._has_ended:
             self._go_on()
 
     def _go_on(self) -> None:
         """Play always begins with a countdown, since the other person may not be ready."""
+        if rung := self._next_rung:
+            self._climb_to(rung)
+            return
         if self.match.over:
-            self.match, self._rules = Match(self.terms.rounds_to_win), self._rules_in_options()
-        if self.play.over:
+            self._begin_match()
+        elif self.play.over:
             self._deal()
         self._enter(Step.COUNTING)
         self._sounds.count(go=False)
+
+    def _climb_to(self, rung: int) -> None:
+        if rung in RUNGS:
+            self.terms = Terms.on_ladder(self.terms.sides[0].player, rung)
+            self._begin_match()
+            self._read_players()
+            self._enter(Step.READY)
+        else:
+            _choose_match(self.host)
+
+    def _give_up(self) -> None:
+        if self._is_under_way:
+            self.match.given_up = True
+            self._enter(Step.ENDED)
+            self._count_result()
+
+    def _count_result(self) -> None:
+        if self.winner is not None:
+            self.terms.save_result(self.winner)
+            self._read_players()
 
     def _count_down(self, ms: int) -> None:
         if self._age_ms >= COUNTS * COUNT_MS:
@@ -265,14 +355,13 @@ class Versus(Mode):
             if self.play.over:
                 self.play.advance(0)
 
-    def _hear(self, event: RoundEvent) -> None:
-        if not isinstance(event, RoundEnded):
-            return
-        self.match.add(event.winner)
-        self._enter(Step.VERDICT)
-        self._sounds.verdict(self.match.over)
-        if self.match.winner is not None:
-            for side in self._steering:
-                if strength := self.terms.sides[1 - side].strength:
-                    name = self.terms.sides[side].name
-                    count_match(self.host.store.records, name, strength, self.match.winner == side)
+    def _on_game_event(self, side: int, event: Event) -> None:
+        if isinstance(event, WaveBurnt):
+            self._earned[side] = self.play.earned[side]
+
+    def _on_round_event(self, event: RoundEvent) -> None:
+        if isinstance(event, RoundEnded):
+            self.match.add(event.winner)
+            self._enter(Step.VERDICT)
+            self._sounds.verdict(self.match.over)
+            self._count_result()

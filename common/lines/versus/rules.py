@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from operator import add
 from typing import NamedTuple
 
 from ...dice import Dice
@@ -76,6 +77,14 @@ class AttackRule(NamedTuple):
         if not waves:
             return 0
         return min(burnt - min_run + self.for_a_line + self.for_a_wave * (waves - 1), self.most)
+
+
+class Totals(NamedTuple):
+    """One side's chips so far in a round."""
+
+    sent: int = 0  # including those that cancelled
+    cancelled: int = 0
+    received: int = 0  # those that entered its field
 
 
 class _WaitingChip(NamedTuple):
@@ -195,6 +204,7 @@ class VersusRound(Reporter[RoundEvent]):
         ]
         self.games: tuple[Game, Game] = self._sides[0], self._sides[1]
         self.computers = tuple(rungs)
+        self.totals = [Totals(), Totals()]
         self.time_us = 0
         self._spare_us = 0
         self._drivers = [
@@ -273,16 +283,23 @@ class VersusRound(Reporter[RoundEvent]):
         """Both sides cancel before either receives, so attacks made together treat them alike."""
         passed_on = []
         for number, side in enumerate(self._sides):
+            cancelled = ""
             if side.arrival:
                 self._note(AttackArrived(self.time_us, number, *side.arrival))
+                self._add_to_totals(number, Totals(received=len(side.arrival[0])))
             if side.attack:
                 self._note(AttackSent(self.time_us, number, side.attack))
-            if cancelled := side.take_waiting(len(side.attack)):
-                self._note(AttackCancelled(self.time_us, number, cancelled))
+                if cancelled := side.take_waiting(len(side.attack)):
+                    self._note(AttackCancelled(self.time_us, number, cancelled))
+                self._add_to_totals(number, Totals(len(side.attack), len(cancelled)))
             passed_on.append(side.attack[len(cancelled) :])
             side.attack, side.arrival = "", None
         for side, colours in zip(self._sides, reversed(passed_on), strict=True):
-            side.receive(colours)
+            if colours:
+                side.receive(colours)
+
+    def _add_to_totals(self, side: int, more: Totals) -> None:
+        self.totals[side] = Totals(*map(add, self.totals[side], more))
 
 
 class Round(VersusRound):
@@ -320,11 +337,12 @@ class Match:
         self.rounds_to_win = rounds_to_win
         self.rounds = 0
         self.wins = [0, 0]
+        self.given_up = False
         self._draws = 0  # since a round was last won
 
     @property
     def over(self) -> bool:
-        return self.winner is not None or self._draws == MOST_DRAWS
+        return self.given_up or self.winner is not None or self._draws == MOST_DRAWS
 
     @property
     def winner(self) -> int | None:

@@ -1,118 +1,124 @@
-"""What versus keeps: the terms of the last match, and each name's matches against the computer."""
+"""The terms of a match, how they are remembered, and where its result is counted."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...settings import PLAYER
-from ...storage.merging.rules import OldMerged as Merged
-from ...storage.packing import Reader, pack, pack_text, read_rows
-from ...storage.records import Records
+from ...players.player import Player
+from ...players.roster import Players
+from ...players.table import WinsAndLosses, added
 from ...storage.settings import Settings
-from ..settings import VERSUS_LEVELS, VERSUS_NAMES, VERSUS_PLAYERS, VERSUS_ROUNDS
+from ..settings import (
+    VERSUS_LEVELS,
+    VERSUS_NAMES,
+    VERSUS_PLAYERS,
+    VERSUS_RANKS,
+    VERSUS_ROUNDS,
+    VERSUS_SPEED,
+)
+from .ladder import RUNGS, creature_of, rank_of, rung_of
+from .results_saved import FREE_MATCHES, LADDER, MATCHES_WITH_PEOPLE, UNEQUAL_LEVELS
+from .rules import SIDES, USUAL_LEVEL
 
-TAG = "LVRS"
-MOST_NAMES = 100
+LADDER_ROUNDS = 2
+LADDER_MIN_RUN = 4
 
 _PERSON = "person"
-_COUNTS = "8I"  # won and lost against each strength, the weakest first
-_NO_MATCHES = (0,) * 8
-_MOST_MATCHES = 2**32 - 1
 
 
 class Contestant(NamedTuple):
-    """One side of a match. The name is kept even while a computer has the side."""
+    """One side of a match. Its `player` is remembered even while a computer has the side."""
 
-    strength: int | None  # None for a person
-    name: str
-    level: int
+    rung: int | None  # None for a person
+    player: Player
+    level: int = USUAL_LEVEL
 
 
 class Terms(NamedTuple):
-    """Who plays a match, left and right, and how many rounds win it."""
+    """Who plays a match, left and right, and by what rules."""
 
     sides: tuple[Contestant, ...]
     rounds_to_win: int
+    speed: int = 1
+    ladder_rung: int | None = None  # None for a free match
 
     @classmethod
-    def remembered(cls, settings: Settings) -> "Terms":
-        """With no name on either side, the first person has the solo player's."""
-        players = [settings[player] for player in VERSUS_PLAYERS]
-        names = [settings[name] for name in VERSUS_NAMES]
-        if _PERSON in players and not any(names):
-            names[players.index(_PERSON)] = settings[PLAYER]
-        sides = (
-            Contestant(None if player == _PERSON else int(player), name, settings[level])
-            for player, name, level in zip(players, names, VERSUS_LEVELS, strict=True)
-        )
-        return cls(tuple(sides), settings[VERSUS_ROUNDS])
+    def on_ladder(cls, player: Player, rung: int) -> "Terms":
+        return cls((Contestant(None, player), Contestant(rung, player)), LADDER_ROUNDS, 1, rung)
+
+    @classmethod
+    def remembered(cls, settings: Settings, players: Players) -> "Terms":
+        """The last free match. The current player takes part, unless only computers do."""
+        sides = []
+        for side in SIDES:
+            who, rank = settings[VERSUS_PLAYERS[side]], settings[VERSUS_RANKS[side]]
+            player = players.named(settings[VERSUS_NAMES[side]])
+            sides.append(
+                Contestant(
+                    None if who == _PERSON else rung_of(int(who), rank),
+                    player if player.is_listed else players.named(""),
+                    settings[VERSUS_LEVELS[side]],
+                )
+            )
+        people = [side for side in SIDES if sides[side].rung is None]
+        if people and all(sides[side].player != players.current for side in people):
+            sides[people[0]] = sides[people[0]]._replace(player=players.current)
+        return cls(tuple(sides), settings[VERSUS_ROUNDS], settings[VERSUS_SPEED])
 
     def remember(self, settings: Settings) -> None:
-        for n, side in enumerate(self.sides):
-            settings[VERSUS_PLAYERS[n]] = str(side.strength or _PERSON)
-            settings[VERSUS_NAMES[n]] = side.name
-            settings[VERSUS_LEVELS[n]] = side.level
+        for side, (rung, player, level) in enumerate(self.sides):
+            settings[VERSUS_PLAYERS[side]] = str(creature_of(rung)) if rung else _PERSON
+            if rung:
+                settings[VERSUS_RANKS[side]] = rank_of(rung)
+            settings[VERSUS_NAMES[side]] = player.name
+            settings[VERSUS_LEVELS[side]] = level
         settings[VERSUS_ROUNDS] = self.rounds_to_win
+        settings[VERSUS_SPEED] = self.speed
 
     @property
     def people(self) -> list[int]:
         """The sides that people play."""
-        return [n for n, side in enumerate(self.sides) if side.strength is None]
+        return [side for side in SIDES if self.sides[side].rung is None]
+
+    @property
+    def is_even(self) -> bool:
+        return self.sides[0].level == self.sides[1].level
+
+    @property
+    def has_one_player_twice(self) -> bool:
+        """Two people may play without choosing who they are. Their result is not kept."""
+        return len(self.people) > 1 and self.sides[0].player == self.sides[1].player
+
+    def save_result(self, winner: int) -> None:
+        """Save the result of a match for each person in it."""
+        for side in [] if self.has_one_player_twice else self.people:
+            player, other, won = self.sides[side].player, self.sides[1 - side], winner == side
+            if self.ladder_rung:
+                player.change(LADDER.game(self.ladder_rung, won))
+            elif other.rung:
+                key = creature_of(other.rung) + UNEQUAL_LEVELS * (not self.is_even)
+                player.change(FREE_MATCHES.game(key, won))
+            else:
+                player.change(MATCHES_WITH_PEOPLE.game(other.player, won))
+
+    def results(self, side: int) -> WinsAndLosses:
+        """How the person on this side has done in all matches like this one."""
+        player, other = self.sides[side].player, self.sides[1 - side]
+        if self.ladder_rung:
+            return LADDER.get(player, self.ladder_rung)
+        if other.rung is None:
+            return MATCHES_WITH_PEOPLE.against(player, other.player)
+        if self.is_even:
+            return creature_total(player, creature_of(other.rung))
+        return FREE_MATCHES.get(player, creature_of(other.rung) + UNEQUAL_LEVELS)
 
 
-class Standing(NamedTuple):
-    """One name's matches against the computer."""
-
-    name: str
-    counts: tuple[int, ...] = _NO_MATCHES
-
-    def against(self, strength: int) -> tuple[int, int]:
-        """Won and lost."""
-        return self.counts[2 * strength - 2], self.counts[2 * strength - 1]
+def creature_total(player: Player, creature: int) -> WinsAndLosses:
+    """The matches at equal levels against all three ranks, on the ladder and off it."""
+    total = FREE_MATCHES.get(player, creature)
+    for rung, row in LADDER.all(player).items():
+        if creature_of(rung) == creature:
+            total = added(total, row)
+    return total
 
 
-def standings(records: Records) -> list[Standing]:
-    """The name that played last comes first."""
-    return list(_read(records.get(TAG)).values())
-
-
-def standing_of(records: Records, name: str) -> Standing:
-    return _read(records.get(TAG)).get(name_key(name), Standing(name))
-
-
-def count_match(records: Records, name: str, strength: int, won: bool) -> None:
-    def counted(data: bytes) -> bytes:
-        others = _read(data)
-        counts = list(others.pop(name_key(name), Standing(name)).counts)
-        place = 2 * strength - 1 - won
-        counts[place] = min(counts[place] + 1, _MOST_MATCHES)
-        return _packed([Standing(name.strip(), tuple(counts)), *others.values()])
-
-    records.change(TAG, counted)
-
-
-def merge_standings(ours: bytes, theirs: bytes) -> Merged:
-    """Keeps the greater of each count. Names that only they have come after ours."""
-    merged = _read(ours)
-    before = dict(merged)
-    for key, other in _read(theirs).items():
-        own = merged.get(key, other)
-        merged[key] = own._replace(counts=tuple(map(max, own.counts, other.counts)))
-    kept = list(merged.items())[:MOST_NAMES]
-    added = sum(before.get(key) != standing for key, standing in kept)
-    return Merged(_packed(merged.values()) if added else ours, added, len(merged) - len(kept))
-
-
-def name_key(name: str) -> str:
-    """A name is the same however its capitals were typed."""
-    return name.strip().casefold()
-
-
-def _read(data: bytes) -> dict[str, Standing]:
-    def row(reader: Reader) -> Standing:
-        return Standing(reader.take_text(), reader.take(_COUNTS))
-
-    return {name_key(standing.name): standing for standing in read_rows(data, row, MOST_NAMES)}
-
-
-def _packed(rows: Iterable[Standing]) -> bytes:
-    return b"".join([pack_text(row.name) + pack(_COUNTS, *row.counts) for row in rows][:MOST_NAMES])
+def is_champion(player: Player) -> bool:
+    return LADDER.get(player, RUNGS[-1]).won > 0

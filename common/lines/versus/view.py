@@ -1,4 +1,4 @@
-"""The view of versus: two fields, and between them the faces, the tally and the keys."""
+"""The view of versus: two fields, and between them the faces, the tally and the fight."""
 
 import tkinter as tk
 from collections.abc import Mapping, Sequence
@@ -6,24 +6,23 @@ from functools import partial
 
 from ...locale.language import Language
 from ...ui.theme.look import BLACK, FACE, RAISED, Look, draw
-from ...ui.widgets.canvas_text import Caption, elide, wrap
+from ...ui.widgets.canvas_text import Caption, Outlined, elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
 from ..events import Action
+from ..levels import SPEED_NAMES
 from ..screen.canvas import Screen, View
-from ..screen.layout import GOLD, PALE, Box, Layout, field_box
+from ..screen.layout import GOLD, LIT, PALE, Box, Layout, field_box
 from ..screen.side_boards import NextBoard, caption
-from .attacks_view import Attacks
-from .faces_view import portrait, side_name
-from .moods import Mood
-from .rules import SIDES, Match, Round
-from .saved import Terms
+from .attacks_view import WAITING_COLOUR, Attacks
+from .banners_view import attack_hint
+from .rules import Match, VersusRound
 
 _FIELDS = (field_box(6, 31), field_box(386, 31))
 _STRIPS = ((4, 1, 216, 29), (384, 1, 596, 29))  # each has a name and the chips that wait
 _NEXT_BOARDS = ((220, 1, 298, 59), (302, 1, 380, 59))
 _FACE_BOARDS = ((220, 62, 298, 189), (302, 62, 380, 189))
 _TALLY_BOARD = (220, 192, 380, 284)
-_KEY_BOARD = (220, 287, 380, 449)
+_MIDDLE_BOARD = (220, 287, 380, 449)
 _NAME_MARGIN = 8
 _KEY_CAP, _KEY_PITCH = (20, 19), 22
 _WIDEST_KEY_CAP = 50
@@ -37,14 +36,10 @@ def action_names(_: Language) -> dict[Action, str]:
         Action.LEFT: _("Left"),
         Action.RIGHT: _("Right"),
         Action.DOWN: _("Down"),
-        Action.ROTATE: _("Turn"),
-        Action.ROTATE_BACK: _("Turn back"),
+        Action.ROTATE: _("Rotate right"),
+        Action.ROTATE_BACK: _("Rotate left"),
         Action.DROP: _("Drop"),
     }
-
-
-def attack_hint(_: Language) -> str:
-    return _("Longer lines and chains send chips to the other field.")
 
 
 class FaceBoard:
@@ -77,50 +72,81 @@ class TallyBoard:
         self._round = write(top + look.px(14), font=look.font(13, bold=True))
         self._wins = write(top + look.px(40), GOLD, font=look.font(32, bold=True), tags=("tally",))
         self._length = write(bottom - look.px(26), PALE, font=look.font())
-        self._min_run = write(bottom - look.px(12), PALE, font=look.font())
+        self._rules = write(bottom - look.px(12), PALE, font=look.font())
         self._shown: object = None
 
-    def show(self, match: Match, number: int, min_run: int) -> None:
-        if (shown := (*match.wins, match.rounds_to_win, number, min_run)) != self._shown:
+    def show(self, match: Match, number: int, min_run: int, speed: int) -> None:
+        if (shown := (*match.wins, match.rounds_to_win, number, min_run, speed)) != self._shown:
             self._shown, _ = shown, self._language
             self._round.set(_("Round {n}", n=number))
             self._wins.set("{} : {}".format(*match.wins))
             self._length.set(_.plural("First to {n} win", "First to {n} wins", match.rounds_to_win))
-            self._min_run.set(f"{_('Shortest line')}: {min_run}")
+            rules = f"{_('Line length')}: {min_run}"
+            self._rules.set(rules if speed == 1 else f"{rules} · {_(SPEED_NAMES[speed])}")
 
 
-class KeyBoard:
-    """The list of the steering actions, with each person's keys on that person's side."""
+class MiddleBoard:
+    """Each person's keys on that person's side, or else each side's count of chips in the fight."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         self._canvas, self._look, self._language, self._box = canvas, look, _, look.box(box)
         self._layer = canvas.create_line(0, 0, 0, 0, state="hidden")
-        self._shown: Sequence[KeyNames] = ()
+        left, _top, right, _bottom = self._box
+        self._write = partial(caption, canvas, look, font=look.font(), tags=("middle",))
+        self._centre = (left + right) // 2
+        self._shown: object = None
+        self._counts: list[list[Outlined]] = []
 
-    def show(self, keys: Sequence[KeyNames]) -> None:
-        if keys == self._shown:
-            return
-        self._shown, canvas, look, _ = keys, self._canvas, self._look, self._language
-        canvas.delete("keys")
-        left, top, right, bottom = self._box
-        write = partial(
-            caption, canvas, look, (left + right) // 2, font=look.font(), tags=("keys",)
-        )
-        columns = left + look.px(4 + _WIDEST_KEY_CAP / 2), right - look.px(4 + _WIDEST_KEY_CAP / 2)
-        if any(keys):
-            for row, (action, name) in enumerate(action_names(_).items()):
-                y = top + look.px(16 + row * _KEY_PITCH)
-                write(y, text=name)
-                for x, names in zip(columns, keys, strict=True):
-                    if names.get(action):
-                        self._draw_cap(x, y, names[action])
-        else:
-            lines = wrap(attack_hint(_), look.font(), right - left - look.px(20))
-            write(top + look.px(68), text="\n".join(lines), justify="center")
-        write(bottom - look.px(14), PALE, text=_("Esc: pause"))
-        canvas.tag_raise("keys", self._layer)
+    def show(self, play: VersusRound, keys: Sequence[KeyNames], pause_key: str) -> None:
+        """The fight is shown if nobody has any keys."""
+        if (keys, pause_key) != self._shown:
+            self._shown, self._counts = (keys, pause_key), []
+            self._canvas.delete("middle")
+            if any(keys):
+                self._draw_keys(keys)
+            else:
+                self._draw_fight()
+            _ = self._language
+            text = _("{key}: pause", key=pause_key)
+            self._write(self._centre, self._box[3] - self._look.px(12), PALE, text=text)
+            self._canvas.tag_raise("middle", self._layer)
+        for side, column in enumerate(self._counts):
+            sent, cancelled, received = play.totals[side]
+            counts = sent, play.waiting[side], cancelled, received
+            for figure, count in zip(column, counts, strict=True):
+                figure.set(str(count))
 
-    def _draw_cap(self, x: int, y: int, name: str) -> None:
+    def _columns(self, inset: float) -> tuple[int, int]:
+        return self._box[0] + self._look.px(inset), self._box[2] - self._look.px(inset)
+
+    def _draw_fight(self) -> None:
+        _, look, (left, top, right, _bottom) = self._language, self._look, self._box
+        rows = {
+            _("Sent"): GOLD,
+            _("Waiting"): WAITING_COLOUR,
+            _("Cancelled"): LIT,
+            _("Fell in"): PALE,
+        }
+        self._counts = [[], []]
+        for row, (name, colour) in enumerate(rows.items()):
+            y = top + look.px(15 + 20 * row)
+            self._write(self._centre, y, text=name)
+            for x, column in zip(self._columns(24), self._counts, strict=True):
+                font, tags = look.font(16, bold=True), ("middle", "count")
+                column.append(self._write(x, y, colour, font=font, tags=tags))
+        hint = "\n".join(wrap(attack_hint(_), look.font(), right - left - look.px(10)))
+        self._write(self._centre, top + look.px(114), PALE, text=hint, justify="center")
+
+    def _draw_keys(self, keys: Sequence[KeyNames]) -> None:
+        for row, (action, name) in enumerate(action_names(self._language).items()):
+            y = self._box[1] + self._look.px(16 + row * _KEY_PITCH)
+            self._write(self._centre, y, text=name)
+            for x, names in zip(self._columns(8), keys, strict=True):
+                if names.get(action):
+                    self._draw_cap(x, y, names[action])
+
+    def _draw_cap(self, edge: int, y: int, name: str) -> None:
+        """A key, with its outer side at `edge`."""
         look, margins = self._look, self._look.px(7)
         font = look.font(13, bold=True) if len(name) == 1 else look.font()
         name = elide(name, font, look.px(_WIDEST_KEY_CAP) - margins)
@@ -128,16 +154,24 @@ class KeyBoard:
             max(look.px(_KEY_CAP[0]), font.measure(name) + margins),
             look.px(_KEY_CAP[1]),
         )
-        left, top = x - width // 2, y - height // 2
+        left, top = edge if edge < self._centre else edge - width, y - height // 2
         box = left, top, left + width, top + height
-        draw(self._canvas, [(box, FACE), *look.edges(box, RAISED)], ("keys",))
-        Caption(self._canvas, x, y, text=name, font=font, fill=BLACK, tags=("keys", "cap"))
+        draw(self._canvas, [(box, FACE), *look.edges(box, RAISED)], ("middle",))
+        Caption(
+            self._canvas,
+            left + width // 2,
+            y,
+            text=name,
+            font=font,
+            fill=BLACK,
+            tags=("middle", "cap"),
+        )
 
 
 class VersusView(View):
     """Both sides of a match. The next pairs always show, since the computer knows its own."""
 
-    layout = Layout(_FIELDS, (*_STRIPS, *_NEXT_BOARDS, *_FACE_BOARDS, _TALLY_BOARD, _KEY_BOARD))
+    layout = Layout(_FIELDS, (*_STRIPS, *_NEXT_BOARDS, *_FACE_BOARDS, _TALLY_BOARD, _MIDDLE_BOARD))
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
@@ -145,7 +179,7 @@ class VersusView(View):
         self.next = [NextBoard(screen, look, _, box) for box in _NEXT_BOARDS]
         self.faces = [FaceBoard(screen, look, _, box) for box in _FACE_BOARDS]
         self.tally = TallyBoard(screen, look, _, _TALLY_BOARD)
-        self.keys = KeyBoard(screen, look, _, _KEY_BOARD)
+        self.middle = MiddleBoard(screen, look, _, _MIDDLE_BOARD)
         self._name_font = look.font(14, bold=True)
         write = partial(caption, screen, look, font=self._name_font, tags=("name",))
         (left, top, _right, bottom), right = _STRIPS[0], _STRIPS[1][2]
@@ -154,34 +188,40 @@ class VersusView(View):
             for x, anchor in ((left + _NAME_MARGIN, "w"), (right - _NAME_MARGIN, "e"))
         ]
         self._names_drawn: object = None
-        self.attacks = Attacks(screen, look, _FIELDS, _STRIPS)
+        self.attacks = Attacks(screen, look, _, _FIELDS, _STRIPS)
 
-    def show(self, terms: Terms, play: Round, match: Match, moods: Sequence[Mood]) -> None:
+    def show(
+        self,
+        play: VersusRound,
+        match: Match,
+        names: Sequence[str],
+        faces: Sequence[tk.PhotoImage],
+    ) -> None:
         """The canvas repaints one box round all that has changed, so far parts go one by one."""
         screen = self.screen
         for field, game in zip(self.fields, play.games, strict=True):
             field.show(game, screen.appearance.show_landing)
             screen.update_idletasks()
-        self.attacks.show(play)
-        self._show_names(terms)
+        self.attacks.show(play, screen.animated)
+        self._show_names(names)
         screen.update_idletasks()
         for side, game in enumerate(play.games):
             self.next[side].show(game, visible=True)
-            face = portrait(screen.look, side, terms.sides[side].strength, moods[side])
-            self.faces[side].show(face, game.well.targets)
-        self.tally.show(match, match.rounds + (not play.over), play.games[0].min_run)
+            self.faces[side].show(faces[side], game.well.targets)
+        game = play.games[0]
+        self.tally.show(match, match.rounds + (not play.over), game.min_run, game.speed)
 
     def close(self) -> None:
         super().close()
         self.attacks.close()
 
-    def _show_names(self, terms: Terms) -> None:
+    def _show_names(self, names: Sequence[str]) -> None:
         """A long name gives way to the chips that wait beside it."""
-        taken = [tray.width for tray in self.attacks.trays]
-        if (terms, taken) != self._names_drawn:
-            self._names_drawn = terms, taken
-            for side in SIDES:
-                left, _top, right, _bottom = _STRIPS[side]
-                room = self.screen.look.px(right - left - 2 * _NAME_MARGIN - taken[side])
-                name = side_name(self.screen.language, terms, side)
-                self._names[side].set(elide(name, self._name_font, room))
+        look, taken = self.screen.look, [tray.width for tray in self.attacks.trays]
+        if (names, taken) != self._names_drawn:
+            self._names_drawn = names, taken
+            for side, (left, _top, right, _bottom) in enumerate(_STRIPS):
+                room = look.px(right - left - 2 * _NAME_MARGIN - taken[side])
+                fits = self._name_font.measure(names[side]) <= room
+                font = self._name_font if fits else look.font()
+                self._names[side].set(elide(names[side], font, room), font=font)

@@ -1,90 +1,74 @@
-"""What versus keeps."""
+"""Where a match is counted, and how its terms are remembered."""
 
-from random import Random
+from contextlib import closing
 
 import pytest
 
-from common.lines.saved import RULES
-from common.lines.versus import saved as versus
-from common.lines.versus.saved import Contestant, Standing, Terms, count_match, standings
-from common.settings import PLAYER
-from common.storage.merging.rules import lacks
-
-
-def merge(ours, theirs):
-    return RULES[versus.TAG].merge(ours, theirs).payload
+from common.launch import SETTINGS
+from common.lines.saved import progress
+from common.lines.versus.saved import Contestant, Terms, creature_total
+from common.merge_rules import merge_rules
+from common.players.roster import Players
+from common.storage.store import Store
 
 
 @pytest.fixture
-def records(open_store):
-    return open_store().records
+def store(tmp_path):
+    with closing(Store(tmp_path, SETTINGS, rules=merge_rules)) as store:
+        yield store
 
 
-def section(records, *matches):
-    records.put(versus.TAG, b"")
-    for match in matches:
-        count_match(records, *match)
-    return records.get(versus.TAG)
+@pytest.fixture
+def players(store):
+    return Players(store)
 
 
-def test_matches_are_counted_by_name_and_strength_and_outlast_the_program(open_store):
-    store = open_store()
-    section(
-        store.records, ("Лиса", 1, True), ("", 2, False), (" лиса ", 1, True), ("ЛИСА", 4, False)
-    )
+def free(player, rung, levels=(5, 5)):
+    return Terms((Contestant(None, player, levels[0]), Contestant(rung, player, levels[1])), 1)
+
+
+def test_only_the_ladder_moves_a_player_up_and_a_creature_totals_all_its_fair_matches(players):
+    ann, bob = players.add("Ann"), players.add("Bob")
+    Terms.on_ladder(ann, 4).save_result(winner=0)
+    Terms.on_ladder(ann, 6).save_result(winner=1)
+    free(ann, 5).save_result(winner=0)
+    free(ann, 12).save_result(winner=0)
+    assert [creature_total(ann, creature) for creature in (1, 2, 4)] == [(0, 0), (2, 1), (1, 0)]
+    assert [(progress(p)["rung"], progress(p)["matches"]) for p in (ann, bob)] == [(4, 4), (0, 0)]
+
+
+def test_a_win_with_a_handicap_is_counted_apart(players):
+    ann = players.add("Ann")
+    terms = free(ann, 1, levels=(1, 25))
+    terms.save_result(winner=0)
+    assert (creature_total(ann, 1), terms.results(0)) == ((0, 0), (1, 0))
+    assert progress(ann)["matches"] == 1
+
+
+def test_two_people_keep_their_tally_on_either_side_and_under_new_names(players, store, open_store):
+    ann, guest = Contestant(None, players.add("Ann")), Contestant(None, players.named(""))
+    Terms((ann, guest), 1).save_result(winner=0)
+    Terms((guest, ann), 1).save_result(winner=1)
+    Terms((guest, ann), 1).save_result(winner=0)
+    Terms((ann, ann), 1).save_result(winner=0)
+    players.rename(guest.player, "Bob")
     store.close()
-    assert standings(open_store().records) == [
-        Standing("ЛИСА", (2, 0, 0, 0, 0, 0, 0, 1)),
-        Standing("", (0, 0, 0, 1, 0, 0, 0, 0)),
-    ]
+    later = Players(open_store())
+    terms = Terms(tuple(Contestant(None, later.named(name)) for name in ("ANN", "bob")), 1)
+    assert (terms.results(0), terms.results(1)) == ((2, 1), (1, 2))
+    assert progress(terms.sides[0].player)["matches"] == 3
 
 
-def test_the_layout_is_as_documented(records):
-    assert section(records, ("Я", 2, True)) == b"\2\xd0\xaf" + bytes(8) + b"\1" + bytes(23)
-
-
-def test_the_name_that_played_longest_ago_makes_room(records):
-    section(records, *((str(n), 1, True) for n in (*range(versus.MOST_NAMES), 0, "new")))
-    names = [standing.name for standing in standings(records)]
-    assert len(names) == versus.MOST_NAMES and names[:2] == ["new", "0"] and "1" not in names
-
-
-def test_a_merge_keeps_the_greater_of_each_count_and_every_name_once(records):
-    ours = section(records, ("a", 1, True), ("a", 1, True), ("b", 3, False))
-    theirs = section(records, ("A", 1, True), ("A", 1, False), ("c", 4, True))
-    merged = merge(ours, theirs)
-    records.put(versus.TAG, merged)
-    assert [(s.name, s.against(1), s.against(4)) for s in standings(records)] == [
-        ("b", (0, 0), (0, 0)),
-        ("a", (2, 1), (0, 0)),
-        ("c", (0, 0), (1, 0)),
-    ]
-    assert merge(merged, theirs) == merge(merged, ours) == merged
-
-
-def test_a_copy_with_one_more_match_holds_a_result_that_would_be_missed(records):
-    fewer = {versus.TAG: section(records, ("a", 1, True))}
-    more = {versus.TAG: section(records, ("a", 1, True), ("a", 2, False))}
-    assert lacks(RULES, fewer, more) and not lacks(RULES, more, fewer)
-
-
-def test_any_bytes_can_be_counted_on_and_merged(records):
-    random, good = Random(1), section(records, ("a", 1, True))
-    damaged = [random.randbytes(random.randrange(200)) for _n in range(100)]
-    for data in (b"\1x" + b"\xff" * 32, good[:-1], *damaged):
-        records.put(versus.TAG, data)
-        count_match(records, "x", 1, True)
-        assert standings(records)[0].against(1)[0] >= 1
-        assert merge(good, data).startswith(good)
-
-
-def test_the_terms_are_remembered_and_begin_with_the_solo_players_name(open_store):
-    store = open_store()
-    store.settings[PLAYER] = "Лиса"
-    assert Terms.remembered(store.settings) == Terms(
-        (Contestant(None, "Лиса", 3), Contestant(1, "", 3)), 3
-    )
-    terms = Terms((Contestant(4, "Лиса", 25), Contestant(None, "a; b # c", 1)), 1)
-    terms.remember(store.settings)
-    store.close()
-    assert Terms.remembered(open_store().settings) == terms
+def test_the_terms_are_remembered_but_the_current_player_takes_part(players, store):
+    ann, bob, cat = (players.add(name) for name in ("Ann", "a; b # c", "Cat"))
+    players.choose(bob)
+    first = Terms.remembered(store.settings, players)
+    assert first == Terms((Contestant(None, bob, 5), Contestant(1, players.named(""), 5)), 3, 1)
+    for terms in (
+        Terms((Contestant(11, ann, 25), Contestant(None, bob, 1)), 1, speed=4),
+        Terms((Contestant(None, ann, 2), Contestant(None, bob, 1)), 2),
+    ):
+        terms.remember(store.settings)
+        assert Terms.remembered(store.settings, players) == terms
+    players.choose(cat)
+    assert [side.player for side in Terms.remembered(store.settings, players).sides] == [cat, bob]

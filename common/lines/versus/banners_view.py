@@ -1,0 +1,80 @@
+"""What the banner on each field says before a match, and after each round."""
+
+from typing import NamedTuple
+
+from ...locale.language import Language
+from ..screen.banner import Tone
+from .faces_view import playing_style, rung_name
+from .ladder import RUNGS
+from .rules import Match, VersusRound
+from .saved import Terms
+
+
+class BannerText(NamedTuple):
+    """With no title there is no banner."""
+
+    title: str = ""
+    lines: tuple[str, ...] = ()
+    tone: Tone = Tone.PLAIN
+
+    def with_more(self, *lines: str) -> "BannerText":
+        return self._replace(lines=(*self.lines, *lines))
+
+
+def attack_hint(_: Language) -> str:
+    return _("Every line you burn sends chips to your opponent. Chains send more.")
+
+
+def introduction(_: Language, terms: Terms, side: int) -> BannerText:
+    rung, _player, level = terms.sides[side]
+    if rung:
+        return BannerText(rung_name(_, rung), (playing_style(_, rung),))
+    title = _("Level {level}", level=level)
+    if terms.ladder_rung:
+        title = _("Rung {n} of {count}", n=terms.ladder_rung, count=len(RUNGS))
+    aim, keys = _("Burn your targets first!"), _("Your keys are in the middle.")
+    return BannerText(title, (aim, attack_hint(_), "", keys))
+
+
+def round_verdict(_: Language, play: VersusRound, side: int) -> BannerText:
+    reason = (_reason(_, play, side),)
+    if play.winner is None:
+        return BannerText(_("Draw"), reason, Tone.DRAWN)
+    if play.winner == side:
+        return BannerText(_("Round won"), reason, Tone.WON)
+    return BannerText(_("Round lost"), reason, Tone.LOST)
+
+
+def match_verdict(
+    _: Language, terms: Terms, match: Match, play: VersusRound, winner: int | None, side: int
+) -> BannerText:
+    if winner is None:
+        if match.given_up:
+            return BannerText(_("Match stopped"), tone=Tone.DRAWN)
+        return BannerText(_("Match drawn"), (_("Three drawn rounds in a row"),), Tone.DRAWN)
+    if not match.given_up:
+        reason = _reason(_, play, side)
+    else:
+        reason = _("Your opponent gave up") if winner == side else _("You gave up")
+    banner = BannerText(_("Defeat"), (reason,), Tone.LOST)
+    if winner == side:
+        banner = BannerText(_("Victory!"), (reason,), Tone.WON)
+        if terms.ladder_rung == RUNGS[-1] and side in terms.people:
+            top = _("You have reached the top of the ladder. The crown is yours!")
+            banner = BannerText(_("Champion!"), (top,), Tone.WON)
+    if side in terms.people and not terms.has_one_player_twice:
+        won, lost = terms.results(side)
+        return banner.with_more(_("Matches won: {won}, lost: {lost}", won=won, lost=lost))
+    return banner
+
+
+def _reason(_: Language, play: VersusRound, side: int) -> str:
+    """Why the round ended, as this side sees it."""
+    own, other = play.games[side], play.games[1 - side]
+    if own.won:
+        return _("All targets are burnt")
+    if own.lost:
+        return _("No room at the top for a new pair")
+    if other.won:
+        return _("The other side burnt its targets first")
+    return _("The other side had no room for a new pair")
