@@ -4,12 +4,15 @@ import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 from ...locale.language import Language
 from ...locale.message import Refusal
 from ...players.choice_view import PlayerChoice
 from ...players.player import Player
+from ...players.roster import Players
 from ...players.table import WinsAndLosses
+from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Group, Text
 from ...ui.dialogs.layout import Box
@@ -18,7 +21,6 @@ from ...ui.theme.look import BLACK, SHADOW
 from ...ui.widgets.canvas_text import elide
 from ...ui.widgets.drop_down import DropDown
 from ..levels import LEVELS, SPEED_NAMES
-from ..mode import Host
 from .faces_view import creature_name, portrait, rung_name, side_name
 from .ladder import CREATURES, RUNGS
 from .rules import MATCH_LENGTHS, SIDES
@@ -29,6 +31,20 @@ _NOTE_WIDTH = 500
 _NAME_WIDTH, _COUNT_WIDTH = 180, 72
 
 
+class DialogHost(Protocol):
+    """As much of the window as the dialogs of versus use."""
+
+    settings: Settings
+    players: Players
+    language: Language
+
+    def open_dialog(self) -> Dialog: ...
+    def choose_player(self, player: Player) -> None: ...
+    def ask_new_player(
+        self, added: Callable[[Player], object], cancelled: Callable[[], object]
+    ) -> None: ...
+
+
 def won_and_lost(_: Language, results: WinsAndLosses) -> str:
     return _("Matches won: {won}, lost: {lost}", won=results.won, lost=results.lost)
 
@@ -37,7 +53,12 @@ class _SideChoice:
     """The controls for one side, in a group of their own."""
 
     def __init__(
-        self, host: Host, dialog: Dialog, side: int, before: Contestant, add: Callable[[], object]
+        self,
+        host: DialogHost,
+        dialog: Dialog,
+        side: int,
+        before: Contestant,
+        add: Callable[[], object],
     ) -> None:
         _, canvas, look = dialog.language, dialog.canvas, dialog.look
         self._dialog, self._side, self._before = dialog, side, before
@@ -136,7 +157,7 @@ def _as_one_control(dialog: Dialog, count: int) -> None:
 
 
 def ask_for_match(
-    host: Host,
+    host: DialogHost,
     play: Callable[[Terms], object],
     show_ladder: Callable[[], object],
     before: Terms | None = None,

@@ -9,9 +9,8 @@ from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Group, Text
 from ...ui.dialogs.layout import Box
 from ...ui.theme.look import BLACK, SELECTION, WHITE
-from ..mode import Host
 from ..screen.layout import GOLD
-from .dialog import ask_for_match, won_and_lost
+from .dialog import DialogHost, ask_for_match, won_and_lost
 from .faces_view import playing_style, portrait, rung_name
 from .ladder import CREATURES, RANKS, RUNGS, rung_of
 from .moods import Mood
@@ -50,7 +49,7 @@ class _Rung:
         configure(self._digits, fill=BLACK if beaten else WHITE)
 
 
-def show_ladder(host: Host, play: Callable[[Terms], object]) -> None:
+def show_ladder(host: DialogHost, play: Callable[[Terms], object]) -> None:
     """It opens at the rung above the highest that the player has beaten."""
     dialog, _, player = host.open_dialog(), host.language, host.players.current
     reopen = partial(show_ladder, host, play)

@@ -55,7 +55,7 @@ def test_the_keys_are_those_of_the_table(stage):
 def test_help_opens_on_the_page_of_the_mode(stage):
     stage.choose("&Game", "&Versus")
     stage.tap("Return", "F1")
-    assert "puts two fields side by side" in stage.words()
+    assert "two sides get the same pairs" in stage.words()
 
 
 def test_pictures_leave_no_image_behind(stage):
