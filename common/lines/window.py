@@ -238,4 +238,5 @@ class Window(Shell):
             self._clock_ms = round(1000 * time.perf_counter())
             self._frames.start(_FRAME_MS)
         self.screen.animated = self.settings[ANIMATIONS]
+        self.size.want_menu_bar(not self.mode.running)
         self.mode.draw(self.screen)

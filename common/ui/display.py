@@ -1,4 +1,4 @@
-"""Opening the display, and the room on it. A launch loads this first, so it imports little."""
+"""Opening and closing the display. A launch loads this first, so it imports little."""
 
 import _tkinter
 import contextlib
@@ -11,15 +11,13 @@ from collections.abc import Callable
 from ..locale.message import Message, Refusal
 from .x11 import font_dpi
 
-# What a title bar, a menu bar and a task bar take from the screen at 96 DPI.
-_FRAME = (10, 80)
-_GRIP = (100, 16)  # A point in the title bar.
+_UNICODE_TEXT = 13  # Windows' number for this format of the clipboard
 
 
 def open_display(game: str) -> tk.Tk:
     """The hidden main window. Raises Refusal if there can be none."""
     # Left to chance, a collection may free Tk objects from another thread, which can hang or
-    # abort Tcl. The window sweeps instead, on its own thread.
+    # abort Tcl. The window collects garbage instead, on its own thread.
     gc.disable()
     if sys.platform == "win32":
         import ctypes
@@ -64,12 +62,26 @@ def _load_tk(root: tk.Tk) -> None:
 
 
 def close_display(root: tk.Tk) -> None:
-    """Destroy the main window, if it still stands, with every call that waits."""
+    """Destroy the main window, if it still exists, and cancel its timers."""
     for timer in root.tk.splitlist(root.tk.call("after", "info")):
         root.tk.call("after", "cancel", timer)
     root.tk.eval("proc bgerror text {}")  # Tk's own idle calls will find the window gone
+    _hand_over_clipboard()
     with contextlib.suppress(tk.TclError):
         root.destroy()
+
+
+def _hand_over_clipboard() -> None:
+    """Tk only promises copied text to Windows. Asking for it once makes it outlive the game."""
+    if sys.platform == "win32":
+        import os
+        from ctypes import byref, c_ulong, windll
+
+        user32, owner = windll.user32, c_ulong()
+        user32.GetWindowThreadProcessId(user32.GetClipboardOwner(), byref(owner))
+        if owner.value == os.getpid() and user32.OpenClipboard(None):
+            user32.GetClipboardData(_UNICODE_TEXT)
+            user32.CloseClipboard()
 
 
 def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
@@ -82,34 +94,6 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
     # This hidden image stays, since Tk gives its colours back when its last image is deleted.
     root.tk.eval("label .warm -image [image create photo warm -width 1 -height 1]")
     thread.join()
-
-
-def is_on_a_screen(root: tk.Tk, x: int, y: int) -> bool:
-    """Whether a window with its corner here has a title bar that the player can reach."""
-    x, y = x + _GRIP[0], y + _GRIP[1]
-    if sys.platform == "win32":
-        from ctypes import windll, wintypes
-
-        return bool(windll.user32.MonitorFromPoint(wintypes.POINT(x, y), 0))
-    left, top = root.winfo_vrootx(), root.winfo_vrooty()
-    return 0 <= x - left < root.winfo_vrootwidth() and 0 <= y - top < root.winfo_vrootheight()
-
-
-def fits(root: tk.Tk, width: int, height: int) -> bool:
-    return min(_spare_room(root, width, height)) >= 0
-
-
-def on_screen(root: tk.Tk, x: int, y: int, width: int, height: int) -> tuple[int, int]:
-    """The corner nearest to (x, y) from which a window of this size shows whole."""
-    if not (-width < x < root.winfo_screenwidth() and -height < y < root.winfo_screenheight()):
-        return x, y  # The window is on another monitor, whose size Tk does not tell.
-    across, down = _spare_room(root, width, height)
-    return max(0, min(x, across)), max(0, min(y, down))
-
-
-def _spare_room(root: tk.Tk, width: int, height: int) -> tuple[int, int]:
-    across, down = (side * desktop_scale(root) // 100 for side in _FRAME)
-    return root.winfo_screenwidth() - width - across, root.winfo_screenheight() - height - down
 
 
 def desktop_scale(root: tk.Tk) -> int:

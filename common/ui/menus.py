@@ -77,6 +77,7 @@ class MenuBar:
 
     def show(self, look: Look, menus: Sequence[Menu]) -> None:
         """Later calls may change the look, the labels, the keys and the items themselves."""
+        is_first = not self._entries
         self._look, self._entries = look, dict(_by_path(menus, ()))
         self.shortcuts, self.keys_beside_dialogs = Shortcuts(), set()
         for item in (
@@ -92,11 +93,14 @@ class MenuBar:
         if look.on_x11 or on_windows():
             for menu in menus:
                 self.shortcuts.add(mnemonic_key(menu.label), partial(self._post, menu))
-        if not look.root["menu"]:
+        if is_first:
             look.root.configure(menu=self.widget)
 
     def _post(self, menu: Menu) -> None:
         """Tk's own Alt+letter needs the menu's layout, and on Windows a Latin letter too."""
+        if not self._look.root["menu"]:  # Pausing the game brings a hidden bar back.
+            self._opening()
+            self._look.root.update_idletasks()
         label, place = split_mnemonic(menu.label)
         if on_windows():
             open_menu(self._look.root, label[place].lower())

@@ -27,7 +27,7 @@ from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
 from .theme.look import FACE, Look
 from .timer import Timer
-from .window_size import WindowSize, scale_for
+from .window_size import WindowSize, first_scale
 
 if TYPE_CHECKING:
     from .dialogs.base import Dialog
@@ -39,7 +39,8 @@ _TICKS = ("TCheckbutton", "TRadiobutton")  # Esc and Enter go from these back to
 
 def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
     """All that comes before a game's app is made. Returns the look to give to it."""
-    look = Look(root, scale_for(root, str(flags.scale or store.settings[SCALE])))
+    wanted = str(flags.scale or store.settings[SCALE])
+    look = Look(root, first_scale(root, wanted, store.settings[PLACES[game]]))
     mend_bindings(root)
     if icons := [icon for n in (48, 32, 16) if (icon := look.ornament(f"icons/{game}-{n}"))]:
         root.iconphoto(True, *icons)
@@ -237,6 +238,10 @@ class Shell(ABC):
         return Item(label, switch, checked=lambda: self.settings[setting])
 
     @property
+    def wanted_scale(self) -> str:
+        return self._in_force(SCALE)
+
+    @property
     def can_rescale(self) -> bool:
         """An open dialog would lose what has been typed into it."""
         return self.dialog is None
@@ -320,7 +325,7 @@ class Shell(ABC):
         self._for_this_launch[setting] = None
         self.settings[setting] = value
         if setting is SCALE:
-            self.size.go_home(partial(self.rescale, scale_for(self.root, value)))
+            self.size.go_home()
         else:
             self.rescale(self.look.scale)
             self.size.show_content()

@@ -1,41 +1,62 @@
 """The main window's size and place: ordinary, maximised or full screen."""
 
+import sys
 import tkinter as tk
-from collections.abc import Callable
 from typing import Protocol
 
 from ..settings import SCALES
 from ..window_place import FULL_SCREEN, MAXIMISED, NORMAL, Place
-from .display import desktop_scale, fits, is_on_a_screen, on_screen
+from .display import desktop_scale
 from .keyboard.events import Event
+from .monitors import (
+    Monitor,
+    Point,
+    Size,
+    all_monitors,
+    centre_of,
+    cover,
+    is_dragging,
+    nearest,
+    watch_monitors,
+)
 from .theme.look import Look
 from .timer import Timer
-
-Size = tuple[int, int]
 
 _BARS = 50  # The title bar and the menu bar alone.
 _GAME_HEIGHT = 450  # At 100%. Both games take the same scale.
 _MOST_OF_THE_HEIGHT = 0.7
-_SETTLE_MS = 40  # A window manager tells of a new size and a new state in separate events.
-_WIDEST_BORDER = 30
+_SETTLE_MS = 40  # A window manager reports a new size and a new state in separate events.
+_GRIP = (100, 16)  # A point in the title bar.
 _X11_MENU_BAR = ".#bar"
 
 
-def scale_for(root: tk.Tk, wanted: str) -> int:
-    """The scale that the setting asks for.
+def first_scale(root: tk.Tk, wanted: str, place: Place) -> int:
+    """The scale that the setting asks for, on the monitor where the window is about to open."""
+    return _scale_for(root, wanted, _opening_place(root, place)[1])
 
-    The automatic one is the desktop's own, or a larger one if the screen has room to spare.
-    """
+
+def _scale_for(root: tk.Tk, wanted: str, monitor: Monitor) -> int:
+    """The automatic scale is the desktop's own, or a larger one on a monitor with room to spare."""
     if wanted != "auto":
         return int(wanted)
     percent = desktop_scale(root)
-    room = _MOST_OF_THE_HEIGHT * root.winfo_screenheight() - _BARS * percent / 100
+    room = _MOST_OF_THE_HEIGHT * monitor.whole.height - _BARS * percent / 100
     roomy = [scale for scale in SCALES if _GAME_HEIGHT * scale / 100 <= room]
     return max([min(SCALES, key=lambda scale: abs(scale - percent)), *roomy])
 
 
-class Tenant(Protocol):
-    """What lives in the window."""
+def _opening_place(root: tk.Tk, place: Place) -> tuple[Place, Monitor]:
+    """A saved corner is dropped if the title bar would be out of the player's reach there."""
+    monitors = all_monitors(root)
+    if place.corner:
+        grip = place.corner[0] + _GRIP[0], place.corner[1] + _GRIP[1]
+        if (monitor := nearest(monitors, grip)).whole.distance_to(grip) == 0:
+            return place, monitor
+    return place._replace(corner=None), nearest(monitors, centre_of(root))
+
+
+class WindowContent(Protocol):
+    """The game inside the window."""
 
     look: Look
 
@@ -43,29 +64,39 @@ class Tenant(Protocol):
     def content(self) -> tk.Widget: ...
 
     @property
+    def wanted_scale(self) -> str:
+        """The scale setting: "auto" or a percentage."""
+
+    @property
     def can_rescale(self) -> bool: ...
 
     def rescale(self, scale: int) -> None:
-        """Make the content anew at this scale."""
+        """Build the content again at this scale."""
 
 
 class WindowSize:
     """The window's size and state. The game lies in its middle, at the largest scale that fits.
 
-    An ordinary window is just as large as the game at its home scale, the one that the settings ask
-    for. Full screen, maximising and dragging an edge all simply give it more room.
+    An ordinary window is just as large as the game at its home scale: the one in the settings,
+    lowered if the monitor is too small. Full screen, maximising and dragging an edge all simply
+    give the game more room. Whatever changes, `_settle` works out the scale and the size again.
     """
 
-    def __init__(self, root: tk.Tk, tenant: Tenant, place: Place) -> None:
-        self.place = place
+    def __init__(self, root: tk.Tk, game: WindowContent, place: Place) -> None:
+        self.place, self._monitor = _opening_place(root, place)
         self.has_moved = False  # Whether the player has changed `place`.
         self._root = root
-        self._tenant = tenant
-        self._home_scale = tenant.look.scale
-        self._home_size = self._least_size = (1, 1)
-        self._switched = False
+        self._game = game
+        self._monitors = all_monitors(root)
+        # The content's width and height, and the height of X11's menu bar, at the scales seen.
+        self._measured: dict[int, tuple[int, int, int]] = {}
+        self._home_size = (1, 1)
+        self._misplaced = True  # Whether the ordinary window has yet to be put in `place`.
         self._first_seen: Place | None = None
-        self._too_large: tuple[int, Size] | None = None  # A scale, and the room that it overflowed.
+        self._switched = False
+        self._state_before_full_screen = NORMAL
+        self._wants_menu_bar = True
+        self._hidden_menu_bar = ""
         self._settling = Timer(root, self._settle)
 
     @property
@@ -79,156 +110,237 @@ class WindowSize:
 
     def open(self) -> None:
         """Put the hidden window where and how it was left, and show it."""
-        root, (state, corner, size) = self._root, self.place
-        self._make_home()
-        if size and fits(root, *size):
-            root.geometry("{}x{}".format(*map(max, size, self._home_size)))
-        if corner and is_on_a_screen(root, *corner):
-            root.geometry("+{}+{}".format(*on_screen(root, *corner, *self._home_size)))
+        root, state = self._root, self.place.state
+        self.place = self.place._replace(state=NORMAL)
+        self._centre_content()
+        self._arrange()
         root.bind("<Configure>", self._configured)
+        root.bind("<Map>", self._configured)
+        watch_monitors(root, self._check_monitors)
         root.deiconify()
         if state != NORMAL:
             self._enter(state)
 
-    def go_home(self, rebuild: Callable[[], None]) -> None:
-        """Become an ordinary window round what `rebuild` makes, whose scale is the new home."""
-        root = self._root
-        self._enter(NORMAL)
-        rebuild()
-        self._make_home()
-        corner = self.place.corner or (root.winfo_rootx(), root.winfo_rooty())
-        if (moved := on_screen(root, *corner, *self._home_size)) != corner:
-            root.geometry("+{}+{}".format(*moved))  # It has grown past the edge of the screen.
+    def go_home(self) -> None:
+        """Become an ordinary window at the scale that has just been chosen."""
+        self.note_place()
+        self.place = self.place._replace(size=None)
+        self._misplaced = True
+        if self._state() == NORMAL:
+            self._arrange()
+        else:
+            self._enter(NORMAL)
 
     def switch_full_screen(self) -> None:
         self.note_place()
         self._hold_room()
         self._switched = True
-        self._root.attributes("-fullscreen", not self.is_full_screen)
-        self.settle_soon()
+        if self.is_full_screen:
+            self._enter(self._state_before_full_screen)
+        else:
+            self._state_before_full_screen = self._state()
+            self._enter(FULL_SCREEN)
+
+    def want_menu_bar(self, wanted: bool) -> None:
+        """In full screen, the menu bar is hidden while it is not wanted."""
+        if wanted != self._wants_menu_bar:
+            self._wants_menu_bar = wanted
+            if not self._settling.waiting or wanted:
+                self._show_menu_bar(wanted)
 
     def can_fit(self, scale: int) -> bool:
-        """Whether the screen has room for an ordinary window at this scale."""
-        width, height = (side * scale // self._home_scale for side in self._home_size)
-        return scale == SCALES[0] or fits(self._root, width, height)
+        """Whether the window's monitor has room for an ordinary window at this scale."""
+        return scale == SCALES[0] or self._monitor.fits(self._room_needed(scale))
 
-    def show_content(self) -> Size:
-        """Put new content in the middle of the window, and return its size."""
-        content = self._tenant.content
-        content.place(relx=0.5, rely=0.5, anchor="center")
-        self._root.update_idletasks()
-        return content.winfo_reqwidth(), content.winfo_reqheight()
+    def show_content(self) -> None:
+        """Put new content in the middle of the window."""
+        self._measured.clear()
+        self._centre_content()
+        if not self._settling.waiting:
+            self._settling.start(0)
 
     def settle_soon(self) -> None:
         self._settling.start(_SETTLE_MS)
-
-    def _settle(self) -> None:
-        """Take the scale that suits the room. An open dialog keeps its own, so this waits."""
-        self._switched = False
-        self.note_place()
-        if not self._tenant.can_rescale:
-            return
-        if self._least_size != self._home_size:
-            self._limit(self._home_size)
-            if self.place.state == NORMAL:
-                self._root.geometry("{}x{}".format(*(self.place.size or self._home_size)))
-                self.settle_soon()
-                return
-        while (scale := self._largest_that_fits()) != self._tenant.look.scale:
-            room = self._room()
-            self._tenant.rescale(scale)
-            if not _holds(room, self._with_menu_bar(self.show_content())):
-                self._too_large = scale, room
 
     def note_place(self) -> None:
         root = self._root
         if not root.winfo_viewable():
             return
         self.place = self.place._replace(state=self._state())
-        if self.place.state == NORMAL and self._least_size == self._home_size:
+        if self.place.state == NORMAL and not self._misplaced and not self._fills_monitor():
             left, top = map(int, root.geometry().split("+")[1:])
-            # Tk says 0, 0 of a window that the system has placed, until it is first moved.
-            is_known = (left, top) != (0, 0) or root.winfo_rootx() < _WIDEST_BORDER
             size = root.winfo_width(), root.winfo_height()
-            larger = None if _holds(self._home_size, size) else size
-            self.place = Place(NORMAL, (left, top) if is_known else None, larger)
+            self.place = Place(NORMAL, (left, top), None if _holds(self._home_size, size) else size)
         self._first_seen = self._first_seen or self.place
         self.has_moved |= self.place != self._first_seen
 
-    def _make_home(self) -> None:
-        """Size the window to the content, at a lower scale if the screen is too small for it."""
-        size = self.show_content()
-        for lower in (scale for scale in reversed(SCALES) if scale < self._tenant.look.scale):
-            if not fits(self._root, *size):
-                self._tenant.rescale(lower)
-                size = self.show_content()
-        self._home_scale = self._tenant.look.scale
-        self._fit_round(size)
-
-    def _fit_round(self, size: Size) -> None:
-        self._home_size = size
-        self._limit(size)
-        self._root.geometry("{}x{}".format(*size))
-
-    def _limit(self, least: Size) -> None:
-        self._least_size = least
-        self._root.minsize(*least)
-
-    def _hold_room(self) -> None:
-        """While a dialog keeps the game large, the window may not shrink and cut it off."""
-        if not self._tenant.can_rescale and self._tenant.look.scale > self._home_scale:
-            content = self._tenant.content
-            self._limit((content.winfo_reqwidth(), content.winfo_reqheight()))
-
-    def _configured(self, event: Event) -> None:
-        if event.widget is self._root:
-            self._hold_room()
+    def _settle(self) -> None:
+        """Fit the game to the window and its monitor, once they have stopped changing."""
+        root, monitors = self._root, all_monitors(self._root)
+        monitor = nearest(monitors, centre_of(root))
+        if monitor != self._monitor and is_dragging():
             self.settle_soon()
-        elif event.widget is self._tenant.content and self._tenant.look.scale == self._home_scale:
-            self._follow_content((event.width, event.height))
+            return
+        self._switched = False
+        if not root.winfo_viewable():  # It is minimised, and will settle when it is shown again.
+            return
+        self.note_place()
+        if monitors != self._monitors:
+            self._monitors, self._misplaced = monitors, True
+            self._show_menu_bar(True)
+            if self.is_full_screen:
+                cover(root, monitor.whole)
+            self.settle_soon()
+        self._monitor = monitor
+        if not self._hidden_menu_bar:
+            self._arrange()
+        if not self._settling.waiting:
+            self._show_menu_bar(self._wants_menu_bar)
 
-    def _follow_content(self, size: Size) -> None:
-        """Another language or another mode may need a little more room, or less."""
-        if size != self._home_size and self._state() == NORMAL and not self.place.size:
-            self._fit_round(size)
+    def _arrange(self) -> None:
+        """Take the scale that suits the room, and fit an ordinary window round the game."""
+        game, is_ordinary = self._game, self.place.state == NORMAL
+        if self.place.size and self._misplaced and not self._monitor.fits(self.place.size):
+            self.place = self.place._replace(size=None)
+        while game.can_rescale and (scale := self._best_scale()) != game.look.scale:
+            game.rescale(scale)
+            self._centre_content()
+        home_size = self._size_at(self._home_scale())[:2]
+        self._misplaced |= home_size != self._home_size
+        self._home_size = home_size
+        least = self._least_size()
+        self._root.minsize(*least)
+        if is_ordinary and self._misplaced:
+            self._put(least)
+            self._misplaced = least != home_size
 
-    def _largest_that_fits(self) -> int:
-        content, now, room = self._tenant.content, self._tenant.look.scale, self._room()
-        width, height = self._with_menu_bar((content.winfo_reqwidth(), content.winfo_reqheight()))
-        roomy = [
-            scale
-            for scale in SCALES
-            if _holds(room, (width * scale // now, height * scale // now))
-            and not (self._too_large and self._too_large[1] == room and scale >= self._too_large[0])
-        ]
-        return max([self._home_scale, *roomy])
+    def _put(self, least: Size) -> None:
+        """Move the ordinary window to its own place, or as near as keeps all of it in view."""
+        width, height = map(max, least, self.place.size or least)
+        outer, monitor = self._with_menu_bar((width, height)), self._monitor
+        corner: Point = (
+            monitor.corner_near(self.place.corner, outer)
+            if self.place.corner
+            else monitor.corner_around(monitor.work.centre, outer)
+        )
+        self._root.geometry("{}x{}+{}+{}".format(width, height, *corner))
+        if least == self._home_size:
+            self.place = self.place._replace(corner=corner)
+
+    def _home_scale(self) -> int:
+        wanted = _scale_for(self._root, self._game.wanted_scale, self._monitor)
+        return max(scale for scale in SCALES if scale <= wanted and self.can_fit(scale))
+
+    def _best_scale(self) -> int:
+        home = self._home_scale()
+        if self.place.state != NORMAL or (self._fills_monitor() and not self._misplaced):
+            room = self._room()
+        elif self.place.size:
+            room = self._with_menu_bar(self.place.size)
+        else:
+            return home
+        return max([home, *(scale for scale in SCALES if _holds(room, self._room_needed(scale)))])
+
+    def _fills_monitor(self) -> bool:
+        """A maximised window's size may be reported well before its state."""
+        return self._monitor.is_filled_by(self._room())
 
     def _room(self) -> Size:
         return self._with_menu_bar((self._root.winfo_width(), self._root.winfo_height()))
 
     def _with_menu_bar(self, size: Size) -> Size:
+        return size[0], size[1] + self._menu_bar_height()
+
+    def _least_size(self) -> Size:
+        """An open dialog keeps the game at its scale, so the window may not shrink and cut it."""
+        if self._game.can_rescale:
+            return self._home_size
+        width, height = map(max, self._home_size, self._measure())
+        return width, height
+
+    def _hold_room(self) -> None:
+        if (least := self._least_size()) != self._home_size:
+            self._misplaced = True
+            self._root.minsize(*least)
+
+    def _size_at(self, scale: int) -> tuple[int, int, int]:
+        """As measured, or else estimated. Text does not grow exactly in proportion."""
+        now = self._game.look.scale
+        width, height, bar = (side * scale // now for side in self._measure())
+        return self._measured.get(scale, (width, height, bar))
+
+    def _room_needed(self, scale: int) -> Size:
+        width, height, bar = self._size_at(scale)
+        return width, height + bar
+
+    def _centre_content(self) -> None:
+        self._game.content.place(relx=0.5, rely=0.5, anchor="center")
+        self._root.update_idletasks()
+        self._measured[self._game.look.scale] = self._measure()
+
+    def _measure(self) -> tuple[int, int, int]:
+        content = self._game.content
+        return content.winfo_reqwidth(), content.winfo_reqheight(), self._menu_bar_height()
+
+    def _menu_bar_height(self) -> int:
         """On X11 the menu bar is Tk's own. It grows with the scale, and shares the room."""
         call = self._root.tk.call
-        if not call("winfo", "exists", _X11_MENU_BAR) or not self._tenant.look.on_x11:
-            return size
-        return size[0], size[1] + int(call("winfo", "height", _X11_MENU_BAR))
+        if not call("winfo", "exists", _X11_MENU_BAR) or not self._game.look.on_x11:
+            return 0
+        return int(call("winfo", "reqheight", _X11_MENU_BAR))
+
+    def _show_menu_bar(self, shown: bool) -> None:
+        """The game keeps its distance from the bottom, so it does not move when the bar goes."""
+        root, content = self._root, self._game.content
+        if shown and self._hidden_menu_bar:
+            root["menu"] = self._hidden_menu_bar
+            self._hidden_menu_bar = ""
+            content.place(rely=0.5, y=0)
+        elif not shown and self.is_full_screen and root["menu"] and sys.platform != "darwin":
+            content.place(rely=1, y=-(root.winfo_height() // 2))
+            self._hidden_menu_bar = str(root["menu"])
+            root["menu"] = ""
+
+    def _configured(self, event: Event) -> None:
+        if event.widget is self._root:
+            self._hold_room()
+            self.settle_soon()
+        elif event.widget is self._game.content:
+            size = self._measure()
+            if self._measured.get(self._game.look.scale, size)[:2] != size[:2]:
+                self.show_content()  # Another mode may need a little more room, or less.
+
+    def _check_monitors(self) -> None:
+        if all_monitors(self._root) != self._monitors:
+            self.settle_soon()
 
     def _state(self) -> str:
         root = self._root
         if self.is_full_screen:
             return FULL_SCREEN
-        zoomed = root.attributes("-zoomed") if self._tenant.look.on_x11 else False
+        zoomed = root.attributes("-zoomed") if self._game.look.on_x11 else False
         return MAXIMISED if zoomed or root.state() == "zoomed" else NORMAL
 
     def _enter(self, state: str) -> None:
         root = self._root
-        if state == self._state():
-            return
-        root.attributes("-fullscreen", state == FULL_SCREEN)
-        if self._tenant.look.on_x11:
-            root.attributes("-zoomed", state == MAXIMISED)
-        elif state != FULL_SCREEN:
-            root.state("zoomed" if state == MAXIMISED else "normal")
+        self._misplaced = True
+        self._show_menu_bar(True)
+        if self._game.look.on_x11:
+            root.attributes("-fullscreen", state == FULL_SCREEN)
+            if state != FULL_SCREEN:
+                root.attributes("-zoomed", state == MAXIMISED)
+        else:
+            # Tk makes a new frame for full screen, which forgets the ordinary window's size. So
+            # every change of state passes through the ordinary window.
+            root.attributes("-fullscreen", False)
+            root.state("normal")
+            self._put(self._least_size())
+            root.update_idletasks()
+            if state == MAXIMISED:
+                root.state("zoomed")
+            elif state == FULL_SCREEN:
+                root.attributes("-fullscreen", True)
+                cover(root, self._monitor.whole)
         self.settle_soon()
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from . import OWN_DISPLAY
 from .processes import Variables, server
 
 # Large enough for either game at 300%.
@@ -41,7 +42,7 @@ def x_server(folder: Path) -> Iterator[Variables]:
         number.open("wb") as output,
         server(command, {}, lambda: number.read_bytes().endswith(b"\n"), stdout=output),
     ):
-        yield {"DISPLAY": f":{int(number.read_bytes())}"}
+        yield {"DISPLAY": f":{int(number.read_bytes())}", OWN_DISPLAY: "1"}
 
 
 @contextmanager

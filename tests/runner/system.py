@@ -17,6 +17,7 @@ FOR_TESTS = {
     "openbox": "openbox",
     "xdotool": "xdotool",
     "x11-xkb-utils": "setxkbmap",
+    "x11-xserver-utils": "xrandr",
     "fonts-liberation": "/usr/share/fonts/**/LiberationSans-Regular.ttf",
     "pulseaudio": "pulseaudio",
     "pulseaudio-utils": "parec",

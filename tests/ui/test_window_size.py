@@ -1,12 +1,15 @@
 """The automatic scale, full screen, maximising, and the place that a window is left in."""
 
+import sys
 import tkinter as tk
 from tkinter import ttk
 
 import pytest
 
 from common.settings import SCALES
-from common.ui.window_size import scale_for
+from common.ui import monitors
+from common.ui.monitors import Area
+from common.ui.window_size import first_scale
 from common.window_place import FULL_SCREEN, MAXIMISED, NORMAL, PLACES, Place
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
@@ -16,8 +19,12 @@ def size(widget):
     return widget.winfo_width(), widget.winfo_height()
 
 
+def box(widget):
+    return Area(widget.winfo_rootx(), widget.winfo_rooty(), *size(widget))
+
+
 def settled(stage, condition):
-    stage.wait(lambda: condition() and stage.timers() == 0)
+    stage.wait(lambda: condition() and stage.timers() == 0, 8)
     stage.settle()
 
 
@@ -62,14 +69,15 @@ def maximise(stage, on=True):
     ],
 )
 def test_the_automatic_scale_suits_the_screen(root, monkeypatch, height, dpi, scale):
-    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _root: height)
+    whole = Area(0, 0, 2 * height, height)
+    monkeypatch.setattr(monitors, "_areas", lambda _: [(whole, whole._replace(height=height - 48))])
     monkeypatch.setattr(tk.Tk, "winfo_fpixels", lambda _root, _length: dpi)
-    assert scale_for(root, "auto") == scale
+    assert first_scale(root, "auto", Place()) == scale
 
 
 @both_games
 def test_a_scale_that_cannot_fit_is_greyed(open_game, game, monkeypatch):
-    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _root: 900)
+    monkeypatch.setattr(monitors, "_areas", lambda _: [(Area(0, 0, 1600, 900),) * 2])
     stage = open_game(game)
     items = [stage.find_in_menu("&View", "&Scale", f"{scale}%") for scale in SCALES]
     states = [str(menu.entrycget(index, "state")) for menu, index in items]
@@ -102,6 +110,83 @@ def test_a_maximised_window_takes_the_largest_scale_and_gives_it_back(open_game,
     settled(stage, lambda: fills(stage) and stage.app.language.code == "ru")
     maximise(stage, False)
     settled(stage, lambda: stage.app.look.scale == 100 and snug(stage))
+
+
+@both_games
+def test_full_screen_returns_to_a_maximised_window_and_that_to_the_ordinary_one(open_game, game):
+    stage = open_game(game)
+    settled(stage, lambda: snug(stage))
+    before = box(stage.root)
+    maximise(stage)
+    settled(stage, lambda: fills(stage))
+    for state in (FULL_SCREEN, MAXIMISED):
+        stage.tap("F11")
+        settled(stage, lambda state=state: stage.app.size.place.state == state and fills(stage))
+    maximise(stage, False)
+    settled(stage, lambda: box(stage.root) == before and snug(stage))
+
+
+@pytest.mark.parametrize("puzzle", [False, True])
+def test_another_language_leaves_the_window_where_it_is_and_whole(open_game, puzzle):
+    stage = open_game("foxhunt", lang="ru")
+    if puzzle:
+        stage.choose("&Game", "&Puzzle", "&Easy")
+    settled(stage, lambda: snug(stage))
+    corner = box(stage.root)[:2]
+    for language in ("English", "Русский", "English"):
+        stage.choose("&View", "&Language", language)
+        settled(stage, lambda: snug(stage))
+        assert box(stage.root)[:2] == corner
+        assert stage.root.winfo_height() == stage.app.content.winfo_reqheight()
+
+
+@both_games
+@pytest.mark.parametrize("state", [MAXIMISED, FULL_SCREEN])
+def test_a_scale_chosen_in_a_large_window_returns_it_to_its_own_place(open_game, game, state):
+    stage = open_game(game)
+    settled(stage, lambda: snug(stage))
+    corner = stage.app.size.place.corner
+    maximise(stage) if state == MAXIMISED else stage.tap("F11")
+    settled(stage, lambda: fills(stage))
+    stage.choose("&View", "&Scale", "150%")
+    settled(stage, lambda: stage.app.look.scale == 150 and snug(stage))
+    assert stage.root.geometry().endswith("+{}+{}".format(*corner))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS hides the menu bar by itself")
+def test_in_full_screen_the_menu_bar_hides_while_a_pair_falls_and_nothing_moves(open_game):
+    stage = open_game("lines")
+    stage.tap("F11")
+    settled(stage, lambda: fills(stage))
+    screen, before, height = stage.app.content, box(stage.app.content), size(stage.root)[1]
+    for _twice in range(2):
+        stage.tap("Return")
+        stage.wait(lambda: not stage.root["menu"] and size(stage.root)[1] > height)
+        stage.wait(lambda: box(screen) == before)
+        stage.tap("Pause")
+        settled(stage, lambda: stage.root["menu"] and size(stage.root)[1] == height)
+        assert (stage.app.content, box(screen)) == (screen, before)
+    stage.tap("Return", "F11")
+    stage.wait(lambda: snug(stage) and stage.root["menu"] and stage.app.mode.running)
+
+
+def test_the_margins_of_lines_mirror_its_background_dimly_and_take_clicks(open_game):
+    stage = open_game("lines")
+    margins = stage.root.nametowidget("margins")
+    settled(stage, lambda: not margins.winfo_ismapped())
+    stage.root.geometry("760x600")
+    settled(stage, lambda: margins.winfo_width() >= 760 and margins.winfo_height() >= 600)
+    left = stage.app.content.winfo_x() - margins.winfo_x()
+    top = stage.app.content.winfo_y() - margins.winfo_y()
+    for (x, y), mirrored in {(-1, 9): (0, 9), (-40, -30): (39, 29), (620, 460): (579, 439)}.items():
+        colour = stage.root.tk.call(margins["image"], "get", left + x, top + y)
+        bright = stage.app.wallpaper.picture.get(*mirrored)
+        assert list(colour) == pytest.approx([0.4 * part for part in bright], abs=2)
+    stage.app.show_about()
+    stage.click(margins, (5, 5))
+    assert not stage.app.dialog
+    stage.root.geometry("600x450")
+    settled(stage, lambda: not margins.winfo_ismapped())
 
 
 def test_a_scale_chosen_in_full_screen_makes_an_ordinary_window(open_game):

@@ -15,6 +15,7 @@ from ...ui.theme.look import BLACK, Look
 from .backdrop import APPEARANCE, Appearance, backdrop
 from .field import Field
 from .layout import SCREEN, Click, Layout
+from .margins import Margins
 
 if TYPE_CHECKING:
     from .fireworks import Fireworks
@@ -124,6 +125,7 @@ class Screen(tk.Canvas):
         self.appearance = Appearance._make(setting.default for setting in APPEARANCE)
         self._picture: tk.PhotoImage | None = None
         self._backdrop_item = self.create_image(0, 0, anchor="nw", tags=_BACKDROP)
+        self._margins = Margins(self, look)
         self.view = View(self)
         self.bind("<Button-1>", self._button_pressed)
         self.bind("<ButtonRelease-1>", lambda event: self.view.release(event.x, event.y))
@@ -146,6 +148,7 @@ class Screen(tk.Canvas):
 
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance) -> None:
         self._picture, self.appearance = picture, appearance
+        self._margins.show(picture)
         if type(self.view) is not View:  # otherwise the first view is about to draw it
             self.draw_backdrop()
         if self.dialog:
@@ -153,6 +156,7 @@ class Screen(tk.Canvas):
 
     def destroy(self) -> None:
         self.view.close()
+        self._margins.destroy()
         super().destroy()
 
     def draw_backdrop(self) -> None:

@@ -7,10 +7,10 @@ from tkinter import ttk
 
 from ...locale.language import Language
 from ...locale.message import Message, Refusal
-from ..display import on_screen
 from ..keyboard.events import Event
 from ..keyboard.mnemonics import activate
 from ..keyboard.wheel import bind_wheel, lines_down
+from ..monitors import all_monitors, centre_of, nearest
 from ..theme.look import ALARM, FACE, Look
 from .controls import Sheet, Text
 from .layout import Box
@@ -164,13 +164,12 @@ class WindowDialog(Dialog):
         self.canvas.configure(width=width, height=height)
         window.title(self.title)
         window.resizable(False, False)
-        x, y = root.winfo_screenwidth() // 2, root.winfo_screenheight() // 2
+        monitor = nearest(all_monitors(root), centre_of(root))
+        centre = monitor.work.centre
         if root.winfo_viewable():
             window.transient(root)
-            x = root.winfo_rootx() + root.winfo_width() // 2
-            y = root.winfo_rooty() + root.winfo_height() // 2
-        corner = on_screen(root, x - width // 2, y - height // 2 - self.look.px(20), width, height)
-        window.geometry("+{}+{}".format(*corner))
+            centre = centre_of(root)
+        window.geometry("+{}+{}".format(*monitor.corner_around(centre, (width, height))))
         window.deiconify()
         return 0, 0
 
