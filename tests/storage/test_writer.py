@@ -1,5 +1,6 @@
 """Saves that are slow, or that fail: play goes on, and each change is written exactly once."""
 
+import contextlib
 import errno
 import importlib.util
 import os
@@ -165,6 +166,25 @@ def test_in_a_read_only_folder_results_stay_in_memory_and_that_is_said_once(lock
     [notice] = told(store)
     assert "access is denied" in notice
     assert files(locked_folder) == before
+
+
+def test_read_only_files_left_by_a_crash_stop_no_save_and_are_cleared(launch):
+    is_root = sys.platform != "win32" and os.geteuid() == 0
+    with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as undo:
+        folder = Path(name)
+        folder.chmod(0o777)
+        for leftover in ("settings.lock", "settings.ini.tmp", "lines.lock"):
+            (folder / leftover).touch(0o444)
+        if is_root:
+            os.seteuid(NOBODY)
+            undo.callback(os.seteuid, 0)
+        first, second = launch(folder, game="lines"), launch(folder, game="lines")
+        play(first, b"a")
+        first.close()
+        second.close()
+        assert (first.claimed, second.claimed, told(first)) == (True, False, [])
+        assert set(files(folder)) == {"records.dat", "records.bak", "settings.ini"}
+        assert b"player = a" in files(folder)["settings.ini"]
 
 
 def test_a_folder_that_cannot_be_made_is_reported_once(folder, launch):

@@ -69,14 +69,14 @@ def replace(path: Path, data: bytes) -> None:
     path = Path(os.path.realpath(path))
     draft = path.with_name(f"{path.name}.tmp")
     try:
-        remove(draft)
+        remove_leftover(draft)
         with open_file(draft, write=True) as file:
             _fill(file, data)
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
         _patiently(lambda: os.replace(draft, path))
     except OSError:
-        remove(draft)
+        remove_leftover(draft)
         raise
     _sync_folder(path.parent)
 
@@ -107,6 +107,14 @@ def remove(path: Path) -> None:
     """Delete a file if that can be done."""
     with contextlib.suppress(OSError):
         path.unlink()
+
+
+def remove_leftover(path: Path) -> None:
+    """Delete one of the games' temporary files, even if a copy has made it read-only."""
+    if sys.platform == "win32":  # Elsewhere only the folder's permissions matter.
+        with contextlib.suppress(OSError):
+            path.chmod(stat.S_IWRITE)
+    remove(path)
 
 
 def _spare_names(path: Path, label: str) -> Iterator[Path]:

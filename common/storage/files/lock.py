@@ -14,6 +14,7 @@ from . import disk
 POLL_SECONDS = 0.004
 
 _WAIT_SECONDS = 15.0
+_SUFFIX = ".lock"  # of a file that holds no data, and exists only to be locked
 
 if sys.platform == "win32":
     import msvcrt
@@ -21,7 +22,7 @@ if sys.platform == "win32":
     # Windows bars others from reading a locked byte, so it lies far past the data.
     _LOCKED_BYTE = 1 << 30
 
-    def _seize(file: io.FileIO, path: Path) -> bool:
+    def _seize(file: io.FileIO, path: Path, exclusive: bool) -> bool:
         file.seek(_LOCKED_BYTE)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
@@ -46,14 +47,14 @@ if sys.platform == "win32":
             file.seek(_LOCKED_BYTE)
             msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
         if remove:
-            disk.remove(path)  # This fails if the next holder has it open already.
+            disk.remove_leftover(path)  # This fails if the next holder has it open already.
 
 else:
     import fcntl
 
-    def _seize(file: io.FileIO, path: Path) -> bool:
+    def _seize(file: io.FileIO, path: Path, exclusive: bool) -> bool:
         try:
-            fcntl.flock(file, (fcntl.LOCK_EX if file.writable() else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
             # The last holder may have removed the file since it was opened.
             return os.path.samestat(os.fstat(file.fileno()), os.stat(path))
         except OSError as error:
@@ -62,7 +63,7 @@ else:
 
     def _let_go(file: io.FileIO, path: Path, remove: bool) -> None:
         if remove:
-            disk.remove(path)
+            disk.remove_leftover(path)
         with contextlib.suppress(OSError):
             file.close()
 
@@ -81,8 +82,14 @@ class Lock:
 
 def try_lock(path: Path, *, write: bool) -> Lock | None:
     """Lock a file, or return None if it is held. Only `write` makes a file that is absent."""
-    file = disk.open_file(path, write=write)
-    if _seize(file, path):
+    try:
+        file = disk.open_file(path, write=write)
+    except PermissionError:
+        # A lock file left by a crash may be read-only, or another user's. It can still be locked.
+        if path.suffix != _SUFFIX or not path.exists():
+            raise
+        file = disk.open_file(path)
+    if _seize(file, path, exclusive=write):
         return Lock(file, path)
     file.close()
     return None
@@ -101,7 +108,7 @@ def wait_for_lock(path: Path) -> Lock:
 @contextlib.contextmanager
 def lock_beside(path: Path) -> Iterator[None]:
     """Guard a file that is to be renamed or replaced, and so cannot carry its own lock."""
-    lock = wait_for_lock(path.with_suffix(".lock"))
+    lock = wait_for_lock(path.with_suffix(_SUFFIX))
     try:
         yield
     finally:
