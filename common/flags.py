@@ -83,6 +83,8 @@ def parse_flags(program: str, description: str, words: Sequence[str]) -> Flags:
     )
     if program == "lines":
         add("--replay", metavar="FILE", help="watch this replay")
+        # A file dropped on the script arrives with no flag.
+        add("replay", nargs="?", default=argparse.SUPPRESS, metavar="FILE", help="as --replay")
     flags = Flags(**vars(parser.parse_args(words)))
     if flags.import_records == "":
         parser.error("argument --import-records: must name a file or a folder")

@@ -9,6 +9,7 @@ from tkinter import filedialog
 
 import pytest
 
+from common.flags import parse_flags
 from common.lines import snapshot
 from common.lines.bot import best_place
 from common.lines.keys import Viewing
@@ -237,6 +238,12 @@ def test_a_dead_path_and_a_long_file_can_be_cancelled(open_game, tmp_path, monke
         stage.wait(lambda: stage.timers() == 0)
         assert stage.app.mode.is_own_game and not stage.app.dialog
     revived.set()
+
+
+def test_a_replay_dropped_on_the_script_is_watched(open_game):
+    dropped = parse_flags("lines", "", [str(SAMPLE)])
+    assert dropped == parse_flags("lines", "", ["--replay", str(SAMPLE)])
+    assert not open_game("lines", replay=dropped.replay).app.mode.is_own_game
 
 
 def test_only_lines_takes_the_flag():
