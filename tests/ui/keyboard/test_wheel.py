@@ -42,10 +42,18 @@ def test_a_macs_tk_8_counts_in_lines(scrolled, monkeypatch):
 
 
 @needs_tk_9
-def test_a_touchpad_counts_in_pixels_and_its_sideways_part_is_ignored(scrolled):
+def test_a_touchpad_counts_in_pixels_and_its_sideways_part_is_ignored(scrolled, monkeypatch):
+    monkeypatch.setattr(wheel, "on_windows", lambda: False)
+
     def packed(across, up):
         return across << 16 | up & 0xFFFF
 
     assert scrolled("<TouchpadScroll>", *[packed(0, -2)] * 30) == 4
     assert scrolled("<TouchpadScroll>", packed(-40, 30)) == -2
     assert scrolled("<TouchpadScroll>", packed(50, 0)) == 0
+
+
+@needs_tk_9
+def test_on_windows_a_touchpad_counts_as_the_wheel_does(scrolled, monkeypatch):
+    monkeypatch.setattr(wheel, "on_windows", lambda: True)
+    assert scrolled("<TouchpadScroll>", *[10] * 12) == -3
