@@ -15,7 +15,7 @@ from ..ui.keyboard.events import Key, focus_for_play
 from ..ui.keyboard.table import KeyTable
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
-from ..ui.timer import Timer
+from ..ui.timer import FRAME_MS, Timer
 from .keys import Pausing, key_table
 from .mode import Mode
 from .screen.backdrop import Appearance
@@ -29,7 +29,6 @@ from .solo.saved import Session
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
 
-_FRAME_MS = 15
 _LONGEST_FRAME_MS = 100  # After a stall the game goes on from where it was.
 
 
@@ -236,7 +235,7 @@ class Window(Shell):
         elif not self._frames.waiting:
             self._paused_by_menu = False
             self._clock_ms = round(1000 * time.perf_counter())
-            self._frames.start(_FRAME_MS)
+            self._frames.start(FRAME_MS)
         self.screen.animated = self.settings[ANIMATIONS]
         self.size.want_menu_bar(not self.mode.running)
         self.mode.draw(self.screen)

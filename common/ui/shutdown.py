@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
+from .timer import Watchdog
 from .x11 import when_display_is_lost
 
 
@@ -42,6 +43,7 @@ def run_until_closed(root: tk.Tk, save: Callable[[], None], close: Callable[[], 
         else:
             watches.enter_context(when_display_is_lost(display_lost))
         watches.enter_context(_signals_as_events(root, signalled))
+        watches.enter_context(Watchdog.of(root).watching())
         try:
             root.mainloop()
         finally:

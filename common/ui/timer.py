@@ -1,10 +1,18 @@
 """Calls that come later, and long work cut into slices that keep the window live."""
 
+import contextlib
+import sys
+import threading
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
 
+# Windows wakes a program only on its tick, every 15.6 ms. A delay of 15 ms, started a little after
+# one tick, would miss the next and halve the frame rate.
+FRAME_MS = 10 if sys.platform == "win32" else 15
+
 _SLICE_SECONDS = 0.005
+_OVERDUE_SECONDS = 0.25
 
 
 class Timer:
@@ -14,6 +22,7 @@ class Timer:
         self._widget = widget
         self._action = action
         self._id: str | None = None
+        self._watchdog = Watchdog.of(widget)
 
     @property
     def waiting(self) -> bool:
@@ -23,15 +32,73 @@ class Timer:
         """Call after `ms`, or else once the events that wait have been handled."""
         self.stop()
         self._id = self._widget.after("idle" if ms is None else ms, self._fire)
+        self._watchdog.expect(self, ms or 0)
 
     def stop(self) -> None:
         if self._id:
             self._widget.after_cancel(self._id)
             self._id = None
+            self._watchdog.forget(self)
 
     def _fire(self) -> None:
         self._id = None
+        self._watchdog.forget(self)
         self._action()
+
+
+class Watchdog:
+    """Restarts a window's timers when they are overdue.
+
+    Tk's timers go by the time of day, so setting the clock back stops them all until it has caught
+    up. Only another thread can notice that. It sleeps while no timer is waiting.
+    """
+
+    def __init__(self, root: tk.Tk) -> None:
+        self._root = root
+        self._due: dict[Timer, float] = {}  # in seconds of the monotonic clock
+        self._has_timers = threading.Event()
+
+    @classmethod
+    def of(cls, widget: tk.Misc) -> "Watchdog":
+        """The one watchdog of this widget's main window."""
+        root = widget.nametowidget(".")
+        watchdog: Watchdog = vars(root).setdefault("watchdog", cls(root))
+        return watchdog
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        """Watch during this block, which must run Tk's main loop."""
+        command = self._root.register(self._restart_overdue)
+        threading.Thread(target=self._watch, args=[command], daemon=True).start()
+        try:
+            yield
+        finally:
+            self._due.clear()
+
+    def expect(self, timer: Timer, ms: int) -> None:
+        self._due[timer] = time.monotonic() + ms / 1000
+        self._has_timers.set()
+
+    def forget(self, timer: Timer) -> None:
+        self._due.pop(timer, None)
+
+    def _watch(self, command: str) -> None:
+        """The thread never ends, so it never frees the window, which would abort Tcl."""
+        while self._has_timers.wait():
+            self._has_timers.clear()
+            while self._due:
+                time.sleep(_OVERDUE_SECONDS)
+                if self._overdue():
+                    with contextlib.suppress(RuntimeError, tk.TclError):  # The window has closed.
+                        self._root.tk.call(command)  # It runs on Tk's own thread.
+
+    def _overdue(self) -> list[Timer]:
+        limit = time.monotonic() - _OVERDUE_SECONDS
+        return [timer for timer, due in self._due.copy().items() if due < limit]
+
+    def _restart_overdue(self) -> None:
+        for timer in self._overdue():
+            timer.start(0)
 
 
 class Slices:
