@@ -47,6 +47,26 @@ def test_the_warm_up_finishes_the_other_work_and_shows_nothing(root):
     assert not any(root.tk.call("winfo", "ismapped", child) for child in children)
 
 
+COPY_AND_EXIT = """
+import sys
+from common.ui.display import close_display, open_display
+
+root = open_display("foxhunt")
+root.clipboard_clear()
+root.clipboard_append(sys.argv[1])
+root.update()
+close_display(root)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="X11 leaves this to a clipboard manager")
+def test_copied_text_outlives_the_game(root):
+    result = f"Охота на лис 🦊\n{os.getpid()}"
+    subprocess.run([sys.executable, "-c", COPY_AND_EXIT, result], cwd=PROJECT, check=True)
+    root.update()
+    assert root.clipboard_get() == result
+
+
 # Prints the window's size, and where every part of Music lies.
 MEASURE = """
 import sys

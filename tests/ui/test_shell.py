@@ -4,7 +4,6 @@ import gc
 import shutil
 import sys
 import threading
-import tkinter as tk
 from tkinter import ttk
 
 import pytest
@@ -12,6 +11,7 @@ import pytest
 from common.error_log import MAX_BYTES, log_error
 from common.locale.language import LANGUAGES
 from common.settings import LANGUAGE, SCALE
+from common.ui import monitors
 from common.ui.keyboard.mnemonics import mnemonic_key
 from tools.scenes.foxhunt import click_cell
 
@@ -71,7 +71,7 @@ def test_flags_hold_for_one_launch_and_are_not_saved(open_game, game):
 
 @both_games
 def test_the_scale_is_lowered_until_the_window_fits(open_game, game, monkeypatch):
-    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _root: 900)
+    monkeypatch.setattr(monitors, "_areas", lambda _root: [(monitors.Area(0, 0, 1600, 900),) * 2])
     assert open_game(game, scale=300).app.look.scale == 150
 
 

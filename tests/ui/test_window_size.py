@@ -24,7 +24,7 @@ def box(widget):
 
 
 def settled(stage, condition):
-    stage.wait(lambda: condition() and stage.timers() == 0, 8)
+    stage.wait(lambda: condition() and stage.timers() == 0)
     stage.settle()
 
 
