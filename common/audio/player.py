@@ -25,9 +25,9 @@ class Player:
         self._row = self._nearest_row(0, 1)
         self._link: Link | None = None
         self._cues = 0
-        self._direction = 1  # backwards after Previous, or a bad tune would bar the way
+        self._direction = 1  # backwards after Previous, so that Previous can get past a bad tune
         self._failures: list[Message] = []  # since a tune last played or a button was pressed
-        self._troubles: list[Message] = []  # the one on show, then those that wait their turn
+        self._troubles: list[Message] = []  # the one being shown, then the queued ones
         self._trouble_since = 0.0
 
     @property
@@ -109,7 +109,7 @@ class Player:
             self._cue()
         else:
             self.stop()
-            self._troubles = self._failures[:1]  # the round has come back to that tune
+            self._troubles = self._failures[:1]  # the current tune is the one that failed first
 
     def _trouble_has_been_read(self) -> bool:
         return time.monotonic() - self._trouble_since >= TROUBLE_SECONDS
@@ -124,7 +124,7 @@ class Player:
             self._troubles.append(trouble)
 
     def _select(self, row: int, direction: int) -> None:
-        """Start afresh, as after any button, from the nearest tune."""
+        """Go to the nearest tune and forget earlier failures, as after any button."""
         self._row = self._nearest_row(row, direction)
         self._direction = direction
         self._failures.clear()

@@ -129,7 +129,7 @@ def _write_value(value: str, plain: bool) -> str:
 
 
 def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether it had to be read as Windows-1251, which version 1.0 took."""
+    """The text, and whether it had to be read as Windows-1251, as version 1.0 allowed."""
     encoding = json.detect_encoding(data)
     try:
         text, old = (

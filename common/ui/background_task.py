@@ -19,7 +19,7 @@ _LAST_POLL_MS = 500
 
 
 def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
-    """Start `work`, which may hold nothing of Tk, and wait `patience` seconds at most for it.
+    """Start `work`, which must not touch Tk, and wait up to `patience` seconds for it.
 
     The thread is a daemon. An executor's is joined at exit, so work that hangs would stop that.
     """
@@ -40,7 +40,7 @@ def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
 
 
 class BackgroundTask:
-    """Work in a thread that reports to the window. Starting more, or stopping, forgets it."""
+    """Work in a thread that reports to the window. A new start or a stop discards the result."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget

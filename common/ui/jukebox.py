@@ -1,4 +1,4 @@
-"""The music player as a window holds it: its four controls, and the polling that it needs."""
+"""Connects the music player to a window: its four controls, and the polling that it needs."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ from .timer import Timer
 class Jukebox:
     """A window's music player, with its four controls and its timer, and its sound effects.
 
-    The setting `playing` remembers whether it plays. `changed` is called when there is news.
+    The setting `playing` remembers if it is on. `changed` is called when its state changes.
     """
 
     def __init__(

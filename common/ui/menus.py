@@ -52,7 +52,7 @@ _X11_COLOURS = {
 
 
 class MenuBar:
-    """A window's menus. It calls `opening` before any shows, and has `run` carry out commands.
+    """A window's menus. It calls `opening` before a menu shows, and `run` for a chosen item.
 
     Tk leaks a little for each menu destroyed, so each is made once, and relabelled as it opens.
     """
@@ -66,7 +66,9 @@ class MenuBar:
         self._entries: dict[_Path, Entries] = {}
         self._shapes: dict[_Path, list[str]] = {}  # the kinds of entry that each Tk menu has now
         self._ticks: dict[_Path, tk.BooleanVar] = {}
-        self._echo: tuple[str, bool] | None = None  # a key, and whether Tk will tell of it as one
+        self._echo: tuple[str, bool] | None = (
+            None  # a key, and whether its repeat will be a key event
+        )
         self._echo_until = 0.0
         self.shortcuts = Shortcuts()
         self.keys_beside_dialogs: set[str] = set()
@@ -108,7 +110,7 @@ class MenuBar:
             self._look.root.tk.call("tk::TraverseToMenu", ".", label[place])
 
     def _choose(self, item: Item | Menu | None, by_key: bool = False) -> None:
-        """A Mac's Tk may tell of one key twice: as a key, and as a choice in the menu."""
+        """A Mac's Tk may report one key twice: as a key, and as a choice in the menu."""
         if not isinstance(item, Item) or not item.enabled():
             return
         echo, self._echo = self._echo, None

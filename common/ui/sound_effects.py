@@ -1,4 +1,4 @@
-"""The sound effects as a window holds them."""
+"""Connects the sound effects to a window."""
 
 import time
 import tkinter as tk
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _START_MS = 150  # after the window has shown and its waiting events have been handled
 _ANSWER_POLL_MS = 50
-_RESTART_SECONDS = 10.0  # at the least, between starts of a process that keeps dying
+_RESTART_SECONDS = 10.0  # the shortest time between starts of a process that keeps dying
 
 
 class SoundEffects:
@@ -38,7 +38,7 @@ class SoundEffects:
         self._asking = Timer(root, self._report_answer)
 
     def start_when_shown(self) -> None:
-        """Have the process ready by the first key, without taking anything from the launch."""
+        """Start the process in time for the first key, but late enough not to slow the launch."""
 
         def mapped(event: "tk.Event[tk.Misc]") -> None:
             if event.widget is self._root and not self._link:
@@ -49,7 +49,7 @@ class SoundEffects:
             self._drawing.start()
 
     def play(self, effect: Effect, step: int = 0) -> None:
-        """Sound an effect over whatever else sounds, unless effects are off."""
+        """Play an effect over any other sound, unless effects are off."""
         self._send(effect, step, self._settings[EFFECTS_VOLUME])
 
     def try_volume(self, volume: int) -> None:
@@ -67,7 +67,7 @@ class SoundEffects:
         )
 
     def close(self) -> None:
-        """End all sound for good. The display may be gone, so this does not touch Tk."""
+        """Stop all sound permanently. The display may be gone, so this does not touch Tk."""
         self._closed = True
         self._disconnect()
 

@@ -7,6 +7,7 @@ import pytest
 from common.audio.playlist import Track
 
 from . import files
+from .ear import Ear
 from .files import MP3_KEY, au, midi_tone, tone, wav
 
 
@@ -86,3 +87,26 @@ def test_files_as_people_have_them_play_to_their_end_whatever_they_are_called(st
     )
     stage.until(lambda: MP3_KEY in ear.melody() or stage.troubles)
     assert (ear.melody(), stage.troubles) == ([*tunes, MP3_KEY], [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it restarts a PulseAudio of its own")
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_pygame_follows_a_restart_of_the_sound_server(stage, monkeypatch, comes_back):
+    pytest.importorskip("pygame")
+    from ..runner.sound import RATE, recorded_speaker
+
+    address = stage.programs / "socket"
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{address}")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
+    track = stage.track("long.au", au(tone(69, 1), times=600))
+    for start in range(1 + comes_back):
+        with recorded_speaker() as speaker:
+            address.unlink(missing_ok=True)
+            address.symlink_to(speaker.variables["PULSE_SERVER"].removeprefix("unix:"))
+            ear = Ear(speaker.heard, RATE, 1)
+            if not start:
+                stage.play(track)
+            stage.until(lambda ear=ear: 69 in ear.melody())
+    if not comes_back:
+        stage.until(lambda: not stage.player.playing)
+    assert stage.troubles == ([] if comes_back else ["long.au: there is no sound device"])

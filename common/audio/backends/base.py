@@ -4,6 +4,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
 
+from ...locale.message import Refusal
+
 
 class Kind(Enum):
     """The kinds of file that a back end may be handed."""
@@ -19,7 +21,11 @@ class Kind(Enum):
 
 
 class Unplayable(Exception):
-    """A back end's refusal of one sound, which another back end may yet play."""
+    """This back end cannot play the sound, though another one might."""
+
+
+class DeviceLost(Refusal):
+    """The sound device went away during a tune. It may be back in a moment."""
 
 
 class Backend(Protocol):
@@ -37,4 +43,4 @@ class Backend(Protocol):
         """Change the volume of what is playing, as far as the back end can."""
 
     def stop(self) -> None:
-        """Fall silent and let go of the file. Follows every `start`, even one that failed."""
+        """Stop playing and close the file. Called after every `start`, even one that failed."""

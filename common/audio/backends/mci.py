@@ -2,11 +2,13 @@
 
 import ctypes
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from ..formats import midi
 from .base import Kind, Unplayable
-from .windows_volume import Slider
 
 assert sys.platform == "win32"
 
@@ -20,6 +22,12 @@ _DEVICES = {
 }
 
 
+class _MidiPlayback(NamedTuple):
+    path: Path  # always a temporary copy, so it may be rewritten
+    tune: midi.Midi  # at its full volume
+    started: float
+
+
 class Mci:
     """A `base.Backend` over MCI. Every call must come from the same thread."""
 
@@ -27,38 +35,58 @@ class Mci:
 
     def __init__(self) -> None:
         self._winmm = ctypes.WinDLL("winmm")
-        self._slider = Slider(self._winmm)
+        self._midi: _MidiPlayback | None = None
 
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         # With no device MCI reports success, and plays nothing.
         if not self._winmm.waveOutGetNumDevs():
             raise Unplayable
-        if kind is Kind.MIDI and not self._winmm.midiOutGetNumDevs():
-            raise Unplayable
-        for device in _DEVICES[kind]:
-            with suppress(Unplayable):
-                self._send(f'open "{_short_name(path)}" type {device} alias tune')
-                self.set_gain(gain)
-                self._send("play tune")
-                return
-            self.stop()
-        raise Unplayable
+        if kind is Kind.MIDI:
+            if not self._winmm.midiOutGetNumDevs():
+                raise Unplayable
+            tune = midi.read(path.read_bytes())
+            path.write_bytes(midi.write(midi.with_gain(tune, gain)))
+        self._open_and_play(path, kind, gain)
+        if kind is Kind.MIDI:
+            self._midi = _MidiPlayback(path, tune, time.monotonic())
 
     def busy(self) -> bool:
         _handle_messages()
         return self._send("status tune mode") in ("playing", "seeking")
 
     def set_gain(self, gain: float) -> None:
-        try:
-            self._send(f"setaudio tune volume to {round(gain * 1000)}")
-        except Unplayable:
-            self._slider.move(gain)
+        """The sequencer has no volume, so a MIDI tune is rewritten, and goes on from its place."""
+        if self._midi:
+            path, tune, started = self._midi
+            self._close()
+            rest = midi.after(tune, time.monotonic() - started)
+            path.write_bytes(midi.write(midi.with_gain(rest, gain)))
+            self._open_and_play(path, Kind.MIDI, gain)
+        else:
+            self._set_volume(gain)
 
     def stop(self) -> None:
+        self._midi = None
+        self._close()
+
+    def _open_and_play(self, path: Path, kind: Kind, gain: float) -> None:
+        for device in _DEVICES[kind]:
+            with suppress(Unplayable):
+                self._send(f'open "{_short_name(path)}" type {device} alias tune')
+                self._set_volume(gain)
+                self._send("play tune")
+                return
+            self._close()
+        raise Unplayable
+
+    def _set_volume(self, gain: float) -> None:
+        with suppress(Unplayable):
+            self._send(f"setaudio tune volume to {round(gain * 1000)}")
+
+    def _close(self) -> None:
         for command in ("stop tune", "close tune"):
             with suppress(Unplayable):
                 self._send(command)
-        self._slider.put_back()
 
     def _send(self, command: str) -> str:
         answer = ctypes.create_unicode_buffer(64)

@@ -7,13 +7,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
 
-from ..process.child import PATIENCE_SECONDS, exit_if_stuck
-from .base import Kind, Unplayable
-
-if sys.platform == "win32":
-    from ctypes import WinDLL
-
-    from .windows_volume import Slider
+from ..process.child import NO_DEVICE, PATIENCE_SECONDS, exit_if_stuck
+from .base import DeviceLost, Kind, Unplayable
 
 _STUCK_SECONDS = 2 * PATIENCE_SECONDS  # a game that is still there gives up first, and says why
 # Where Linux systems keep the instruments that their owner has chosen.
@@ -29,26 +24,36 @@ class Mixer:
 
     def __init__(self, pygame: ModuleType) -> None:
         self.kinds = frozenset(Kind) if _find_instruments() else frozenset(Kind) - {Kind.MIDI}
-        self._mixer = pygame.mixer
+        self._pygame, self._mixer = pygame, pygame.mixer
         self._error: type[Exception] = pygame.error
         self._file: IO[bytes] | None = None
         self._playing: Any = None  # the streamed music or a decoded Sound, which work alike
-        if sys.platform == "win32":
-            self._slider = Slider(WinDLL("winmm"))
 
     @exit_if_stuck(_STUCK_SECONDS)
     def start(self, path: Path, kind: Kind, gain: float) -> None:
         try:
             self._mixer.init(buffer=2048)  # pygame's own 512 samples crackle on a busy machine
-            if sys.platform == "win32" and kind is Kind.MIDI:
-                self._slider.borrow()  # the mixer moves it to set the volume of MIDI
+            if sys.platform == "linux":  # SDL reports a lost device only as an event
+                os.environ["SDL_VIDEODRIVER"] = "dummy"
+                self._pygame.display.init()
             self._playing = self._load(path, kind)
             self._playing.set_volume(gain)
             self._playing.play()
         except self._error as error:
             raise Unplayable from error
 
+    @exit_if_stuck(_STUCK_SECONDS)
+    def _close_device(self) -> None:
+        self._mixer.quit()
+
     def busy(self) -> bool:
+        # When the sound server restarts, the mixer plays on into nothing.
+        if self._pygame.display.get_init():
+            for event in self._pygame.event.get():
+                if event.type == self._pygame.AUDIODEVICEREMOVED:
+                    self.stop()
+                    self._close_device()
+                    raise DeviceLost(NO_DEVICE)
         return bool(self._mixer.music.get_busy() or self._mixer.get_busy())
 
     @exit_if_stuck(_STUCK_SECONDS)
@@ -63,8 +68,6 @@ class Mixer:
         if self._file:
             self._file.close()
         self._playing = self._file = None
-        if sys.platform == "win32":
-            self._slider.put_back()
 
     def _load(self, path: Path, kind: Kind) -> Any:
         # Given a name, the mixer would trust its extension.
@@ -90,8 +93,10 @@ def available() -> list[Mixer]:
 
 
 def _find_instruments() -> bool:
-    """Whether the mixer can sound MIDI. Without instruments it may play silence."""
-    if sys.platform in ("win32", "darwin") or os.environ.get("SDL_SOUNDFONTS"):
+    """Whether the mixer should play MIDI. Without instruments it may play silence."""
+    if sys.platform == "win32":  # There it would move the program's volume slider. MCI does not.
+        return False
+    if sys.platform == "darwin" or os.environ.get("SDL_SOUNDFONTS"):
         return True
     for soundfont in filter(os.path.isfile, _SOUNDFONTS):
         os.environ["SDL_SOUNDFONTS"] = soundfont

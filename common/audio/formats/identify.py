@@ -28,6 +28,9 @@ _OTHER_TYPES = {
     "AMR": rb"#!AMR",
     "Wave64": rb"riff\x2e\x91\xcf\x11",
 }
+_PLAYLIST = rb"(\xef\xbb\xbf)?\s*(#EXTM3U|\[playlist]|<\?wpl|<asx)"
+_PLAYLIST_SUFFIXES = (".m3u", ".m3u8", ".xspf")
+_IS_A_PLAYLIST = Message("it is a playlist, such as M3U; choose the music files themselves")
 
 
 class MidiInside(NamedTuple):
@@ -60,7 +63,8 @@ def identify(path: Path) -> Header:
         size = os.fstat(file.fileno()).st_size
         header = _read_header(file, size)
     if header is None:
-        raise Refusal(not_sound)
+        # An M3U file may be bare lines of paths, which only its name gives away.
+        raise Refusal(_IS_A_PLAYLIST if path.suffix.lower() in _PLAYLIST_SUFFIXES else not_sound)
     if isinstance(header, MidiInside):
         limits.check_convertible(size)
     return header
@@ -84,11 +88,13 @@ def _read_header(file: IO[bytes], size: int) -> Header | None:
     if frames := mp3.read_header(file, size):
         return frames
     file.seek(mp3.after_tags(file, size))
-    _refuse_other_types(file.read(12))
+    _refuse_other_types(file.read(24))
     return None
 
 
 def _refuse_other_types(first: bytes) -> None:
+    if re.match(_PLAYLIST, first, re.IGNORECASE):
+        raise Refusal(_IS_A_PLAYLIST)
     for name, pattern in _OTHER_TYPES.items():
         if re.match(pattern, first, re.DOTALL):
             raise Refusal(Message("{type} is not supported; convert it to MP3 or WAV", type=name))

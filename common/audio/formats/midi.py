@@ -14,6 +14,7 @@ DRUM_CHANNEL = 9
 
 NOTE_OFF, NOTE_ON, CONTROL, PROGRAM, BEND = 0x80, 0x90, 0xB0, 0xC0, 0xE0
 _SYSEX, _ESCAPE, _META = 0xF0, 0xF7, 0xFF
+_VOLUME, _DEFAULT_VOLUME = 7, 100  # the controller, and its value at the start
 _TEMPO = b"\xff\x51\x03"
 PORT = b"\xff\x21\x01"
 _DEVICE = b"\xff\x09"  # a port by its name
@@ -60,6 +61,35 @@ class Midi(NamedTuple):
 def tempo(beats_a_minute: float) -> bytes:
     """The event that sets it."""
     return _TEMPO + round(60e6 / beats_a_minute).to_bytes(3, "big")
+
+
+def with_gain(tune: Midi, gain: float) -> Midi:
+    """The tune with each channel's volume scaled. Loudness goes as the square of that volume."""
+    volumes = [_DEFAULT_VOLUME] * 16
+    scaled: set[int] = set()  # the channels whose volume is known to be set
+    events = []
+    for tick, event in tune.events:
+        kind, channel = event[0] & 0xF0, event[0] & 0x0F
+        if kind == CONTROL and event[1] == _VOLUME:
+            volumes[channel] = event[2]
+            scaled.discard(channel)
+        else:
+            events.append((tick, event))
+        if event[0] == _SYSEX:  # which may reset the instruments
+            scaled.clear()
+        elif kind in (CONTROL, NOTE_ON) and channel not in scaled:
+            scaled.add(channel)
+            volume = bytes([CONTROL | channel, _VOLUME, round(volumes[channel] * gain**0.5)])
+            events.insert(len(events) - (kind == NOTE_ON), (tick, volume))
+    return Midi(tune.division, events)
+
+
+def after(tune: Midi, seconds: float) -> Midi:
+    """The rest of the tune. It begins with the earlier changes of instrument, tempo and so on."""
+    passed = min(sum(time < seconds for time, _ in tune.timed()), len(tune.events) - 1)
+    start = tune.events[passed][0] if passed else 0
+    setup = [(0, e) for _, e in tune.events[:passed] if e[0] & 0xF0 not in (NOTE_ON, NOTE_OFF)]
+    return Midi(tune.division, setup + [(tick - start, e) for tick, e in tune.events[passed:]])
 
 
 def merge(division: int, events: Iterable[Event], end: int) -> Midi:
@@ -149,9 +179,8 @@ def _tracks(data: bytes, position: int, count: int) -> Iterator[bytes]:
             limits.check_whole(len(data), position)
             found += 1
             yield data[start:position]
-    if not found or position != len(
-        data
-    ):  # Only the count is wrong if the file ends after a track.
+    # If the file ends right after a track, only the count is wrong.
+    if not found or position != len(data):
         limits.check_whole(found, count)
 
 

@@ -1,4 +1,4 @@
-"""Sounding effects, several at a time, by the first way that works."""
+"""Playing effects, several at a time, by the first way that works."""
 
 import sys
 import time
@@ -18,7 +18,7 @@ _SILENCE = bytes(BYTES_A_SECOND // 25)
 
 
 class Output:
-    """The open channels of one back end. Another is sought whenever that one fails."""
+    """The open channels of one back end. If it fails, another back end is tried."""
 
     def __init__(self) -> None:
         self.backends = [*pygame_channel.available(), *_system_backends()]
@@ -54,7 +54,7 @@ class Output:
         return max(due - time.monotonic(), 0)
 
     def rest(self) -> None:
-        """Let go of the device. The next sound opens it again."""
+        """Close the device. The next sound opens it again."""
         while self._ends:
             self._ends.popitem()[0].close()
 

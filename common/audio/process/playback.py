@@ -10,7 +10,7 @@ from typing import Protocol
 from ...locale.install_advice import how_to_install
 from ...locale.message import Message, Refusal, cause_of
 from ..backends import command, pygame_mixer
-from ..backends.base import Backend, Kind, Unplayable
+from ..backends.base import Backend, DeviceLost, Kind, Unplayable
 from ..formats import pcm
 from ..playlist import Track
 from .child import HUNG, NO_DEVICE
@@ -20,6 +20,7 @@ _STEP_SECONDS = 0.02
 _OVERRUN_SECONDS = 5.0  # a back end still busy so long after the tune's end has hung
 _INSTANT_SECONDS = 0.3  # a back end that ends a longer tune within this time has made no sound
 _BUFFER_SECONDS = 0.2  # a back end may buffer this much, and so seem to end this much early
+_RESTART_SECONDS = 3  # allowed for a sound server to come back
 _LONGEST_STEP_SECONDS = 1.0  # a longer pause between steps means that the process was suspended
 
 
@@ -36,7 +37,7 @@ class Host(Protocol):
 
 
 class _Stopwatch:
-    """The time for which a tune has played. It stands while the process is suspended."""
+    """The time for which a tune has played. It stops while the process is suspended."""
 
     def __init__(self) -> None:
         self._seconds = 0.0
@@ -59,7 +60,13 @@ class Deck:
     def play(self, track: Track, folder: Path) -> None:
         """Return when the track's time is up. Raises Refusal or OSError if it cannot be played."""
         versions = versions_of(track, folder)
-        if not self._play_any(versions, track.seconds):
+        try:
+            played = self._play_any(versions, track.seconds)
+        except DeviceLost:
+            for _ in self._steps(_Stopwatch(), _RESTART_SECONDS):
+                pass
+            played = self._play_any(versions, track.seconds)
+        if not played:
             raise Refusal(self._diagnosis())
 
     def _play_any(self, versions: list[Version], seconds: int | None) -> bool:

@@ -1,4 +1,4 @@
-"""A dialog's life: Done keeps, and anything else that closes it discards."""
+"""The base of all dialogs. Done saves the changes, and closing in any other way discards them."""
 
 import tkinter as tk
 from abc import ABC, abstractmethod
@@ -189,7 +189,7 @@ class WindowDialog(Dialog):
         if event.widget is self.window:
             try:
                 self.window.grab_set()
-            except tk.TclError:  # not yet on view, or a menu of another program is open
+            except tk.TclError:  # not visible yet, or a menu of another program is open
                 self.window.bind("<FocusIn>", self._mapped)
 
 

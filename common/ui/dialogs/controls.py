@@ -98,7 +98,7 @@ class Group(Piece):
 class Sheet:
     """A canvas on which boxes are made.
 
-    Lengths given to it are those at 100%. Tab visits the controls in the order of their making.
+    Lengths are given at 100% scale. Tab visits the controls in the order they were made.
     """
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language) -> None:
@@ -111,7 +111,7 @@ class Sheet:
         self.shortcuts = Shortcuts()
         self.clickable: list[tuple[Piece, Callable[[], object]]] = []
         self.cleanups: list[Callable[[], object]] = []
-        self.held: list[object] = []  # Tk forgets a variable or an image that Python lets go
+        self.held: list[object] = []  # Tk deletes a variable or image that Python frees
         self._groups: dict[str, list[ttk.Radiobutton]] = {}
         self._tabs: list[ttk.Radiobutton] = []
         # Tk never frees a name or a tag, so every dialog uses the same ones.

@@ -15,11 +15,11 @@ class Box:
         self.height = height
 
     def put(self, x: int, y: int, width: int) -> None:
-        """Move to (x, y). `width` is more than the box's own only where it is to fill."""
+        """Move to (x, y). `width` is more than the box's own only when it should stretch."""
 
 
 class Piece(Box):
-    """The canvas items that bear `tags`, drawn from the corner (x, y)."""
+    """The canvas items with these `tags`, drawn from the corner (x, y)."""
 
     def __init__(self, canvas: tk.Canvas, tags: tuple[str, ...], width: int, height: int) -> None:
         super().__init__(width, height)

@@ -28,8 +28,8 @@ from .layout import Box
 _NO_TUNE = Track("", None)
 _EXTENSIONS = "mp3 wav au snd mid midi rmi"
 _HINT = Message(
-    "A duration is minutes.seconds (3.05) or seconds (185); leave it empty to play the whole "
-    "tune. To remove a tune, choose “Change to” and leave the field empty."
+    "Type a duration in minutes and seconds (3.05) or in seconds (185). Leave it empty to play "
+    "the whole tune. To remove a tune, choose “Change to” and leave the file name empty."
 )
 
 
@@ -78,7 +78,7 @@ class _Row:
         self._show_end_of_path()
 
     def offer_whole(self, source: str) -> None:
-        """The same, without the duration of a tune that the row once had."""
+        """Like `offer`, but also clears the duration left by the row's previous tune."""
         self.offer(source)
         self._duration.set("")
 
@@ -109,7 +109,7 @@ class _Row:
         return self._offered.get(text, text.strip().strip('"'))
 
     def _duration_typed(self) -> None:
-        """A duration alone keeps the tune. It goes into the field, where empty means removed."""
+        """Copy the current tune into the file field, since an empty field would remove it."""
         if not self._changed.get() and not self._source.get().strip():
             self.offer(self._track.source)
         self._changed.set(True)
@@ -134,7 +134,7 @@ class _Editor:
             _Row(dialog, number, track, self._folder, browse=self._browse, edited=self._edited)
             for number, track in enumerate(self._tracks, 1)
         ]
-        self._faulty: _Row | None = None  # the row that the note complains of
+        self._faulty: _Row | None = None  # the row that the complaint is about
         self._note = dialog.note(dialog.language(_HINT), width=450, lines=3)
 
     def show(self) -> None:
@@ -151,7 +151,7 @@ class _Editor:
             dialog.grid(table, gap=2, align=["right", "left"]),
             dialog.row(
                 dialog.grid(volumes, gap=2),
-                dialog.button(_("&Built-in tunes"), self._bring_back),
+                dialog.button(_("&Built-in tunes"), self._restore_built_in),
                 gap=16,
             ),
             self._note,
@@ -173,7 +173,7 @@ class _Editor:
             self._note.set(self._dialog.language(_HINT))
 
     def _complain(self, message: Message) -> None:
-        """Of no row in particular, so that a change to any row takes it away."""
+        """Show a complaint that is about no particular row. Editing any row clears it."""
         self._faulty = None
         self._dialog.complain(message)
 
@@ -191,7 +191,7 @@ class _Editor:
         if len(others) > len(empty):
             self._complain(
                 Message(
-                    "There are too few empty rows below. Files added: {added} of {count}.",
+                    "There are not enough empty rows below. Added {added} of {count} files.",
                     added=1 + len(empty),
                     count=len(files),
                 )
@@ -203,7 +203,7 @@ class _Editor:
             return found
         return music_folder()
 
-    def _bring_back(self) -> None:
+    def _restore_built_in(self) -> None:
         """Put each built-in tune that the list lacks into an empty row."""
         for track in BUILT_IN:
             if not any(row.holds(track.source) for row in self._rows):

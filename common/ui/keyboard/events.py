@@ -126,16 +126,16 @@ class HeldKeys:
     """The keys that are down. Tells each real press and release from the system's repeats.
 
     Windows repeats the press alone. X11 and macOS repeat a release and a press with one timestamp,
-    so a release is believed only after another key's event or a short wait. On a busy machine the
-    press may come later still. It is then a repeat as usual, and the key is held again: so take
-    every repeat as word that its key is down.
+    so a release is accepted only after another key's event or a short wait. On a busy machine the
+    press may come later still. It then counts as a repeat and the key is held again, so callers
+    must treat every repeat as a sign that its key is down.
     """
 
     def __init__(self, widget: tk.Misc, released: Callable[[str], None]) -> None:
         self._released = released
         self._held: dict[object, str] = {}
         self._released_at: dict[object, int] = {}
-        self._in_doubt: object = None  # the key whose release is not yet believed
+        self._unconfirmed: object = None  # the key whose release may be part of a repeat
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Key) -> bool:
@@ -144,31 +144,31 @@ class HeldKeys:
         when = self._released_at.pop(key, None)
         # The system may read its clock for each half of a repeat, and it may tick between them.
         is_paired = when is not None and 0 <= press.time - when <= 1
-        if is_paired and key == self._in_doubt:
-            self._in_doubt = None
+        if is_paired and key == self._unconfirmed:
+            self._unconfirmed = None
         self._confirm()
         fresh = not is_paired and key not in self._held
-        if not press.with_command:  # a Mac may never tell of such a key's release
+        if not press.with_command:  # a Mac may never report such a key's release
             self._held.setdefault(key, press.bare)
         return fresh
 
     def release(self, key: Key) -> None:
         self._confirm()
-        self._in_doubt = _which(key)
+        self._unconfirmed = _which(key)
         # Windows' clock is so coarse that two real taps could pass for a pair.
         if on_windows() or not key.time:
             self._confirm()
         else:
-            self._released_at[self._in_doubt] = key.time
+            self._released_at[self._unconfirmed] = key.time
             self._confirmation.start(_PAIR_WAIT_MS)
 
     def forget(self) -> None:
-        """For when the releases will go to another window."""
+        """Call this when the releases will go to another window."""
         self._held.clear()
 
     def _confirm(self) -> None:
         self._confirmation.stop()
-        name, self._in_doubt = self._held.pop(self._in_doubt, None), None
+        name, self._unconfirmed = self._held.pop(self._unconfirmed, None), None
         if name and name not in self._held.values():  # the keypad has a second set of arrows
             self._released(name)
 

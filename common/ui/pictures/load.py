@@ -4,6 +4,7 @@ A picture is never stretched: a small one is repeated, and of a large one the to
 With Pillow, a large one can be shrunk instead.
 """
 
+import re
 import struct
 import tkinter as tk
 from importlib.util import find_spec
@@ -20,6 +21,14 @@ _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
 # A thread that goes to the disk every millisecond never gives the window's thread its turn.
 _BUFFER = 1 << 20
 _NOT_A_PICTURE = Message("it is not a PNG, GIF, JPEG, BMP or WebP picture")
+# The types that are not shown, by their first bytes.
+_OTHER_TYPES = {
+    "AVIF": rb"....ftyp(mif1.*)?avi[fs]",
+    "HEIC": rb"....ftyp(he[iv][cxms]|m[is]f1)",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
+    "PSD": rb"8BPS",
+}
 
 
 def can_shrink() -> bool:
@@ -86,6 +95,9 @@ def _photo_kind(start: bytes) -> str:
         return "BMP"
     if start.startswith(b"RIFF") and start[8:12] == b"WEBP":
         return "WebP"
+    for name, pattern in _OTHER_TYPES.items():
+        if re.match(pattern, start, re.DOTALL):
+            raise Refusal(Message("{type} is not supported; convert it to JPEG or PNG", type=name))
     raise Refusal(_NOT_A_PICTURE)
 
 

@@ -1,4 +1,4 @@
-"""What the sound process does to the pointer and the volume mixer of Windows."""
+"""What the sound process does to the pointer on Windows, and how it sets the volume of MIDI."""
 
 import sys
 from types import SimpleNamespace
@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from common.audio.backends.base import Kind
-from common.audio.backends.pygame_mixer import Mixer
+from common.audio.formats import midi
 from common.audio.playlist import BUILT_IN
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="Only Windows has these")
@@ -28,28 +28,26 @@ def test_the_sound_process_starts_without_the_busy_pointer(stage):
     assert int(stage.until(lambda: log.exists() and log.read_text())) & 0x80
 
 
-def test_the_slider_that_pygame_moves_for_midi_is_put_back(tmp_path, monkeypatch):
-    """Wine has neither MIDI instruments nor this slider, so pygame and winmm are stand-ins."""
-    positions = [0xC000_C000]
+def test_mci_plays_a_midi_tune_at_a_volume_written_into_it(tmp_path, monkeypatch):
+    """Wine has no MIDI instruments, so winmm is a stand-in. It has no slider to move."""
+    from common.audio.backends import mci
 
-    def get_volume(_device, pointer):
-        pointer._obj.value = positions[-1]
+    path, played, clock = tmp_path / "tune.mid", [], SimpleNamespace(monotonic=lambda: 0)
+
+    def send(command, *_answer):
+        if command == "play tune":
+            played.append([event for _, event in midi.read(path.read_bytes()).events[:-1]])
+        return command.startswith("setaudio")
 
     winmm = SimpleNamespace(
-        waveOutGetVolume=get_volume,
-        waveOutSetVolume=lambda _device, position: positions.append(position.value),
+        mciSendStringW=send, waveOutGetNumDevs=lambda: 1, midiOutGetNumDevs=lambda: 1
     )
-    monkeypatch.setattr("common.audio.backends.pygame_mixer.WinDLL", lambda _name: winmm)
-
-    def nothing(*_arguments, **_options):
-        pass
-
-    music = SimpleNamespace(load=nothing, play=nothing, stop=nothing, unload=nothing)
-    music.set_volume = lambda gain: positions.append(round(gain * 0xFFFF) * 0x1_0001)
-    mixer = Mixer(SimpleNamespace(error=OSError, mixer=SimpleNamespace(init=nothing, music=music)))
-    (tmp_path / "tune.mid").touch()
-    mixer.start(tmp_path / "tune.mid", Kind.MIDI, 0.4)
-    mixer.set_gain(0.2)
-    assert positions[-1] == 0x3333_3333
-    mixer.stop()
-    assert positions[-1] == positions[0]
+    monkeypatch.setattr(mci.ctypes, "WinDLL", lambda _name: winmm)
+    monkeypatch.setattr(mci, "time", clock)
+    first, second = b"\x90\x3c\x40", b"\x90\x3e\x40"
+    path.write_bytes(midi.write(midi.merge(1, [(0, first), (4, second)], 8)))
+    backend = mci.Mci()
+    backend.start(path, Kind.MIDI, 0.25)
+    clock.monotonic = lambda: 1
+    backend.set_gain(0.64)
+    assert played == [[b"\xb0\x07\x32", first, second], [b"\xb0\x07\x50", second]]

@@ -126,6 +126,7 @@ REFUSALS = {
     "AAC is not supported": [b"\xff\xf1\x50\x80" + bytes(99)],
     "WMA is not supported": [bytes.fromhex("3026b2758e66cf11a6d900aa0062ce6c")],
     "AIFF is not supported": [b"FORM\0\0\n\0AIFFCOMM", b"FORM\0\0\1\0AIFCFVER"],
+    "it is a playlist": [b"#EXTM3U\na.mp3", b"\xef\xbb\xbf#EXTM3U\r\n", b"[playlist]\nFile1=a.mp3"],
     "longer than 30 minutes": [smf("ffff7f 904564")],
 }
 
@@ -225,3 +226,9 @@ def test_any_damage_gives_a_tune_or_a_refusal_in_little_memory(versions, kind):
 @pytest.mark.parametrize(("parts", "kinds"), [(15, [Kind.MIDI, Kind.PCM]), (16, [Kind.PCM])])
 def test_the_system_gets_no_more_parts_than_it_has_channels(versions, parts, kinds):
     assert [version.kind for version in versions(files.orchestra(parts))] == kinds
+
+
+def test_a_playlist_of_bare_paths_is_known_by_its_name(tmp_path):
+    (tmp_path / "Party.M3U").write_text("one.mp3\ntwo.mp3\n")
+    with pytest.raises(Refusal, match="it is a playlist, such as M3U; choose the music files"):
+        check_tune("Party.M3U", tmp_path)

@@ -99,3 +99,21 @@ def test_any_track_is_refused_or_can_be_written_and_read_again():
     for tune in tunes:
         assert midi.read(midi.write(tune)) == tune
         assert all(note.start <= note.end for note in notes_of(tune, tune.seconds()))
+
+
+def test_a_gain_scales_every_channel_even_after_a_reset():
+    note, drum, reset = b"\x90\x3c\x40", b"\x99\x24\x40", b"\xf0\x05\x7e\x7f\x09\x01\xf7"
+    events = [note, b"\xb0\x07\x78", drum, reset, drum, drum]
+    quiet = midi.with_gain(midi.merge(96, enumerate(events), 9), 0.25)
+    assert [event for _, event in midi.read(midi.write(quiet)).events[:-1]] == [
+        *(b"\xb0\x07\x32", note, b"\xb0\x07\x3c", b"\xb9\x07\x32", drum),
+        *(reset, b"\xb9\x07\x32", drum, drum),
+    ]
+
+
+def test_the_rest_of_a_tune_keeps_its_tempo_and_instruments():
+    setup, note = [(0, midi.tempo(60)), (0, b"\xc0\x05")], b"\x90\x3c\x40"
+    tune = midi.merge(1, [*setup, (1, note), (3, note)], 5)
+    rest = midi.after(tune, 2.5)
+    assert (rest.events[:-1], rest.seconds()) == ([*setup, (0, note)], 2)
+    assert midi.after(tune, 0) == tune and midi.after(tune, 99).seconds() == 0

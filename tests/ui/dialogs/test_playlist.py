@@ -112,7 +112,7 @@ def test_a_message_goes_when_its_own_row_is_changed(stage, mend):
         stage.click(stage.controls(ttk.Radiobutton)[4])
     else:
         type_row(stage, 3, *(["other.wav"] if mend == "file" else [None, "5"]))
-    assert "Row 3: " not in stage.words() and "A duration is" in stage.words()
+    assert "Row 3: " not in stage.words() and "Type a duration" in stage.words()
 
 
 def test_the_dialog_shows_what_the_other_game_has_saved(stage, tmp_path):
@@ -157,7 +157,7 @@ def test_browse_opens_in_the_music_folder_and_then_in_the_last_one(stage, open_g
 def test_several_files_fill_the_row_and_the_empty_ones_after_it(stage, tmp_path):
     files = [shutil.copy(tmp_path / TUNE, tmp_path / f"{name} {{.wav") for name in "abc"]
     browse(stage, 9, *files)
-    assert "Files added: 2 of 3" in stage.words()
+    assert "Added 2 of 3 files" in stage.words()
     browse(stage, 1, *files)
     stage.tap("Return")
     sources = [track.source[:1] for track in load_playlist(stage.app.settings)]

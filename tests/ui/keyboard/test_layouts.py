@@ -143,8 +143,7 @@ def test_with_no_window_manager_keys_work_after_a_dialog_closes(tmp_path, monkey
             run(
                 "xdotool", "mousemove", "--window", window, "5", "40", "click", "1", "key", "ctrl+g"
             )
-            dialog = wait_until(lambda: shown("umber"))
-            run("xdotool", "mousemove", "--window", dialog, "5", "5", "click", "1", "key", "Escape")
-            wait_until(lambda: not shown("umber"))
+            wait_until(lambda: shown("umber"))
+            wait_until(lambda: run("xdotool", "key", "Escape") and not shown("umber"))
             run("xdotool", "key", "ctrl+q")
             assert process.wait(10) == 0

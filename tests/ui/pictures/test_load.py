@@ -216,6 +216,21 @@ def test_a_pipe_is_refused_without_waiting(root, tmp_path):
         load_picture(root, tmp_path / "pipe", SCREEN)
 
 
+@pytest.mark.parametrize(
+    ("kind", "data"),
+    [
+        ("HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+        ("HEIC", b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic"),
+        ("AVIF", b"\0\0\0\x1cftypavif\0\0\0\0avifmif1"),
+        ("TIFF", b"II*\0\x08\0\0\0"),
+    ],
+    ids=range(4),
+)
+def test_a_type_that_is_not_shown_is_named_with_advice(load, kind, data):
+    with pytest.raises(Refusal, match=f"{kind} is not supported; convert it to JPEG or PNG"):
+        load(data)
+
+
 @pytest.mark.parametrize("data", [b"", b"BMW is a make of car.", b"RIFF\0\0\0\0WAVEfmt "])
 def test_other_files_are_not_pictures(load, data):
     with pytest.raises(Refusal, match="not a PNG, GIF, JPEG, BMP or WebP"):
