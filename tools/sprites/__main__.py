@@ -1,9 +1,9 @@
-"""Redraws everything in images/sprites and images/icons."""
+"""Redraws everything in images/sprites, images/icons and images/trail."""
 
 from PIL import Image
 
 from .. import PROJECT
-from . import controls, faces, fox, foxhunt, leap, lines
+from . import controls, faces, fox, foxhunt, leap, lines, trail
 
 _IMAGES = PROJECT / "images"
 _SCALES = (100, 150, 200, 300)
@@ -17,6 +17,7 @@ _SHEETS = (
     ("music", controls.BUTTON, controls.buttons),
     ("notice", controls.SIGN, controls.signs),
     ("leap", leap.FRAME, leap.sheet),
+    ("trail", trail.STOP, trail.stops),
 )
 _ICONS = (("foxhunt", fox.head), ("lines", lines.icon))
 
@@ -28,6 +29,7 @@ def main() -> None:
             _save(_joined(draw_cells(cell * scale // 100)), f"sprites/{name}-{scale}.png")
     for scale in _SCALES:
         _save(faces.sheet(scale), f"sprites/faces-{scale}.png")
+        _save(trail.forest(scale), f"trail/map-{scale}.png")
     for name, draw_icon in _ICONS:
         for size in _ICON_SIZES:
             _save(draw_icon(size), f"icons/{name}-{size}.png")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFilter
 
 from . import fox, trees
 from .sketch import Sketch, mirrored, united
@@ -16,11 +16,11 @@ def sheet(pixels: int) -> list[list[Image.Image]]:
     row = []
     sprites: list[tuple[Callable[[int], Image.Image], int, int, int]] = [  # left, top, side
         (fox.head, 2, 2, 28),
-        (_paw, 20, 4, 9),
+        (paw, 20, 4, 9),
         (fox.head, 3, 3, 19),
         (_cross, 11, 11, 10),
         (_pennant, 8, 8, 16),
-        (partial(_cross, colour="#a4a4a4"), 12, 12, 8),
+        (partial(_cross, colour="#b0b0b0"), 12, 12, 8),
         (partial(_in_few_colours, _ghost), 4, 4, 24),
         (_hollow_cross, 9, 9, 14),
         (_warning, 2, 2, 11),
@@ -39,12 +39,12 @@ def _in_few_colours(draw: Callable[[int], Image.Image], pixels: int) -> Image.Im
     return draw(pixels).quantize(32).convert("RGBA")
 
 
-def _paw(pixels: int) -> Image.Image:
+def paw(pixels: int, colour: str = "#a84008") -> Image.Image:
     sketch = Sketch(pixels, 9)
     inner_toe, outer_toe = sketch.oval(3, 1.5, 1.05, 1.55), sketch.oval(0.95, 4.5, 0.95, 1.4, 12)
     pad = sketch.shape("4.5 4.6, 3.2 4.6 2.2 7.2, 1.6 9.6 4.5 8.7")
     for part in (inner_toe, outer_toe, pad):
-        sketch.paint("#a84008", mirrored(part))
+        sketch.paint(colour, mirrored(part))
     return sketch.finish()
 
 
@@ -66,11 +66,14 @@ def _pennant(pixels: int) -> Image.Image:
 
 
 def _ghost(pixels: int) -> Image.Image:
-    """A fox that is only supposed: all of its drawing, and little of its colour."""
+    """A fox that is only supposed: pale, with a dark outline."""
     head = fox.head(pixels)
-    ghost = ImageOps.colorize(head.convert("L"), "#281858", "white", "#f4e4f4", 20, 200, 130)
+    ghost = Image.blend(head, Image.new("RGBA", head.size, "white"), 0.42)
     ghost.putalpha(head.getchannel("A"))
-    return ghost
+    edge = Image.new("RGBA", head.size, "#281858")
+    inside = head.getchannel("A").filter(ImageFilter.MinFilter(1 + 2 * max(pixels // 40, 1)))
+    edge.putalpha(head.getchannel("A"))
+    return Image.composite(ghost, edge, inside)
 
 
 def _hollow_cross(pixels: int) -> Image.Image:

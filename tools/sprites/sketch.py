@@ -20,11 +20,12 @@ class Sketch:
     all but the last of them are the control points of a Bézier curve.
     """
 
-    def __init__(self, pixels: int, units: float) -> None:
+    def __init__(self, pixels: int, units: float, dots: int = _DOTS_PER_PIXEL) -> None:
         self.pixels = pixels
         self.pixel = units / pixels  # a finished pixel's width in units
-        self._size = (pixels * _DOTS_PER_PIXEL,) * 2
-        self._zoom = _DOTS_PER_PIXEL / self.pixel
+        self._size = (pixels * dots,) * 2
+        self._dots = dots
+        self._zoom = dots / self.pixel
         self._image = Image.new("RGBA", self._size)
 
     def shape(self, path: str) -> Stencil:
@@ -83,7 +84,7 @@ class Sketch:
 
     def finish(self) -> Image.Image:
         """Take off the picture, at its true size and with smooth edges, leaving a clean sketch."""
-        picture = self._image.reduce(_DOTS_PER_PIXEL)
+        picture = self._image.reduce(self._dots)
         self._image = Image.new("RGBA", self._size)
         return picture
 

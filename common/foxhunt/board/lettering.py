@@ -53,7 +53,7 @@ def letterings(face: Face) -> tuple[Lettering, ...]:
         return (figure,) if figure else ()
     colour = figure.colour if face.colours or face.tally is Tally.BROKEN else _NEEDS
     needs = str(face.needs).replace("-", "−")
-    small = Lettering(needs, colour, 10, False, 27 - 2 * len(needs), 24)
+    small = Lettering(needs, colour, 10, False, 27 - 2 * len(needs), 23)
     return figure._replace(across=14 if face.tally is not Tally.BROKEN else 17, down=16), small
 
 
@@ -63,10 +63,10 @@ def number_colour(number: int) -> str:
 
 def _number(face: Face, number: int) -> Lettering | None:
     figure = Lettering(str(number), number_colour(number))
-    if face.colours:
-        figure = figure._replace(colour=BLACK)
-    elif face.tally is Tally.BROKEN:
+    if face.tally is Tally.BROKEN:
         figure = figure._replace(colour=WHITE)
+    elif face.colours:
+        figure = figure._replace(colour=BLACK)
     elif face.tally is Tally.MET and not face.accent:
         figure = figure._replace(colour=_DIMMED, bold=False)
     elif face.faint:

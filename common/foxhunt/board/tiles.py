@@ -27,6 +27,7 @@ _OPEN = _Coat("#f6f6f2")
 _REVEALED = _Coat("#dcdcda")
 _SHADED = _Coat("#8e949e")
 _CAUGHT = _Coat("#ffdca8", "#d06810")
+_CROSSED_OUT = _Coat("#e4e4e2")
 _GRASS = _Coat("#c8dca8")
 _TRIAL = _Coat("#dcd0f0")
 _DASHES = "#402080"
@@ -59,14 +60,13 @@ def tile(
 ) -> tk.PhotoImage:
     flat, colours = face.open or pressed, coat(face, in_sight)
     corners = () if face.open else face.colours
-    plate = look.made(_plate, board, colours, flat, face.shaded, corners, face.trial)
-    sprite = face.sprite
-    if sprite is None and (face.tally is Tally.BROKEN or face.accent is Accent.WRONG):
-        sprite = Sprite.WARNING
-    if sprite is None:
-        return plate
-    lift = 5 * (face.percent is not None)  # A mark makes room for Radar's figure.
-    return look.made(_with_sprite, board, str(plate), sprite, lift)
+    image = look.made(_plate, board, colours, flat, face.shaded, corners, face.trial)
+    if face.sprite is not None:
+        lift = 5 * (face.percent is not None)  # A mark makes room for Radar's figure.
+        image = look.made(_with_sprite, board, str(image), face.sprite, lift)
+    if face.tally is Tally.BROKEN or face.accent is Accent.WRONG:
+        image = look.made(_with_sprite, board, str(image), Sprite.WARNING, 0)
+    return image
 
 
 @lru_cache(maxsize=512)
@@ -81,6 +81,8 @@ def coat(face: Face, in_sight: bool = False) -> _Coat:
 def _plain_coat(face: Face) -> _Coat:
     if face.colours:
         colour = face.colours[0]
+        if face.tally is Tally.BROKEN:
+            return _Coat(_BROKEN.fill, SELECTION_COLOURS[colour])
         return _Coat(SELECTION_COLOURS[colour], _SELECTION_RIMS[colour] if face.open else None)
     if face.tally is Tally.BROKEN:
         return _BROKEN
@@ -95,6 +97,8 @@ def _plain_coat(face: Face) -> _Coat:
         return _Coat(_heat(face.heat))
     if face.trial:
         return _TRIAL
+    if face.sprite is Sprite.FAINT_CROSS:
+        return _CROSSED_OUT
     if face.open:
         return _GRASS if face.sprite in TREES else _REVEALED if face.faint else _OPEN
     return _SHADED if face.shaded else _UNOPENED

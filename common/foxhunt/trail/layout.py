@@ -1,0 +1,30 @@
+"""Where the trail's stops lie on its map. The map is painted along the same points."""
+
+from math import sin
+
+SIDE = 336  # The width and height of the map at 100%.
+CHAPTERS = 6
+STOPS_IN_A_CHAPTER = 10
+
+Point = tuple[float, float]
+
+_PHASES = (2.4, 0.6, 5.0, 2.9, 0.9, 4.4)  # They give each chapter's stretch bends of its own.
+_BOTTOM, _ROW = 310, 50
+
+
+def _stop(chapter: int, step: int) -> Point:
+    """The chapters wind from the bottom of the map to the top, to the right and back in turn."""
+    x = 36 + 29.3 * (STOPS_IN_A_CHAPTER - 1 - step if chapter % 2 else step)
+    bend = 7 * sin(x / 31 + _PHASES[chapter])
+    if step in (0, STOPS_IN_A_CHAPTER - 1):  # The ends lean into the turns.
+        bend = bend / 3 + (-6 if step else 6)
+    return x, _BOTTOM - _ROW * chapter + bend
+
+
+STOPS = tuple(_stop(*divmod(n, STOPS_IN_A_CHAPTER)) for n in range(CHAPTERS * STOPS_IN_A_CHAPTER))
+
+
+def sign_place(chapter: int) -> Point:
+    """The middle of a chapter's sign, which stands above its first stops."""
+    first = STOPS[chapter * STOPS_IN_A_CHAPTER :][:4]
+    return first[1][0] + (-6 if chapter % 2 else 6), min(y for _, y in first) - 19
