@@ -15,6 +15,7 @@ SHEETS = {  # cell's side at 100%, columns, rows
     "foxhunt": (32, 13, 1),
     "foxhunt-medium": (40, 13, 1),
     "foxhunt-large": (52, 13, 1),
+    "trail": (28, 6, 1),
     "leap": (48, 8, 1),
     "music": (12, 4, 1),
     "notice": (32, 3, 1),

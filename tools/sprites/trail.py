@@ -22,7 +22,7 @@ _FINE = 6  # The map is painted this many times its size at 100%, and then reduc
 _COLOURS = 128
 _INK = "#381c08"
 _HORIZON = 38
-_HUT, _DEN = (17, 312), (20, 52)
+_HUT, _DEN = (16, 306), (19, 45)
 _LAKE = (166, 184)
 _BRIDGES = (43, 35, 24, 14, 5)  # The stream crosses the path just after each of these stops.
 
@@ -113,7 +113,7 @@ def _smooth(points: Sequence[Point]) -> list[Point]:
 
 
 def _road() -> list[Point]:
-    points = [(_HUT[0], _HUT[1] + 6)]
+    points: list[Point] = [(_HUT[0], _HUT[1] + 1)]
     for n, (x, y) in enumerate(STOPS):
         if n and not n % STOPS_IN_A_CHAPTER:  # A turn swings out towards the edge.
             points.append((x + (17 if x > SIDE / 2 else -17), (y + points[-1][1]) / 2))
@@ -154,7 +154,7 @@ def _painting() -> Image.Image:
         (x, y), (u, v) = sorted(STOPS[stop : stop + 2])
         bridge = _bridge(20 * _FINE).rotate(-degrees(atan2(v - y, u - x)), Image.Resampling.BICUBIC)
         picture.alpha_composite(bridge, _corner(_crossing(stop), 20, 0.5))
-    things = [(_HUT, _hut, 32.0), (_DEN, _den, 38.0), *_plants(dice, road, water)]
+    things = [(_HUT, _hut, 30.0), (_DEN, _den, 35.0), *_plants(dice, road, water)]
     for foot, draw, side in sorted(things, key=lambda thing: thing[0][1]):
         sprite = _drawn(draw).resize((round(side * _FINE),) * 2, Image.Resampling.LANCZOS)
         picture.alpha_composite(sprite, _corner(foot, side, 0.92))
@@ -278,7 +278,8 @@ def _hut(pixels: int) -> Image.Image:
 def _den(pixels: int) -> Image.Image:
     sketch = Sketch(pixels, 100)
     mound = _outlined(sketch, "#8c7c70", "4 92, 6 26 50 26, 94 26 96 92")
-    sketch.paint("white", mound, sketch.shape("0 0, 100 0, 100 66, 80 72 70 50, 50 40 30 52, 18 74 0 64"))
+    snow = "0 0, 100 0, 100 66, 80 72 70 50, 50 40 30 52, 18 74 0 64"
+    sketch.paint("white", mound, sketch.shape(snow))
     _outlined(sketch, "#201008", "27 92, 26 54 50 54, 74 54 73 92")
     picture = sketch.finish()
     picture.alpha_composite(fox.head(pixels * 36 // 100), (pixels * 32 // 100, pixels * 57 // 100))
@@ -298,7 +299,9 @@ def _mushroom(pixels: int) -> Image.Image:
     sketch = Sketch(pixels, 50)
     _outlined(sketch, "#fff4e0", "20 26, 30 26, 32 45, 18 45")
     _outlined(sketch, "#e02818", "5 28, 8 6 25 6, 42 6 45 28")
-    sketch.paint("white", united(*(sketch.oval(x, y, 3, 3) for x, y in ((15, 21), (25, 13), (34, 22)))))
+    sketch.paint(
+        "white", united(*(sketch.oval(x, y, 3, 3) for x, y in ((15, 21), (25, 13), (34, 22))))
+    )
     return sketch.finish()
 
 

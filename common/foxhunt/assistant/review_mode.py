@@ -93,7 +93,7 @@ class ReviewMode(Mode):
 
     @property
     def _mistakes(self) -> list[int]:
-        """The indexes of those found so far."""
+        """The indexes of the mistakes found so far."""
         return [n for n, step in enumerate(self._review.steps) if step.mistake]
 
     @property
@@ -118,7 +118,7 @@ class ReviewMode(Mode):
         self.host.say(None)
 
     def _jump(self, direction: int) -> None:
-        """To the nearest mistake that way. After the last comes the summary, and then the first."""
+        """Go to the next mistake in this direction. The summary comes after the last one."""
         stops = [_SUMMARY, *self._mistakes][::direction]
         ahead = (stop for stop in stops if (stop - self.index) * direction > 0)
         self._go(next(ahead, stops[0]) - self.index)
@@ -130,7 +130,9 @@ class ReviewMode(Mode):
     def _summary(self, _: Language, plain: Display) -> Display:
         wrong = {self._ended.history[n].cell for n in self._mistakes}
         if wrong:
-            guide = _("Mistakes are framed in red. ↓ and ↑ jump between them; → and ← step.")
+            guide = _(
+                "Mistakes have a warning sign. ↓ and ↑ jump between them; → and ← show every move."
+            )
         else:
             guide = _("→ and ← step through the moves.")
         return plain._replace(
@@ -150,9 +152,9 @@ class ReviewMode(Mode):
         best, wasted = sum(step.is_best for step in steps), sum(step.wasted for step in steps)
         items = [
             (_("Best moves"), best),
-            (_("Good moves"), len(steps) - best - mistakes),
-            (_("Weak moves"), mistakes - wasted),
-            (_("Wasted moves"), wasted),
+            (_("Fair moves"), len(steps) - best - mistakes),
+            (_("Long shots"), mistakes - wasted),
+            (_("Proven empty"), wasted),
         ]
         buttons: list[Button] = [(_("From move 1"), partial(self._go, 1))]
         if mistakes:
@@ -160,7 +162,7 @@ class ReviewMode(Mode):
         return Card(
             _("Review of the hunt"),
             figures,
-            [_("Not one mistake!")] if flawless else [],
+            [_("No mistakes!")] if flawless else [],
             [(name, str(count)) for name, count in items],
             buttons,
             self._close_card,
@@ -190,11 +192,15 @@ class ReviewMode(Mode):
             "top": percent(step.best_chance),
         }
         if step.wasted:
-            text = _("{cell} was already proven empty; the best was {best} with {top}%.", **values)
+            text = _(
+                "{cell} was already proven empty. The best move was {best}, with {top}%.", **values
+            )
         elif step.is_best:
-            text = _("{cell} had {chance}%, the best on offer.", **values)
+            text = _("{cell} had a chance of {chance}%. No cell was better.", **values)
         else:
-            text = _("{cell} had {chance}%; the best was {best} with {top}%.", **values)
+            text = _(
+                "{cell} had a chance of {chance}%. The best was {best}, with {top}%.", **values
+            )
         return f"{text} {_('Caught!')}" if step.caught else text
 
     def _about_game(self, _: Language) -> str:

@@ -31,7 +31,7 @@ _GOLD = "#fff0b0"
 
 
 class Figure(NamedTuple):
-    """A large number with its caption. A `golden` one is what the player can be proud of."""
+    """A large number with its caption. A `golden` one is a good result."""
 
     caption: str
     value: str
@@ -39,7 +39,7 @@ class Figure(NamedTuple):
 
 
 class Card(NamedTuple):
-    """What the card says. It lies where it covers the fewest of the cells to `spare`."""
+    """What the card says. It is placed where it covers the fewest of the cells in `spare`."""
 
     title: str
     figures: Sequence[Figure]
@@ -85,7 +85,7 @@ class CardView(tk.Canvas):
         y = self._draw_items(y + px(2))
         height = self._draw_buttons(y + px(5)) + px(_MARGIN - 1)
         draw(self, look.edges((0, 0, px(_WIDTH), height), WINDOW))
-        x, y = self._freest_corner(px(_WIDTH), height)
+        x, y = self._best_position(px(_WIDTH), height)
         self.place(in_=self._board, x=x, y=y, width=px(_WIDTH), height=height)
 
     def _draw_title(self) -> int:
@@ -137,18 +137,18 @@ class CardView(tk.Canvas):
         self._row.place(x=self._left, y=top, width=self._right - self._left, height=height)
         return top + height
 
-    def _freest_corner(self, width: int, height: int) -> tuple[int, int]:
-        """The card is centred on a block of whole cells. Among equals the middle one is best."""
+    def _best_position(self, width: int, height: int) -> tuple[int, int]:
+        """The card is centred on a block of whole cells. Ties go to the most central block."""
         left, top, right, _bottom = self._board.box((0, 0))
         side, size = right - left, self._board.columns
         across, down = -(-width // side), min(-(-height // side), size)
 
-        def badness(corner: Cell) -> tuple[int, int]:
+        def cost(corner: Cell) -> tuple[int, int]:
             x, y = corner
             covered = sum(x <= u < x + across and y <= v < y + down for u, v in self.card.spare)
             return covered, abs(2 * x + across - size) + abs(2 * y + down - size)
 
-        x, y = min(product(range(size - across + 1), range(size - down + 1)), key=badness)
+        x, y = min(product(range(size - across + 1), range(size - down + 1)), key=cost)
         return (
             left + x * side + (across * side - width) // 2,
             top + y * side + (down * side - height) // 2,

@@ -49,12 +49,11 @@ class Lettering(NamedTuple):
 @lru_cache(maxsize=512)
 def letterings(face: Face) -> tuple[Lettering, ...]:
     figure = _number(face, face.number) if face.number is not None else _chance(face)
-    if not figure or face.needs is None:
+    if not figure or face.needs is None or face.needs < 0:
         return (figure,) if figure else ()
     colour = figure.colour if face.colours or face.tally is Tally.BROKEN else _NEEDS
-    needs = str(face.needs).replace("-", "−")
-    small = Lettering(needs, colour, 10, False, 27 - 2 * len(needs), 23)
-    return figure._replace(across=14 if face.tally is not Tally.BROKEN else 17, down=16), small
+    small = Lettering(str(face.needs), colour, 10, False, 25, 23)
+    return figure._replace(across=14 if face.tally is not Tally.BROKEN else 16, down=16), small
 
 
 def number_colour(number: int) -> str:

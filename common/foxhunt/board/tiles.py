@@ -9,7 +9,8 @@ from ..grid import SIZE
 from .cell_looks import TREES, Accent, Face, Sprite, Tally
 
 CELL = 32  # The side of a cell of the classic board at 100%.
-PLAYER_COLOURS = ("#0848c0", "#c01818")
+PLAYER_COLOURS = ("#0030a0", "#c82810")
+_PLAYER_FILLS = ("#a8bcec", "#fce4dc")  # One is darker, so that they differ in greyscale.
 # Blue and yellow differ in every common kind of colour blindness, and these do in greyscale too.
 SELECTION_COLOURS = ("#6ca4f8", "#ffe468")
 _SELECTION_RIMS = ("#0030a0", "#986000")
@@ -20,6 +21,7 @@ class _Coat(NamedTuple):
 
     fill: str
     rim: str | None = None
+    width: int = 2  # Of an open cell's rim, at 100%.
 
 
 _UNOPENED = _Coat(FACE)
@@ -29,7 +31,7 @@ _SHADED = _Coat("#8e949e")
 _CAUGHT = _Coat("#ffdca8", "#d06810")
 _CROSSED_OUT = _Coat("#e4e4e2")
 _GRASS = _Coat("#c8dca8")
-_TRIAL = _Coat("#dcd0f0")
+_TRIAL = _Coat("#c8bce4")
 _DASHES = "#402080"
 _GROOVE = "#a8a8a8"  # It separates an open cell from the white edge of the next.
 _BROKEN = _Coat("#500818")
@@ -71,11 +73,11 @@ def tile(
 
 @lru_cache(maxsize=512)
 def coat(face: Face, in_sight: bool = False) -> _Coat:
-    fill, rim = _plain_coat(face)
-    if not in_sight or rim or face.tally is Tally.BROKEN:
-        return _Coat(fill, rim)
+    plain = _plain_coat(face)
+    if not in_sight or plain.rim or face.tally is Tally.BROKEN:
+        return plain
     share = 0.27 if face.shaded else 0.55  # A shaded cell stays darker than an unopened one.
-    return _Coat(mix(fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, share))
+    return _Coat(mix(plain.fill, _SIGHT_WHEN_OPEN if face.open else _SIGHT, share))
 
 
 def _plain_coat(face: Face) -> _Coat:
@@ -87,10 +89,10 @@ def _plain_coat(face: Face) -> _Coat:
     if face.tally is Tally.BROKEN:
         return _BROKEN
     if face.accent:
-        fill, rim = _ACCENTS[face.accent]
-        return _Coat(_heat(face.heat) if face.percent else fill, rim)
+        framed = _ACCENTS[face.accent]
+        return framed._replace(fill=_heat(face.heat)) if face.percent else framed
     if face.player is not None:
-        return _Coat(mix(PLAYER_COLOURS[face.player], WHITE, 0.76), PLAYER_COLOURS[face.player])
+        return _Coat(_PLAYER_FILLS[face.player], PLAYER_COLOURS[face.player], 3)
     if face.caught:
         return _CAUGHT
     if face.percent:
@@ -121,7 +123,7 @@ def _plate(
     corners: tuple[int, ...],
     dashed: bool,
 ) -> tk.PhotoImage:
-    side, (fill, rim) = cell_side(look, board), colours
+    side, (fill, rim, width) = cell_side(look, board), colours
     image = look.plate(side, side, fill)
     if hatched:
         pitch, dark = side // 4, mix(fill, "#202840", 0.4)
@@ -133,13 +135,13 @@ def _plate(
     if len(corners) > 1:
         paint(image, _triangle(corners[1], side, side, SELECTION_COLOURS[corners[1]]))
     for corner in corners:  # Each colour has a corner of its own, for those who cannot see it.
-        paint(image, _triangle(corner, side, side * 3 // 8, _SELECTION_RIMS[corner]))
+        paint(image, _triangle(corner, side, side * 7 // 16, _SELECTION_RIMS[corner]))
     if dashed:
         _dashes(image, side, look.px(2))
     elif flat:
         _bevel(image, 0, side, look.line, SHADOW, _GROOVE)
         if rim:
-            _bevel(image, look.line, side, look.px(2), rim, rim)
+            _bevel(image, look.line, side, look.px(width), rim, rim)
     elif rim:
         _bevel(image, 0, side, look.px(3), rim, mix(rim, BLACK, 0.2))
     else:

@@ -24,7 +24,7 @@ _STEPS = {
     BoardAction.DOWN: (0, 1),
 }
 _SWEEPS = {BoardAction[f"SWEEP_{action.name}"]: step for action, step in _STEPS.items()}
-_RINGS = {"best": "#00a020", "played": "#0030e0"}
+RINGS = {"best": "#00a020", "played": "#0018a0"}
 
 _State = tuple[Face, bool, bool]  # A face, whether it is tinted, and whether it is pressed.
 
@@ -85,7 +85,7 @@ class Board(tk.Canvas):
     def show(
         self, faces: Mapping[Cell, Face], best: Cell | None, played: Cell | None = None
     ) -> None:
-        """Rings go round `best` and, in a review, round `played`, in place of the cursor."""
+        """`best` is outlined in green. In a review, `played` is in blue and replaces the cursor."""
         self.faces = faces
         if len(faces) != len(self._tiles):
             self._lay_out(isqrt(len(faces)))
@@ -104,7 +104,7 @@ class Board(tk.Canvas):
         self._redraw()
 
     def spring(self, cell: Cell, run: int = 1) -> None:
-        """Make the fox that is shown as caught here spring out. It is the last of this `run`."""
+        """Make the fox caught here spring out. `run` is the number of catches in a row."""
         if not self.animated:
             return
         left, top, right, bottom = self.box(cell)
@@ -168,7 +168,7 @@ class Board(tk.Canvas):
             )
         cells = Grid(size).cells
         self._tiles = {cell: self.create_image(self.box(cell)[:2], anchor="nw") for cell in cells}
-        for name, colour in _RINGS.items():
+        for name, colour in RINGS.items():
             self.create_rectangle(
                 self.box(self.cursor), outline=colour, width=look.px(3), state="hidden", tags=name
             )
@@ -238,7 +238,7 @@ class Board(tk.Canvas):
         self._show_item("cursor", focused and not self._reviewing)
 
     def _show_item(self, tag: str, visible: bool) -> None:
-        """Only if it differs: the canvas repaints one box round all that is touched."""
+        """Change it only if needed, since the canvas repaints one box around all changes."""
         state = "normal" if visible else "hidden"
         if str(self.tk.call(self, "itemcget", tag, "-state")) != state:
             self.itemconfigure(tag, state=state)
@@ -252,7 +252,7 @@ class Board(tk.Canvas):
             for cell in stroke.reach(self._place(event)):
                 self.move_cursor(cell)
                 self._sweep(cell, cell == stroke.cells[0])
-        else:  # during a drag the tint stays put, as a ruler to follow
+        else:  # During a drag the tint stays where it is, as a guide.
             self._point(self._cell_at(event))
 
     def _take_click(self, event: Event) -> None:

@@ -22,7 +22,7 @@ _WOOD = "#fff0c8", "#6c4020"  # The colours of a sign's text and of its board.
 _GOLD = _INK, "#ffd850"
 _RIBBON = WHITE, "#b82010"
 # Where the foxes come out and the stars fall when the trail is finished.
-_PARTY = ((212, 285), (150, 237), (250, 186), (62, 132), (226, 86), (96, 32))
+_PARTY = ((212, 285), (150, 237), (250, 186), (62, 132), (226, 86), (132, 47))
 _SPARKLES = tuple((12 + n * 137 % 313, 12 + n * n * 29 % 307) for n in range(36))
 
 
@@ -169,6 +169,12 @@ class TrailMap(tk.Canvas):
         margin = half + self._edge + look.px(3)
         x = min(max(x, margin), self.winfo_reqwidth() - margin)
         rectangle = partial(self.create_rectangle, width=look.line, outline=_INK, tags="progress")
+        for side in (-1, 1) if colours is _RIBBON else ():  # A ribbon has forked ends.
+            end, top, bottom = x + side * (half + 2 * height), y - height // 2, y + 3 * height // 2
+            notch = end - side * height, (top + bottom) // 2
+            corners = (x + side * (half - height), top), (end, top), notch, (end, bottom)
+            outline = [*corners, (corners[0][0], bottom)]
+            self.create_polygon(outline, fill="#801408", outline=_INK, tags="progress")
         for drop, fill in ((look.line, _INK), (0, colours[1])):
             rectangle(x - half, y - height + drop, x + half, y + height + drop, fill=fill)
         self.create_text(x, y, text=text, font=font, fill=colours[0], tags="progress")

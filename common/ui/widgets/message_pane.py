@@ -4,7 +4,7 @@ import re
 import tkinter as tk
 from typing import NamedTuple
 
-from ..theme.look import BLACK, SELECTION, SUNKEN, Look, draw
+from ..theme.look import BLACK, RAISED, SELECTION, SUNKEN, Look, draw
 from .canvas_text import elide, wrap
 
 _PAPER = "#ffffe1"
@@ -31,7 +31,7 @@ class Page(NamedTuple):
 class MessagePane(tk.Canvas):
     """The widget that shows a `Page`. `is_cut` tells whether the page did not fit.
 
-    It asks for the height that the page needs only if it is `fitted`.
+    A `fitted` pane is a note that lies over other widgets, and is as high as its page.
     """
 
     def __init__(self, parent: tk.Misc, look: Look, fitted: bool = False) -> None:
@@ -54,7 +54,7 @@ class MessagePane(tk.Canvas):
         if (room := width - 2 * margin) <= 0:
             return
         self.delete("all")
-        draw(self, look.edges((0, 0, width, height), SUNKEN))
+        draw(self, look.edges((0, 0, width, height), RAISED if self._fitted else SUNKEN))
         x, y, font = margin, margin, look.font(18 if page.icon else 11, bold=True)
         title_height = font.metrics("linespace")
         if icon := page.icon and look.ornament(f"icons/{page.icon}-{look.px(64)}"):

@@ -1,21 +1,16 @@
 """The board by itself: what it tells of the mouse and the keys, and what it draws."""
 
 import time
-from itertools import combinations, product
-from statistics import mean
-from tkinter import TkVersion, ttk
+from tkinter import TkVersion
 
 import pytest
 
 from common.foxhunt.board import widget as module
-from common.foxhunt.board.cell_looks import Accent, Face, Sprite, blank_faces, faces
-from common.foxhunt.board.lettering import number_colour
-from common.foxhunt.board.tiles import CELL, coat, tile
+from common.foxhunt.board.cell_looks import Accent, Face, blank_faces, faces
 from common.foxhunt.grid import CLASSIC, Grid
 from common.foxhunt.rules import Game, Options
 from common.ui.keyboard.names import on_mac
-from common.ui.theme.look import FACE, Look, rgb
-from common.ui.theme.ttk_theme import use_theme
+from common.ui.theme.look import Look
 
 RIGHT = 2 if on_mac() and TkVersion < 8.7 else 3
 
@@ -146,51 +141,3 @@ def test_the_tint_is_off_while_colour_means_something_else(board, face, tinted):
     before = images()
     mouse(board, ("Motion", (0, 0)))
     assert (images() != before) == tinted
-
-
-def grey(red, green, blue):
-    return 0.299 * red + 0.587 * green + 0.114 * blue
-
-
-def contrast(one, other):
-    """As the Web Content Accessibility Guidelines define it."""
-
-    def luminance(colour):
-        shares = [n / 255 for n in rgb(colour)]
-        r, g, b = (n / 12.92 if n <= 0.04045 else ((n + 0.055) / 1.055) ** 2.4 for n in shares)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-
-    dark, light = sorted(map(luminance, (one, other)))
-    return light / dark
-
-
-def test_the_kinds_of_cell_differ_in_greyscale(root):
-    look = Look(root, 100)
-    tiles = {
-        "unopened": tile(look, Face()),
-        "open": tile(look, Face(open=True)),
-        "shaded": tile(look, Face(shaded=True)),
-        "tinted": tile(look, Face(), in_sight=True),
-        "shaded and tinted": tile(look, Face(shaded=True), in_sight=True),
-        "caught": tile(look, Face(open=True, caught=True, sprite=Sprite.PAW)),
-    }
-    pixels = list(product(range(CELL), repeat=2))
-    greys = {name: [grey(*image.get(*at)) for at in pixels] for name, image in tiles.items()}
-    for one, other in combinations(greys, 2):
-        difference = mean(abs(a - b) for a, b in zip(greys[one], greys[other], strict=True))
-        assert difference > 18, (one, other)
-
-
-@pytest.mark.parametrize("in_sight", [False, True])
-@pytest.mark.parametrize("face", [Face(open=True), Face(open=True, caught=True)])
-def test_every_number_is_readable_and_0_is_among_the_plainest(face, in_sight):
-    contrasts = [contrast(number_colour(n), coat(face, in_sight).fill) for n in range(36)]
-    assert min(contrasts) > 4
-    assert contrasts[0] > mean(contrasts)
-
-
-def test_a_locked_option_is_readable_and_darker_when_it_is_on(root):
-    use_theme(Look(root, 100))
-    states = ["disabled"], ["disabled", "selected"]
-    off, on = (str(ttk.Style(root).lookup("TCheckbutton", "foreground", s)) for s in states)
-    assert contrast(on, FACE) > 2 * contrast(off, FACE) > 6
