@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import effects, fireworks, launches, replays, versus, windows
+from . import effects, fireworks, hints, launches, replays, versus, windows
 
 assert sys.platform != "win32"
 
@@ -14,6 +14,7 @@ def main() -> None:
     parts = {
         "effects": effects.report,
         "fireworks": fireworks.report,
+        "hints": hints.report,
         "launches": launches.report,
         "replays": replays.report,
         "versus": versus.report,

@@ -27,4 +27,5 @@ STOPS = tuple(_stop(*divmod(n, STOPS_IN_A_CHAPTER)) for n in range(CHAPTERS * ST
 def sign_place(chapter: int) -> Point:
     """The middle of a chapter's sign, which stands above its first stops."""
     first = STOPS[chapter * STOPS_IN_A_CHAPTER :][:4]
-    return first[1][0] + (-6 if chapter % 2 else 6), min(y for _, y in first) - 19
+    shift = -6 if chapter % 2 else 6 if chapter else 24  # The first one keeps clear of the hut.
+    return first[1][0] + shift, min(y for _, y in first) - 19

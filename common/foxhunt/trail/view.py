@@ -184,4 +184,4 @@ class TrailMap(tk.Canvas):
             self._sprite(point, _SPARKLE)
         for point in _PARTY:
             self._sprite(point, _FOX)
-        self._sign((SIDE / 2, 16), congratulation, _RIBBON, 14)
+        self._sign((140, 15), congratulation, _RIBBON, 14)

@@ -123,7 +123,7 @@ def test_a_review_opens_on_a_summary_and_jumps_between_mistakes(stage):
     stage.click(screen.card.buttons[0])
     assert stage.app.mode.index == first
     click_cell(stage, corner)
-    assert "the best on offer" in screen.status.text
+    assert "No cell was better" in screen.status.text
     assert tuple(screen.board.coords("best")) == screen.board.box(corner, 1)
 
 
