@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.puzzles import ALL_GRADES
+from common.foxhunt.puzzles import GRADES
 
 from ..scenes.foxhunt_puzzle import deal
 from ..stage import staged
@@ -20,8 +20,8 @@ def report(scratch: Path, rounds: int) -> None:
     for clock, name in ((time.perf_counter, "in all"), (time.thread_time, "own processor time")):
         times: dict[str, list[float]] = {what: [] for what in ("a mark", *_PRESSES)}
         with staged(foxhunt.App, scratch / name, scale=300) as stage:
-            for number in range(1, max(rounds // 2, len(ALL_GRADES)) + 1):
-                solving = deal(stage, number, ALL_GRADES[number % len(ALL_GRADES)]).solving
+            for number in range(1, max(rounds // 2, len(GRADES)) + 1):
+                solving = deal(stage, number, GRADES[number % len(GRADES)]).solving
                 stage.tap("Escape")
                 keys = [("a mark", key) for key in ("m", "m", "space", "space")]
                 stage.app.board.move_cursor(min(solving.markable))
