@@ -19,6 +19,7 @@ OLD_TAGS = {
     "LVRS",
     # ...
     # Lines
+    "LGAM",
 }
 _TABLES_OF_TEN = ("FR", "LW")
 

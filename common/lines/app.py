@@ -6,10 +6,9 @@ from ..flags import Flags
 from ..storage.store import Store
 from ..ui.menus import Menu
 from ..ui.theme.look import Look
-from ..ui.timer import Slices
 from .menus import Menus
-from .settings import START_LEVEL
 from .solo.mode import Solo
+from .solo.saved import NewEntry
 from .solo.winners_saved import Winner
 from .window import Window
 
@@ -24,8 +23,6 @@ class App(Window):
 
     def open(self) -> None:
         super().open()
-        if mending := self.session.recording.mending:
-            Slices(self.root).start(mending)
         if self._replay_to_open:
             from .replay.mode import watch_file
 
@@ -38,20 +35,23 @@ class App(Window):
         from .solo.dialog import new_game
 
         def deal(level: int) -> None:
-            given_up = self.session.in_progress
-            self.session.deal(level)
+            self.solo.deal(level)
             self.switch(Solo(self))
-            if given_up and self.session.place:
-                dialog.then = self._show_new_winner
+            self._show_new_winner()
 
-        dialog = self.open_dialog()
-        new_game(dialog, self.settings[START_LEVEL], self.session, not self.mode.is_own_game, deal)
+        new_game(self, self.mode.is_own_game, deal)
 
     def announce_winner(self, after_ms: int = 0) -> None:
+        self.waiting_dialogs.drop(self._show_new_winner)
         self.waiting_dialogs.add(self._show_new_winner, after_ms)
 
+    def _show_new_winner(self) -> None:
+        """The player may have opened Winners first, or another player may have taken over."""
+        if self.solo.new_entry:
+            self._show_winners()
+
     def _show_winners(self, min_run: int | None = None, chosen: Winner | None = None) -> None:
-        from .solo.winners_dialog import show_winners
+        from .solo.winners_dialog import Naming, show_winners
 
         def watch(winner: Winner, min_run: int) -> None:
             from .replay.mode import watch_winner
@@ -64,9 +64,23 @@ class App(Window):
             play_again(self, winner, min_run)
 
         self.store.records.refresh()
-        dialog = self.open_dialog()
-        self.waiting_dialogs.drop(self._show_new_winner)  # The player may have got there first.
-        show_winners(dialog, self.session, min_run or self.mode.game.min_run, watch, play, chosen)
+        dialog, naming = self.open_dialog(), None
+        entry, self.solo.new_entry = self.solo.new_entry, None  # The name is asked for only once.
+        if entry and entry.place:
+            naming = Naming(entry, partial(self._give_name, entry), self.is_stray)
+            min_run = entry.min_run
+        min_run = min_run or self.mode.game.min_run
+        show_winners(dialog, self.store.records, min_run, watch, play, chosen, naming)
 
-    def _show_new_winner(self) -> None:
-        self._show_winners(self.session.winner_min_run)
+    def _give_name(self, entry: NewEntry, name: str) -> None:
+        """Only the entry changes its owner. Both players' unfinished games stay their own."""
+        player = self.players.named(name)
+        if player == self.players.current:
+            return
+        entry.rename(player.name)
+        player = self.players.add(name)
+        if self.mode.is_own_game and self.solo.hand_over(player):
+            self.players.choose(player)
+            self.records_changed()
+        else:
+            self.choose_player(player)

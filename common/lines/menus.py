@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..dice import GAME_NUMBERS
 from ..ui.background_task import BackgroundTask
 from ..ui.keyboard.names import on_mac
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from .keys import Pausing
-from .levels import LEVELS
 from .replay.saved import LAST_GAME
 from .screen.backdrop import Appearance
+from .settings import START_LEVEL
+from .solo.setup_saved import Setup
 from .window import Window
 
 
@@ -45,14 +47,18 @@ class Menus:
             Item(_("&Open replay"), self._open_replay),
             Item(_("&Demo"), self._start_demo),
         ]
-        back = Item(_("&Back to my game"), leaving(window.go_back))
+        returns = []
+        if not window.mode.is_own_game:
+            returns = [Item(_("&Back to my game"), leaving(window.go_back))]
+        elif window.solo.other_games():
+            returns = [Item(_("My &other game"), window.resume_other_game)]
         game: list[Item | Menu | None] = [
             Item(_("&New game"), self._new_game, keys[WindowAction.NEW_GAME]),
             pause,
             Item(_("&Winners"), self._show_winners, keys[WindowAction.RECORDS]),
             Item(_("P&layers"), window.show_players),
             None,
-            *([] if window.mode.is_own_game else [back]),
+            *returns,
             Item(_("&Versus"), leaving(self._ask_for_match)),
             Item(_("P&ractice"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
             Menu(_("W&atch"), watch),
@@ -92,17 +98,20 @@ class Menus:
         window.act(window.mode.new_game)
 
     def _ask_number(self) -> None:
-        from ..ui.dialogs.standard import numbered_game
+        from .solo.dialog import ask_for_practice
 
         window = self._window
 
-        def choose(number: int, level: int) -> None:
+        def play(number: int, level: int) -> None:
             window.switch(window.numbered_game(number, level))
 
-        game = window.mode.game
-        known = game.seed if game.over or not window.mode.is_own_game else None
-        level = window.language("&Level:"), game.first_level, LEVELS
-        numbered_game(window.open_dialog(), known, level, choose)
+        game, level = window.mode.game, window.settings[START_LEVEL]
+        # The number of a ranked game in progress is not given away: it could be rehearsed.
+        if game.seed in GAME_NUMBERS and (game.over or not window.mode.is_own_game):
+            number, level = game.seed, game.first_level
+        else:
+            number = Setup.chosen_in(window.settings).deal(level).seed
+        ask_for_practice(window.open_dialog(), number, level, play)
 
     def _ask_for_match(self) -> None:
         from .versus.mode import start

@@ -16,7 +16,7 @@ from ..ui.keyboard.table import KeyTable
 from .rules import Game
 from .screen.canvas import Screen
 from .screen.wallpaper import Wallpaper
-from .solo.saved import Session
+from .solo.saved import SavedSolo
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
@@ -28,7 +28,8 @@ class Host(Protocol):
     store: Store
     settings: Settings
     players: Players
-    session: Session
+    shown_player: str  # the name for the screen, or "" while only one person plays
+    solo: SavedSolo
     keys: KeyTable
     jukebox: Jukebox
     wallpaper: Wallpaper
@@ -45,6 +46,9 @@ class Host(Protocol):
 
     def leave(self) -> None:
         """Close the present mode. Return to the one that waits, or else to the player's game."""
+
+    def go_back(self) -> None:
+        """Switch to the player's own game, paused."""
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
         """Call `go_on` once every mode that a switch would close has agreed to it."""

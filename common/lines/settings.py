@@ -65,6 +65,7 @@ def _milliseconds(key: str, default: int, allowed: range, what: str) -> Setting[
 START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")
 PAUSE_AT_LEVEL_START = flag("lines", "pause_at_level_start", True, "Pause as each level begins")
 SPEED_GROWTH = flag("lines", "speed_growth", True, "Pairs fall faster on higher levels")
+SPEED = speed_setting("lines")
 MIN_RUN = _ranged("min_run", 4, MIN_RUNS, "How many chips in a line burn")
 BACKGROUND = Setting[int | str](
     "lines", "background", 1, "A picture: 1 to 20, or a file's path", _parse_background, plain=True
@@ -114,6 +115,7 @@ SETTINGS: tuple[Setting[Any], ...] = (
     START_LEVEL,
     PAUSE_AT_LEVEL_START,
     SPEED_GROWTH,
+    SPEED,
     MIN_RUN,
     BACKGROUND,
     CHANGE_BACKGROUND,

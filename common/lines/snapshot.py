@@ -1,20 +1,34 @@
 """An unfinished game as bytes, exact to the microsecond."""
 
+from typing import NamedTuple
+
 from ..dice import GAME_NUMBERS
 from ..storage.packing import Reader, pack, require
-from .levels import LEVELS
+from .levels import LEVELS, SPEEDS
 from .pair import Pair
 from .rules import Game, Phase, Wave, wave_points
 from .well import HEIGHT, WIDTH, Chip, Well
 
-_HEAD = "IBBB?IIBI"
+_HEAD = "IBBBBIIBI"
 _CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
 # No game comes near this many points or moves, and adding to it cannot overflow the layout.
 _MAX_COUNT = 10**9
 
 
+def pack_pace(speed_growth: bool, speed: int) -> int:
+    """Both in one byte. At Normal speed it is the 0 or 1 that releases 1.0 and 1.1 wrote."""
+    return SPEEDS.index(speed) << 1 | speed_growth
+
+
+def unpack_pace(byte: int) -> tuple[bool, int]:
+    """Raises ValueError."""
+    require(byte >> 1 < len(SPEEDS))
+    return bool(byte & 1), SPEEDS[byte >> 1]
+
+
 def to_bytes(game: Game) -> bytes:
-    setup = game.seed, game.first_level, game.level, game.min_run, game.speed_growth
+    pace = pack_pace(game.speed_growth, game.speed)
+    setup = game.seed, game.first_level, game.level, game.min_run, pace
     data = pack(_HEAD, *setup, game.score, game.moves, game.phase.value, game.spent_us)
     data += _pack_well(game.well)
     if pair := game.pair:
@@ -29,10 +43,10 @@ def to_bytes(game: Game) -> bytes:
 def from_bytes(data: bytes) -> Game:
     """Raises ValueError unless all of it is a game that can go on."""
     reader = Reader(data)
-    seed, first_level, level, min_run, growth, score, moves, phase, spent_us = reader.take(_HEAD)
+    seed, first_level, level, min_run, pace, score, moves, phase, spent_us = reader.take(_HEAD)
     require(seed in GAME_NUMBERS and level in LEVELS and first_level <= level)
     require(max(score, moves) < _MAX_COUNT)
-    game = Game(first_level, min_run, seed, _read_well(reader), growth)
+    game = Game(first_level, min_run, seed, _read_well(reader), *unpack_pace(pace))
     game.level, game.score, game.moves = level, score, moves
     game.phase, game.spent_us, game.pair = Phase(phase), spent_us, None
     if level == first_level:
@@ -58,16 +72,19 @@ def from_bytes(data: bytes) -> Game:
     return game
 
 
-def moves_in(data: bytes) -> int:
-    """The moves made in a snapshot's game, without checking the rest."""
-    *_setup, moves, _phase, _spent_us = Reader(data).take(_HEAD)
-    return int(moves)
+class Summary(NamedTuple):
+    """What can be read from the start of a snapshot."""
+
+    number: int
+    level: int
+    score: int
+    moves: int
 
 
-def number_and_score(data: bytes) -> tuple[int, int]:
-    """Those of a snapshot's game, without checking the rest."""
-    number, *_setup, score, _moves, _phase, _spent_us = Reader(data).take(_HEAD)
-    return number, score
+def summary(data: bytes) -> Summary:
+    """It does not check the rest of the snapshot. Raises ValueError."""
+    number, _first, level, _min_run, _pace, score, moves, *_phase = Reader(data).take(_HEAD)
+    return Summary(number, level, score, moves)
 
 
 def _pack_well(well: Well) -> bytes:

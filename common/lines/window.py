@@ -9,13 +9,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..flags import Flags
+from ..players.player import Player
 from ..settings import ANIMATIONS
 from ..storage.store import Store
 from ..ui.keyboard.events import Key, focus_for_play
 from ..ui.keyboard.table import KeyTable
 from ..ui.shell import Shell
 from ..ui.theme.look import BLACK, Look
-from ..ui.timer import FRAME_MS, Timer
+from ..ui.timer import FRAME_MS, Slices, Timer
+from .events import Action
 from .keys import Pausing, key_table
 from .mode import Mode
 from .screen.backdrop import Appearance
@@ -23,13 +25,15 @@ from .screen.canvas import Screen
 from .screen.dialog_queue import WaitingDialogs
 from .screen.wallpaper import Wallpaper
 from .settings import MUSIC, START_LEVEL
+from .solo.games_saved import SOLO_GAMES
 from .solo.mode import Solo
-from .solo.saved import Session
+from .solo.saved import SavedSolo
 
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
 
 _LONGEST_FRAME_MS = 100  # After a stall the game goes on from where it was.
+_STRAY_SECONDS = 0.7  # longer than the usual wait before a held key repeats
 
 
 class Window(Shell):
@@ -42,13 +46,16 @@ class Window(Shell):
     def __init__(self, look: Look, store: Store, flags: Flags) -> None:
         super().__init__(look, store, flags, KeyTable())
         self.keys.update(key_table(self.settings, self.tell))
-        self.session = Session(self.store)
+        self.solo = SavedSolo(store, self.players.current)
         self._set_aside: list[Mode] = []  # the modes that wait while others visit, oldest first
         self.mode: Mode = (
             self.numbered_game(flags.game, self.settings[START_LEVEL])
             if flags.game
-            else Solo(self, self.session.resumed)
+            else Solo(self, self.solo.resumed)
         )
+        self._menus_built_for = self._menu_state()
+        self._mending = Slices(self.root)
+        self._steered_at = -_STRAY_SECONDS
         self._clock_ms = 0
         self._paused_by_menu = False
         self._frames = Timer(self.root, self._frame)
@@ -69,6 +76,7 @@ class Window(Shell):
 
     def rebuild(self) -> None:
         """The mode is drawn on the new screen when that takes the focus."""
+        self._name_player()
         self.screen = Screen(self.look, self.language, self.jukebox, self.keys)
         self.screen.on_click = lambda what: self.act(lambda: self.mode.click(what))
         self.screen.dress(self.wallpaper.picture, Appearance.chosen_in(self.settings))
@@ -76,6 +84,7 @@ class Window(Shell):
     def open(self) -> None:
         super().open()
         self.root.protocol("WM_DELETE_WINDOW", self.ask_to_close)
+        self._mend_recording()
 
     def ask_to_close(self) -> None:
         self.before_leaving(self.close)
@@ -90,6 +99,8 @@ class Window(Shell):
         # A steering key works with Ctrl or Shift down, unless the two together mean something else.
         is_bound = any(key.name in names for names in self.keys.values())
         action = self._action(key.name if is_bound else key.bare)
+        if isinstance(action, Action):
+            self._steered_at = time.perf_counter()
         if not fresh:
             if action:
                 self.mode.hold(action)
@@ -108,7 +119,10 @@ class Window(Shell):
         self._show()
 
     def records_changed(self) -> None:
+        self.solo.catch_up()
+        self._name_player()
         self.act(lambda: self.mode.records_changed())
+        self._update_menus()
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from .screen.overlay import ScreenDialog
@@ -132,12 +146,20 @@ class Window(Shell):
 
     def change_players(self, change: Callable[[], object]) -> None:
         played = (*self._set_aside, self.mode)[0]
+        self._close_modes()
         change()
-        self.go_back()
+        self.solo.change_player(self.players.current)
+        self._name_player()
+        self._show_own_game()
         played.reopen()
 
+    def progress_of(self, player: Player) -> str:
+        from .saved import describe_progress
+
+        return describe_progress(player, self.language)
+
     def save_game(self) -> None:
-        self.session.close()
+        self.solo.save()
 
     # What a mode asks of its host.
 
@@ -148,9 +170,7 @@ class Window(Shell):
     def announce_winner(self, after_ms: int = 0) -> None: ...
 
     def switch(self, mode: Mode) -> None:
-        for closing in (*self._set_aside, self.mode):
-            closing.close()
-        self._set_aside = []
+        self._close_modes()
         self._set_mode(mode)
 
     def visit(self, mode: Mode) -> None:
@@ -199,26 +219,67 @@ class Window(Shell):
             self.act(lambda: self.mode.press(Pausing.TOGGLE))
 
     def numbered_game(self, number: int, level: int) -> Mode:
-        from .solo.practice_mode import Practice
+        from .solo.practice_mode import numbered_practice
 
-        self.session.choose(number, level)
-        return Practice(self)
+        return numbered_practice(self, number, level)
 
     def go_back(self) -> None:
-        self.session.go_back()
-        self.switch(Solo(self, resumed=True))
+        self._close_modes()
+        self._show_own_game()
+
+    def resume_other_game(self) -> None:
+        self.solo.resume_other()
+        self.go_back()
+
+    def is_stray(self, key: Key) -> bool:
+        """Whether this key carries on the steering of a pair, though a dialog has opened since."""
+        now = time.perf_counter()
+        stray = now < self._steered_at + _STRAY_SECONDS and bool(self.keys.action(key.bare, Action))
+        self._steered_at = now if stray else -_STRAY_SECONDS
+        return stray
 
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance | None = None) -> None:
         """Show this background, with the appearance in the settings or with one on trial."""
         self.screen.dress(picture, appearance or Appearance.chosen_in(self.settings))
         self._show()
 
+    def _close_modes(self) -> None:
+        self.save_game()
+        for mode in (*self._set_aside, self.mode):
+            mode.close()
+        self._set_aside = []
+
+    def _show_own_game(self) -> None:
+        self.solo.apply_settings()
+        mode = Solo(self, self.solo.in_progress)
+        mode.pause()
+        self._set_mode(mode)
+        self._mend_recording()
+
     def _set_mode(self, mode: Mode) -> None:
-        menus_differ = mode.is_own_game != self.mode.is_own_game
         self.mode = mode
-        if menus_differ:
-            self.show_menus()
+        self._update_menus()
         self._show()
+
+    def _menu_state(self) -> object:
+        """All that decides which items the Game menu has."""
+        return self.mode.is_own_game, bool(self.solo.other_games())
+
+    def _update_menus(self) -> None:
+        if (state := self._menu_state()) != self._menus_built_for:
+            self._menus_built_for = state
+            self.show_menus()
+
+    def _name_player(self) -> None:
+        """Someone who played one game before giving their name is still only one person."""
+        current = self.players.current
+        others = (player for player in self.players.listed() if player != current)
+        shared = any(player.name or SOLO_GAMES.waiting(player) for player in others)
+        self.shown_player = self.language(current.shown_name) if shared else ""
+
+    def _mend_recording(self) -> None:
+        if mending := self.solo.recording.mending:
+            self._mending.start(mending)
 
     def _action(self, key: str) -> Enum | None:
         """What this key stands for in the present mode."""

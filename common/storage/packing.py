@@ -40,6 +40,10 @@ class Reader:
         (count,) = self.take(count_layout)
         return [self.take(layout) for _row in range(count)]
 
+    def take_rest(self) -> bytes:
+        rest, self._at = self._data[self._at :], len(self._data)
+        return rest
+
     def take_text(self) -> str:
         (length,) = self.take("B")
         data: bytes = self.take(f"{length}s")[0]

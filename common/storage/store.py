@@ -80,14 +80,14 @@ class Store:
         """Wait for the writer, which tries failed saves once more, and give up the claim."""
         atexit.unregister(self.close)
         self._writer.close(self.records.look_again, self.records.side_files.write_waiting)
-        self._release_claim()
+        self.release_claim()
 
     def claim(self, name: str) -> bool:
         """Take the lock of this name in place of any other, and say whether it was free.
 
         Only the window that holds it resumes the saved game that it stands for.
         """
-        self._release_claim()
+        self.release_claim()
         try:
             self._claim = try_lock(self.folder / f"{name}.lock", write=True)
             self.claimed = self._claim is not None
@@ -95,7 +95,7 @@ class Store:
             self.claimed = True  # Where nothing can be written, no window can spoil another's game.
         return self.claimed
 
-    def _release_claim(self) -> None:
+    def release_claim(self) -> None:
         if self._claim:
             self._claim.release(remove=True)
             self._claim = None

@@ -176,7 +176,7 @@ def _slow_play(folder: Path) -> None:
         moves = statistics.lifetime(hunt.app.store.records).moves
     with _slow_disk(1), staged(lines.App, folder, scale=100) as stage:
         print(f"  lines: {tail(_keys(stage, 300))}")
-        game = stage.app.session.own
+        game = stage.app.solo.game
     stored = Store(folder, [], read_only=True).records
     whole = stored.get("LGAM") == (snapshot.to_bytes(game) if game.moves and not game.over else b"")
     print(

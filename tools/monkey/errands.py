@@ -229,7 +229,7 @@ class LinesErrands(_Errands[Lines]):
 
     def moments(self) -> dict[str, bool]:
         """Whether each of the things that a long run must see is on the screen now."""
-        mode, own = self.app.mode, self.app.session.own
+        mode, own = self.app.mode, self.app.solo.game
         return {
             "an absolute victory": own.won,
             "a lost game": own.lost,

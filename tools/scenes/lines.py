@@ -18,7 +18,7 @@ from ..stage import Stage
 
 def put_on_screen(stage: Stage[lines.App], game: Game) -> None:
     """Make this the player's own game, paused."""
-    stage.app.session.adopt(game)
+    stage.app.solo.adopt(game)
     stage.app.switch(Solo(stage.app, resumed=True))
     stage.app.take_focus()
 
@@ -77,7 +77,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
         game.act(Action.DROP)
         game.advance(5000)
         put_on_screen(stage, game)
-        app.session.save()
+        app.solo.save()
         yield name
     stage.choose("&Game", "&Winners")
     yield "winners"

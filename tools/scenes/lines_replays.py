@@ -15,7 +15,7 @@ from .lines import put_on_screen
 def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     app = stage.app
     game = Game(3, app.settings[MIN_RUN], 20270131)
-    app.session.correct_name("Пеленг")
+    app.choose_player(app.players.add("Пеленг"))
     put_on_screen(stage, game)
     demo = Demo(game)
     while game.level < 7 and not game.over:

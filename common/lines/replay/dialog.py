@@ -78,7 +78,12 @@ def open_replay(
 
 
 def save_copy(
-    dialog: Dialog, data_folder: Path, final: Game, data: bytes, tell: Callable[[Message], object]
+    dialog: Dialog,
+    data_folder: Path,
+    final: Game,
+    data: bytes,
+    saved: Callable[[Path], object],
+    tell: Callable[[Message], object],
 ) -> None:
     _ = dialog.language
     offered = Path(os.path.expanduser("~"), f"lines-{final.seed}-{final.score}{SUFFIX}")
@@ -91,9 +96,17 @@ def save_copy(
         dialog.discard()
         if cause := writing.result():
             tell(Message("Cannot save {path}: {cause}.", path=str(path), cause=cause))
+        else:
+            saved(path)
 
     write = partial(_write, path, data, data_folder / FOLDER)
     _wait_for(dialog, _("Saving the replay…"), write, written)
+
+
+def confirm_copy(dialog: Dialog, path: Path) -> None:
+    _ = dialog.language
+    text = _("The replay has been saved as {path}.", path=str(path))
+    dialog.show(_("Replay"), dialog.column(Text(dialog, text, width=320)))
 
 
 def _write(path: Path, data: bytes, own_folder: Path) -> Message | None:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...locale.message import Message, Refusal
-from ...storage.packing import Reader, pack, require
+from ...players.names import stored_name
+from ...storage.packing import Reader, pack, pack_text, require
 from ..events import Action
 
 SUFFIX = ".replay"
@@ -17,7 +18,7 @@ MAX_STEPS = 300_000
 MAX_PAIRS = 20_000
 
 _MAGIC = b"LINESREP"
-_VERSION = 1
+_VERSION = 2  # It added the name of the player, and speeds other than Normal.
 _HEAD = struct.Struct("<8sHI")  # magic, version, length of the file
 _CRC = struct.Struct("<I")
 _BODY_START = _HEAD.size + _CRC.size
@@ -39,6 +40,7 @@ class Contents(NamedTuple):
     level_moves: int  # at the end
     level_points: int
     deflated_steps: bytes
+    player: str = ""
 
 
 def damaged() -> Refusal:
@@ -84,9 +86,9 @@ def inflate(deflated_steps: bytes) -> bytes:
 
 
 def pack_file(contents: Contents) -> bytes:
-    start, end, level_moves, level_points, deflated_steps = contents
+    start, end, level_moves, level_points, deflated_steps, player = contents
     body = pack("HHII", len(start), len(end), level_moves, level_points)
-    body += start + end + deflated_steps
+    body += start + end + pack_text(player) + deflated_steps
     head = _HEAD.pack(_MAGIC, _VERSION, _BODY_START + len(body))
     return head + _CRC.pack(zlib.crc32(body, zlib.crc32(head))) + body
 
@@ -108,7 +110,7 @@ def unpack_file(data: bytes) -> Contents:
             raise Refusal(Message("The replay was made by a newer version of Lines."))
         start_size, end_size, level_moves, level_points = reader.take("HHII")
         start, end = reader.take(f"{start_size}s{end_size}s")
+        player = stored_name(reader.take_text()) if version > 1 else ""
     except ValueError:
         raise damaged() from None
-    steps_at = _BODY_START + struct.calcsize("<HHII") + start_size + end_size
-    return Contents(start, end, level_moves, level_points, data[steps_at:])
+    return Contents(start, end, level_moves, level_points, reader.take_rest(), player)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ...locale.language import Language
 from ...locale.message import Message
-from ...players.names import shown_name
 from ..keys import Viewing
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
@@ -16,7 +15,8 @@ from ..screen.layout import Click
 from ..solo.practice_mode import practise
 from ..solo.winners_saved import Winner
 from ..sounds_view import GameSounds
-from .dialog import choose_replay, open_replay, read_replay, save_copy
+from .dialog import choose_replay, confirm_copy, open_replay, read_replay, save_copy
+from .file_format import pack_file, unpack_file
 from .playback import Replay
 from .saved import LAST_GAME, file_of_winner
 from .view import SPEEDS, Choice, WatchingView
@@ -42,7 +42,8 @@ class Watching(Mode):
         self.replay, self.game = replay, replay.game
         self.paused = False
         self.speed: float = 1
-        self._data, self._player, self._on_leaving = data, player, on_leaving
+        self._player = replay.player if player is None else player
+        self._data, self._on_leaving = data, on_leaving
         self._sounds: GameSounds | None = None
         self._set_speed(1)
 
@@ -58,8 +59,7 @@ class Watching(Mode):
         view.on_order = lambda order: self.host.act(partial(self._obey, order))
         if not screen.dialog:
             view.field.show_banner(self.game, *self._banner(_))
-        player = "" if self._player is None else _(shown_name(self._player))
-        view.show_replay(self.replay, player, self.speed, self.running)
+        view.show_replay(self.replay, self._player, self.speed, self.running)
 
     def press(self, action: Enum | None) -> None:
         replay, game = self.replay, self.game
@@ -89,10 +89,7 @@ class Watching(Mode):
             case Viewing.PLAY_ON:
                 practise(self.host, replay.play_on(), resumed=True)
             case Viewing.SAVE_COPY:
-                host = self.host
-                save_copy(
-                    host.open_dialog(), host.store.folder, replay.final, self._data, host.tell
-                )
+                self._save_copy()
             case Viewing.LEAVE:
                 self.host.leave()
                 self._on_leaving()
@@ -122,6 +119,15 @@ class Watching(Mode):
             case Choice("move", moves):
                 self.replay.go_to_pair(int(moves))
 
+    def _save_copy(self) -> None:
+        host, final = self.host, self.replay.final
+        data = pack_file(unpack_file(self._data)._replace(player=self._player))
+
+        def saved(path: Path) -> None:
+            confirm_copy(host.open_dialog(), path)
+
+        save_copy(host.open_dialog(), host.store.folder, final, data, saved, host.tell)
+
     def _set_speed(self, speed: float) -> None:
         self.speed = speed
         self._silence()
@@ -146,7 +152,7 @@ class Watching(Mode):
 
 
 def choose_and_watch(host: Host) -> None:
-    """Game → Open replay."""
+    """Game → Watch → Open replay."""
     if path := choose_replay(host.open_dialog(), host.store.folder):
         watch_file(host, path)
 

@@ -29,6 +29,7 @@ class Replay:
     def __init__(self, data: bytes, *, in_slices: bool = False) -> None:
         """With `in_slices`, the caller must run `opening` to its end, and that may refuse too."""
         contents = unpack_file(data)
+        self.player = contents.player
         self._start, self._steps = contents.start, inflate(contents.deflated_steps)
         try:
             self.game = game = snapshot.from_bytes(self._start)

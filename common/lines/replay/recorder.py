@@ -42,7 +42,7 @@ class Recorder:
     ) -> None:
         self.game = game
         self._start = start or snapshot.to_bytes(game)
-        self._first_move = snapshot.moves_in(self._start)
+        self._first_move = snapshot.summary(self._start).moves
         self._marks = list(marks) or [Mark(game.moment(), len(steps), game.time_us)]
         self._deflated_size: int  # how many bytes of steps the compressor has had
         self._keep(steps, game.time_us)
@@ -63,7 +63,7 @@ class Recorder:
         self.game.restore(mark.moment)
         return True
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, player: str = "") -> bytes:
         """A whole replay file of the game so far. It is quick enough to call after every pair."""
         game = self.game
         # Only new steps are compressed. A copy of the compressor ends the stream for this file.
@@ -73,7 +73,8 @@ class Recorder:
         last_wait = write_steps(game.time_us - self._written_us)
         steps = self._deflated + ending.compress(last_wait) + ending.flush()
         end = snapshot.to_bytes(game)
-        return pack_file(Contents(self._start, end, game.level_moves, game.level_points, steps))
+        counts = game.level_moves, game.level_points
+        return pack_file(Contents(self._start, end, *counts, steps, player))
 
     def continue_from(self, earlier: "Recorder") -> None:
         """Put in front of this record one that ends where it starts. Earlier marks are lost."""

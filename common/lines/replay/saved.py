@@ -1,4 +1,4 @@
-"""The names of the files that Lines keeps in replays/, and how each is told from a stranger."""
+"""The names of the files that Lines keeps in replays/, and how to check what they hold."""
 
 import re
 from collections.abc import Callable
@@ -20,7 +20,7 @@ _OWN_NAME = r"last-game|unfinished-\d+|\d{4}-\d\d-\d\d-game-\d+-score-\d+"
 def file_of_winner(winner: Winner) -> SideFile:
     """The name leaves out the player's, which can be corrected."""
     stem = f"{iso_date(winner.date)}-game-{winner.number}-score-{winner.score}"
-    return _file(stem, lambda number, score: (number, score) == (winner.number, winner.score))
+    return _file(stem, lambda end: (end.number, end.score) == (winner.number, winner.score))
 
 
 def files_of_winners(section: bytes) -> list[SideFile]:
@@ -28,8 +28,8 @@ def files_of_winners(section: bytes) -> list[SideFile]:
 
 
 def file_of_unfinished(game_number: int) -> SideFile:
-    """Each game has its own, so one that a merge brings back still finds its record."""
-    return _file(f"unfinished-{game_number}", lambda number, _score: number == game_number)
+    """Each game has its own, so one that a merge brings back still finds its recording."""
+    return _file(f"unfinished-{game_number}", lambda end: end.number == game_number)
 
 
 def is_own_name(file_name: str) -> bool:
@@ -37,10 +37,10 @@ def is_own_name(file_name: str) -> bool:
     return bool(re.fullmatch(f"({_OWN_NAME}){re.escape(SUFFIX)}", file_name, re.IGNORECASE))
 
 
-def _file(stem: str, ends_right: Callable[[int, int], bool]) -> SideFile:
+def _file(stem: str, ends_right: Callable[[snapshot.Summary], bool]) -> SideFile:
     def accepts(data: bytes) -> bool:
         try:
-            return ends_right(*snapshot.number_and_score(unpack_file(data).end))
+            return ends_right(snapshot.summary(unpack_file(data).end))
         except (Refusal, ValueError):
             return False
 

@@ -29,6 +29,7 @@ class Click(Enum):
     """What a click can hit in any view."""
 
     BANNER = auto()
+    PLAYER = auto()  # the name of the current player
     ELSEWHERE = auto()
 
 

@@ -54,7 +54,7 @@ class GoalBoard:
         left, top, right, _bottom = look.box(box)
         margin, rows = look.px(_MARGIN), (top + look.px(18), top + look.px(39))
         self._language = _
-        caption(canvas, look, left + margin, rows[0], anchor="w", text=_("Shortest line"))
+        caption(canvas, look, left + margin, rows[0], anchor="w", text=_("Line length"))
         self._title = caption(canvas, look, left + margin, rows[1], anchor="w")
         self._min_run, self._to_beat = (
             caption(canvas, look, right - margin, y, GOLD, anchor="e") for y in rows
@@ -74,10 +74,11 @@ class GoalBoard:
 
 
 class NoteBoard:
-    """A few words on what kind of game this is, on a board that stands on top of another."""
+    """A few words, such as the kind of game or the player's name, on a board above another."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, under: Box) -> None:
         self._look, self._under, self._note = look, under, ""
+        self._lines: list[str] = []
         self.box: Box | None = None  # there is no board without a note
         x, y = look.px(under[0] + _MARGIN), look.px(under[1] - _GAP - _NOTE_MARGIN)
         self._text = caption(canvas, look, x, y, GOLD, anchor="sw")
@@ -87,11 +88,19 @@ class NoteBoard:
             return
         (left, top, right, _bottom), look = self._under, self._look
         font = look.font(bold=True)
-        lines = wrap(note, font, look.px(right - left - 2 * _MARGIN))
+        self._lines = lines = wrap(note, font, look.px(right - left - 2 * _MARGIN))
         height = len(lines) * font.metrics("linespace") * 100 // look.scale + 2 * _NOTE_MARGIN
         self._note = note
         self._text.set("\n".join(lines))
         self.box = (left, top - _GAP - height, right, top - _GAP) if note else None
+
+    def holds(self, x: int, y: int) -> bool:
+        left, top, right, bottom = self._look.box(self.box or (0, 0, 0, 0))
+        return left <= x < right and top <= y < bottom
+
+    def highlight(self, lit: bool) -> None:
+        """Show that a click on it would do something."""
+        self._text.set("\n".join(self._lines), fill=WHITE if lit else GOLD)
 
 
 class NextBoard:

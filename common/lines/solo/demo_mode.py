@@ -1,4 +1,4 @@
-"""Game → Demo."""
+"""Game → Watch → Demo."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from ..bot.paced_player import Demo
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..settings import MIN_RUN
-from .saved import random_game
+from .setup_saved import Setup
 from .view import SoloView
 
 _LEVEL = 5
@@ -42,5 +42,5 @@ class Demonstration(Mode):
         self.host.leave()
 
     def _deal(self) -> None:
-        self.game = random_game(_LEVEL, self.host.settings[MIN_RUN])
+        self.game = Setup(self.host.settings[MIN_RUN]).deal(_LEVEL)
         self._player = Demo(self.game)

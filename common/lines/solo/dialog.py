@@ -1,46 +1,78 @@
-"""New game, Level and Appearance."""
+"""New game, Practice, Level and Appearance."""
 
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ...dice import GAME_NUMBERS
 from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
-from ...ui.dialogs.controls import Group
+from ...ui.dialogs.controls import Group, Text
 from ...ui.dialogs.layout import Box
-from ...ui.dialogs.standard import NumberField
+from ...ui.dialogs.standard import NumberField, ask, play_answers
 from ...ui.timer import Timer
-from ..levels import LEVELS, MIN_RUNS
+from ..levels import LEVELS, MIN_RUNS, SPEED_NAMES
+from ..mode import Host
 from ..screen.backdrop import APPEARANCE, Appearance
-from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED_GROWTH, START_LEVEL
-from .saved import Session
+from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED, SPEED_GROWTH, START_LEVEL
 
 
-def new_game(
-    dialog: Dialog, level: int, session: Session, away: bool, deal: Callable[[int], None]
-) -> None:
-    """`away` says that the player's own game is not the one on the screen."""
-    _ = dialog.language
+def new_game(host: Host, is_on_screen: bool, deal: Callable[[int], None]) -> None:
+    """`is_on_screen` says whether the player is looking at the game that this would end."""
+    dialog, _, solo = host.open_dialog(), host.language, host.solo
+    level, reached = host.settings[START_LEVEL], solo.game.level
     field = NumberField(dialog, _("&Level:"), level, LEVELS)
-    if session.in_progress and away:
+    if not solo.in_progress:
+        note = _("Levels run from 1 to 25. Higher levels have more targets.")
+    elif is_on_screen:
+        note = _("This ends the game in progress. Its score goes to Winners if it is high enough.")
+    else:
         note = _(
             "This also ends your own game, which is waiting with a score of {score}. "
-            "To go on with it, choose Game → Back to my game.",
-            score=session.own.score,
+            "To continue it, choose Game → Back to my game.",
+            score=solo.game.score,
         )
-    elif session.in_progress:
-        note = _("This ends the game in progress. Its score goes to Winners, if it is good enough.")
-    else:
-        note = _("Levels run from 1 to 25. Higher levels have more targets.")
-    boxes, reached = [dialog.row(*field.row)], session.game.level
-    if session.game.moves and reached != level:
+    boxes = [dialog.row(*field.row)]
+    if solo.game.moves and reached != level:
         boxes += [
             dialog.radio(_("The &default level: {n}", n=level), field.variable, str(level)),
             dialog.radio(_("The level &reached: {n}", n=reached), field.variable, str(reached)),
         ]
-    body = dialog.column(*boxes, dialog.note(note, width=290, lines=3))
-    dialog.show(_("New game"), body, lambda: deal(field.read()))
+    boxes.append(dialog.note(note, width=290, lines=3))
+    if name := host.shown_player:
+        playing = Text(dialog, _("Player: {name}", name=name), width=170, bold=True)
+        boxes.append(dialog.row(playing, dialog.button(_("&Change…"), host.show_players)))
+
+    def keep() -> None:
+        dialog.then = partial(deal, field.read())
+
+    dialog.show(_("New game"), dialog.column(*boxes), keep)
+
+
+def ask_for_practice(
+    dialog: Dialog, number: int, level: int, play: Callable[[int, int], object]
+) -> None:
+    _ = dialog.language
+    fields = (
+        NumberField(dialog, _("Game &number:"), number, GAME_NUMBERS),
+        NumberField(dialog, _("&Level:"), level, LEVELS),
+    )
+    note = _(
+        "In practice you can take moves back and ask for hints. "
+        "The score doesn't go to Winners, and your own game will wait."
+    )
+    dialog.show(
+        _("Practice"),
+        dialog.column(dialog.grid([f.row for f in fields]), dialog.note(note, width=270, lines=4)),
+        keep=lambda: play(*(field.read() for field in fields)),
+        answers=play_answers(dialog),
+    )
+
+
+def ask_to_leave_practice(dialog: Dialog, leave: Callable[[], object]) -> None:
+    _ = dialog.language
+    ask(dialog, _("Practice"), _("This practice game is not saved. Leave it?"), leave, careful=True)
 
 
 def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:
@@ -49,23 +81,27 @@ def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) 
     pause = tk.BooleanVar(dialog.canvas, settings[PAUSE_AT_LEVEL_START])
     growth = tk.BooleanVar(dialog.canvas, settings[SPEED_GROWTH])
     min_run = tk.IntVar(dialog.canvas, settings[MIN_RUN])
+    speed = tk.IntVar(dialog.canvas, settings[SPEED])
 
     def keep() -> None:
         settings[START_LEVEL] = level.read()
         settings[PAUSE_AT_LEVEL_START] = pause.get()
         settings[SPEED_GROWTH] = growth.get()
         settings[MIN_RUN] = min_run.get()
+        settings[SPEED] = speed.get()
         applied()
 
     note = _(
-        "Speed growth and the shortest line apply from the next game, "
+        "The speed and the line length change from the next game, "
         "or at once if no pair has landed yet."
     )
+    start = dialog.row(*level.row), dialog.check(_("&Pause at the start of each level"), pause)
+    speeds = [dialog.radio(_(name), speed, value) for value, name in SPEED_NAMES.items()]
+    pace = dialog.row(*speeds, gap=12), dialog.check(_("&Speed up with each level"), growth)
     body = dialog.column(
-        dialog.row(*level.row),
-        dialog.check(_("&Pause at the start of each level"), pause),
-        dialog.check(_("&Speed growth"), growth),
-        Group(dialog, _("Shortest line that burns"), min_run_choice(dialog, min_run)),
+        *start,
+        Group(dialog, _("Speed"), dialog.column(*pace)),
+        Group(dialog, _("Line length"), min_run_choice(dialog, min_run)),
         dialog.note(note, width=270, lines=3),
         gap=8,
     )

@@ -8,6 +8,7 @@ from ..events import Action, Event, LevelBegan, LevelCleared, Restored
 from ..key_repeat import Keys
 from ..keys import Pausing
 from ..mode import Host, Mode
+from ..rules import Game
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
 from ..settings import PAUSE_AT_LEVEL_START, REPEAT_DELAY, REPEAT_PERIOD
@@ -20,7 +21,7 @@ _STRAY_KEYS_MS = 500  # a player steers on for a moment, and does not mean to sk
 
 
 class Playing(Mode):
-    """A mode in which one person steers the session's game, with the pause and the banners.
+    """A mode in which one person steers a game, with the pause and the banners.
 
     A game that is `resumed` has waited, and begins paused. While a cleared level is celebrated,
     the game is given no time, so its own timing stays as it is.
@@ -28,9 +29,9 @@ class Playing(Mode):
 
     action_kinds: tuple[type[Enum], ...] = (Pausing, Action)
 
-    def __init__(self, host: Host, resumed: bool = False) -> None:
+    def __init__(self, host: Host, game: Game, resumed: bool = False) -> None:
         super().__init__(host)
-        self.game = host.session.game
+        self.game = game
         self._keys = Keys(self.game, host.settings[REPEAT_DELAY], host.settings[REPEAT_PERIOD])
         self._sounds = GameSounds(self.game, host.jukebox.effects)
         self._cleared: LevelCleared | None = None  # the level that is being celebrated
@@ -60,14 +61,14 @@ class Playing(Mode):
         view, _ = screen.open(SoloView), self.host.language
         if not screen.dialog:
             view.field.show_banner(self.game, *self.banner(_))
-        view.show(self.game, self.note(_), self.to_beat)
+        view.show(self.game, self.note(_), self.to_beat, self.host.shown_player)
         view.show_fireworks(self._celebrated_ms if self.game.won and self.running else None)
 
     def press(self, action: Enum | None) -> None:
         pauses = action is Pausing.PAUSE or (action is Pausing.TOGGLE and not self.paused)
         if self.game.over and not self._cleared:
             if action is Pausing.RESUME:
-                self.go_on_after_the_end()
+                self.continue_after_end()
         elif pauses and not self.game.over:
             self.pause()
         elif isinstance(action, Pausing) and self.paused and not self.game.over:
@@ -81,6 +82,8 @@ class Playing(Mode):
     def click(self, what: Enum) -> None:
         if what is Click.BANNER:
             self.press(Pausing.RESUME)
+        elif what is Click.PLAYER:
+            self.host.show_players()
 
     def supports(self, action: Enum) -> bool:
         return super().supports(action) and not (isinstance(action, Pausing) and self.game.over)
@@ -106,12 +109,6 @@ class Playing(Mode):
         settings = self.host.settings
         self._keys.set_repeat(settings[REPEAT_DELAY], settings[REPEAT_PERIOD])
 
-    def settings_changed(self) -> None:
-        if self.host.session.apply_settings():
-            dealt_again = type(self)(self.host)
-            dealt_again.pause()
-            self.host.switch(dealt_again)
-
     def close(self) -> None:
         self.game.unlisten(self.on_event)
         self._keys.close()
@@ -135,8 +132,8 @@ class Playing(Mode):
         if game.over:
             lines = [_("Score: {score}", score=game.score), _("Game {number}", number=game.seed)]
             title = _("Absolute victory!") if game.won else _("Game over")
-            way_on = _("Press any key") if self._cleared else self.way_on(_)
-            return title, [*lines, way_on]
+            end_prompt = _("Press any key") if self._cleared else self.end_prompt(_)
+            return title, [*lines, end_prompt]
         if cleared := self._cleared:
             lines = [_("Moves: {n}", n=cleared.moves), _("Points: {n}", n=cleared.points)]
             return _("Level {level} cleared", level=cleared.level), lines + resume * self.paused
@@ -146,12 +143,12 @@ class Playing(Mode):
             return _("Level {level}", level=game.level), [*resume, *first] if self.paused else []
         return (_("Pause"), resume) if self.paused else ("", [])
 
-    def go_on_after_the_end(self) -> None:
+    def continue_after_end(self) -> None:
         """Enter has been pressed in a game that is over."""
         self.host.ask_new_game()
 
-    def way_on(self, _: Language) -> str:
-        """The banner's words for `go_on_after_the_end`."""
+    def end_prompt(self, _: Language) -> str:
+        """The banner's words for `continue_after_end`."""
         return _("Press Enter for a new game")
 
     def note(self, _: Language) -> str:

@@ -1,5 +1,6 @@
 """A practice game: one chosen by its number, or played on from a replay."""
 
+from collections.abc import Callable
 from enum import Enum
 
 from ...locale.language import Language
@@ -8,9 +9,9 @@ from ..keys import Practising
 from ..mode import Host
 from ..pair import Pair
 from ..replay.recorder import Recorder
-from ..rules import Game
 from ..screen.canvas import Screen
 from .playing_mode import Playing
+from .setup_saved import Setup
 from .view import SoloView
 from .winners_saved import Winner
 
@@ -18,14 +19,18 @@ from .winners_saved import Winner
 class Practice(Playing):
     """A game that is neither saved nor entered in Winners. The player's own waits meanwhile.
 
-    Pairs can be taken back, as far as the start of `recorder`'s record if one is given.
+    Pairs can be taken back as far as the start of the recording. A game that `follows_settings`
+    is dealt again if the rules are changed before its first move.
     """
 
     action_kinds = (*Playing.action_kinds, Practising)
 
-    def __init__(self, host: Host, resumed: bool = False, recorder: Recorder | None = None) -> None:
-        super().__init__(host, resumed)
-        self._recorder = recorder or Recorder(self.game)
+    def __init__(
+        self, host: Host, recorder: Recorder, resumed: bool = False, follows_settings: bool = False
+    ) -> None:
+        super().__init__(host, recorder.game, resumed)
+        self._recorder, self._follows_settings = recorder, follows_settings
+        self._has_played = False
         self.hint: Pair | None = None
         self._hint_drawn = False
 
@@ -38,7 +43,8 @@ class Practice(Playing):
 
     def press(self, action: Enum | None) -> None:
         if action is Practising.TAKE_BACK:
-            self._recorder.take_back()
+            if self._recorder.take_back():
+                self.pause()
         elif action is Practising.HINT:
             from ..bot import best_place
 
@@ -56,6 +62,23 @@ class Practice(Playing):
         super().on_event(event)
         if isinstance(event, Landed | Restored):
             self.hint = None
+        self._has_played |= isinstance(event, Landed)
+
+    def before_leaving(self, go_on: Callable[[], object]) -> None:
+        if self._has_played and not self.game.over:
+            from .dialog import ask_to_leave_practice
+
+            ask_to_leave_practice(self.host.open_dialog(), go_on)
+        else:
+            go_on()
+
+    def settings_changed(self) -> None:
+        host, game = self.host, self.game
+        is_outdated = Setup.of(game) != Setup.chosen_in(host.settings)
+        if is_outdated and self._follows_settings and not game.moves:
+            dealt_again = numbered_practice(host, game.seed, game.level)
+            dealt_again.pause()
+            host.switch(dealt_again)
 
     def close(self) -> None:
         super().close()
@@ -67,11 +90,11 @@ class Practice(Playing):
             lines = [*lines, self._take_back_line(_)]
         return title, lines
 
-    def go_on_after_the_end(self) -> None:
+    def continue_after_end(self) -> None:
         """New game would end the player's own game, which a second Enter must not do."""
         self.host.leave()
 
-    def way_on(self, _: Language) -> str:
+    def end_prompt(self, _: Language) -> str:
         return _("Enter: back to my game")
 
     def note(self, _: Language) -> str:
@@ -87,17 +110,17 @@ class Practice(Playing):
         return _("{key}: take back", key=self.host.keys.label(_, Practising.TAKE_BACK))
 
 
+def numbered_practice(host: Host, number: int, level: int) -> Practice:
+    game = Setup.chosen_in(host.settings).deal(level, number)
+    return Practice(host, Recorder(game), follows_settings=True)
+
+
 def practise(host: Host, recorder: Recorder, resumed: bool = False) -> None:
     """Play the recorder's game, while the player's own waits."""
-
-    def begin() -> None:
-        host.session.set_aside_for(recorder.game)
-        host.switch(Practice(host, resumed, recorder))
-
-    host.before_leaving(begin)
+    host.before_leaving(lambda: host.switch(Practice(host, recorder, resumed)))
 
 
 def play_again(host: Host, winner: Winner, min_run: int) -> None:
-    """An entry's number, with the level and the rules that it was played by."""
-    game = Game(winner.first_level, min_run, winner.number, speed_growth=winner.speed_growth)
-    practise(host, Recorder(game))
+    """Practise an entry's game, with the level and the rules that it was played by."""
+    setup = Setup(min_run, winner.speed_growth, winner.speed)
+    practise(host, Recorder(setup.deal(winner.first_level, winner.number)))
