@@ -5,6 +5,10 @@ import shutil
 import subprocess
 import sys
 
+from common.launch import SETTINGS
+from common.lines.solo.games_saved import SOLO_GAMES
+from common.merge_rules import upgrade
+from common.players.roster import Players
 from common.storage.store import Store
 from tools import PROJECT
 
@@ -41,3 +45,11 @@ def run(*command, **variables):
 def section(folder, tag):
     """A section of records.dat, as another program finds it now."""
     return Store(folder, [], read_only=True).records.get(tag)
+
+
+def unfinished(folder, game):
+    """The classic hunt or the current player's latest solo game, as it is on the disk now."""
+    if game == "foxhunt":
+        return section(folder, "FGAM")
+    player = Players(Store(folder, SETTINGS, read_only=True, upgrade=upgrade)).current
+    return next((saved.data for saved in SOLO_GAMES.waiting(player)), b"")

@@ -12,8 +12,9 @@ from common.foxhunt.hunt.records_saved import table
 from common.foxhunt.hunt.saved import Mark
 from common.launch import SETTINGS
 from common.lines import snapshot
-from common.lines.solo.saved import Session as Lines
 from common.lines.solo.winners_saved import winners
+
+from .lines.play import solo_of
 
 SAMPLES = Path(__file__).parent / "samples/format-1"
 
@@ -70,7 +71,7 @@ def test_winners(store):
 
 @pytest.mark.parametrize("game", ["lines"])
 def test_lines_unfinished_game(store):
-    game = Lines(store).game
+    game = solo_of(store).game
     assert (game.seed, game.first_level, game.level, game.min_run) == (7, 2, 3, 4)
     assert (game.speed_growth, game.score, game.moves, game.spent_us) == (False, 500, 11, 250_000)
     assert str(game.well).split()[-2:] == [".gb.....", ".RR....B"]

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from . import desktop
-from .folder import STOCK_PYTHON, copy_of_product, run, section
+from .folder import STOCK_PYTHON, copy_of_product, run, unfinished
 from .test_broken_folder import HUSH_THE_LOG, refusal_in_a_box
 
 
@@ -16,14 +16,14 @@ def folder(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "title", "keys", "tag"),
-    [("foxhunt", "Fox Hunt", ["space"], "FGAM"), ("lines", "Lines", ["Return", "space"], "LGAM")],
+    ("game", "title", "keys"),
+    [("foxhunt", "Fox Hunt", ["space"]), ("lines", "Lines", ["Return", "space"])],
 )
-def test_a_double_click_opens_a_game_that_plays_and_saves(folder, game, title, keys, tag):
+def test_a_double_click_opens_a_game_that_plays_and_saves(folder, game, title, keys):
     with desktop.launch([*STOCK_PYTHON, folder / f"{game}.pyw"]) as (process, window):
         assert window.title == title
         desktop.tap(*keys)
-        desktop.wait_until(lambda: section(folder, tag))
+        desktop.wait_until(lambda: unfinished(folder, game))
         window.close()
         assert process.wait(60) == 0
     assert not (folder / "error.log").exists()

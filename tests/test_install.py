@@ -9,9 +9,8 @@ import pytest
 from tools import PROJECT, release
 
 from . import desktop
-from .folder import STOCK_PYTHON, copy_of_product, run, section
+from .folder import STOCK_PYTHON, copy_of_product, run, unfinished
 
-SAVED = {"foxhunt": "FGAM", "lines": "LGAM"}
 TITLES = {"foxhunt": "Охота на лис", "lines": "Линии"}
 
 
@@ -26,7 +25,7 @@ def play(command, game, data, tmp_path, **options):
     with desktop.launch([*command, "--lang", "ru"], cwd=tmp_path, **options) as (process, window):
         assert window.title == TITLES[game]
         desktop.tap("Return", "space")
-        desktop.wait_until(lambda: section(data, SAVED[game]))
+        desktop.wait_until(lambda: unfinished(data, game))
         window.close()
         assert process.wait(60) == 0
     assert not (data / "error.log").exists()
@@ -37,7 +36,7 @@ def test_the_zip_unpacks_and_plays(tmp_path):
     assert archive.stat().st_size < 4_000_000
     zipfile.ZipFile(archive).extractall(tmp_path / "распаковано")
     (folder,) = (tmp_path / "распаковано").iterdir()
-    for game in SAVED:
+    for game in TITLES:
         play([*STOCK_PYTHON, folder / f"{game}.pyw"], game, folder, tmp_path)
 
 
@@ -68,5 +67,5 @@ def test_an_installed_copy_plays_and_keeps_its_data_in_the_users_folder(
 
     monkeypatch.setenv("PYTHONPATH", str(site))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
-    for game in SAVED:
+    for game in TITLES:
         play([site / "bin" / game], game, tmp_path / "home/foxlines", tmp_path)

@@ -13,7 +13,7 @@ from common.storage.files import disk
 
 from . import desktop
 from .desktop import tap, wait_until
-from .folder import STOCK_PYTHON, copy_of_product, run, section
+from .folder import STOCK_PYTHON, copy_of_product, run, section, unfinished
 
 BOARD_POINT = (150, 250)
 
@@ -45,7 +45,7 @@ def saved_hunt(folder):
 
 
 def saved_lines(folder):
-    data = section(folder, "LGAM")
+    data = unfinished(folder, "lines")
     return snapshot.from_bytes(data) if data else None
 
 
@@ -167,12 +167,12 @@ def test_a_new_release_unpacked_over_an_old_folder_keeps_the_game(folder):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="pythonw is Windows' own")
-@pytest.mark.parametrize(("game", "tag"), [("foxhunt", "FGAM"), ("lines", "LGAM")])
-def test_a_double_click_plays_with_no_console(folder, game, tag):
+@pytest.mark.parametrize("game", ["foxhunt", "lines"])
+def test_a_double_click_plays_with_no_console(folder, game):
     pythonw = [str(Path(STOCK_PYTHON[0]).with_name("pythonw.exe")), *STOCK_PYTHON[1:]]
     with playing(folder, game, python=pythonw):
         tap("Return", "space")
-        wait_until(lambda: section(folder, tag))
+        wait_until(lambda: unfinished(folder, game))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the layout is switched with setxkbmap")
@@ -198,14 +198,12 @@ def test_shortcuts_work_with_caps_lock_on_either_layout(folder, layout):
     assert "player = LiLi\n" in printed(folder, "foxhunt", "--show-settings")
 
 
-@pytest.mark.parametrize(
-    ("game", "tag", "key"), [("foxhunt", "FGAM", "Escape"), ("lines", "LGAM", "Return")]
-)
-def test_a_lone_backup_is_asked_about_before_the_game_opens(folder, game, tag, key):
+@pytest.mark.parametrize(("game", "key"), [("foxhunt", "Escape"), ("lines", "Return")])
+def test_a_lone_backup_is_asked_about_before_the_game_opens(folder, game, key):
     with playing(folder, game):
         tap("Return", "space")
-        wait_until(lambda: section(folder, tag))
-    saved, backup = section(folder, tag), (folder / "records.bak").read_bytes()
+        wait_until(lambda: unfinished(folder, game))
+    saved, backup = unfinished(folder, game), (folder / "records.bak").read_bytes()
     (folder / "records.dat").unlink()
     command = [*STOCK_PYTHON, folder / f"{game}.pyw", "--lang", "en"]
     with desktop.launch(command) as (process, question):
@@ -216,7 +214,7 @@ def test_a_lone_backup_is_asked_about_before_the_game_opens(folder, game, tag, k
         window.close()
         assert process.wait(60) == 0
     assert not (folder / "error.log").exists()
-    assert section(folder, tag) == (saved if key == "Return" else b"")
+    assert unfinished(folder, game) == (saved if key == "Return" else b"")
     if key == "Escape":
         assert backup in [path.read_bytes() for path in folder.glob("records*")]
 

@@ -45,14 +45,14 @@ LINES_WITH_A_SCORE = f"""
 import sys
 sys.path.insert(0, {str(PROJECT)!r})
 from common import launch
-from common.lines.state.session import Session
+from common.lines.solo.setup_saved import Setup
 
-deal = Session._new_game
+deal = Setup.deal
 def deal_with_a_score(*details):
     game = deal(*details)
     game.score = 120
     return game
-Session._new_game = deal_with_a_score
+Setup.deal = deal_with_a_score
 sys.exit(launch.lines())
 """
 

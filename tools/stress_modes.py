@@ -24,10 +24,11 @@ from common.lines.replay.file_format import pack_file, unpack_file
 from common.lines.replay.playback import Replay
 from common.lines.replay.saved import file_of_unfinished, files_of_winners
 from common.lines.rules import Action
-from common.lines.solo.saved import Session
+from common.lines.solo.saved import SavedSolo
 from common.lines.solo.winners_saved import winners_tag
 from common.locale.message import Refusal
 from common.merge_rules import merge_rules, upgrade
+from common.players.roster import Players
 from common.storage import container
 from common.storage.merging.history import BASE, RECEIPTS
 from common.storage.merging.importing import import_into, read_source, with_side_files
@@ -154,9 +155,9 @@ def garbled(good: bytes, chance: Random) -> bytes:
 def play(folder: str) -> None:
     """The other process: land a pair and enter results, and print the count after each save."""
     store = _open_slowly(Path(folder))
-    records, session, bot = store.records, Session(store), Bot()
+    records, session, bot = store.records, SavedSolo(store, Players(store).current), Bot()
     for save in count(len(ledger.days_of(records, _NAME)) + 1):
-        game, moves = session.own, session.own.moves
+        game, moves = session.game, session.game.moves
         while not (game.pair or game.over):
             game.advance(50)
         game.act(Action.ROTATE)  # or else a replay that had stopped short would end the same
@@ -265,11 +266,11 @@ def _game_has_replay(store: Store) -> bool:
 
 def _resumes(folder: Path, saved: bytes) -> bool:
     store = Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade)
-    session = Session(store)
+    session = SavedSolo(store, Players(store).current)
     deque(session.recording.mending or (), maxlen=0)
-    session.close()
+    session.save()
     store.close()
-    return snapshot.to_bytes(session.own) == saved and not store.take_notices()
+    return snapshot.to_bytes(session.game) == saved and not store.take_notices()
 
 
 def _opens(replay: bytes) -> bool:

@@ -2,13 +2,20 @@
 
 from common.lines.pair import Pair
 from common.lines.rules import Game, Phase
+from common.lines.solo.saved import SavedSolo
 from common.lines.well import Chip, Well
+from common.players.roster import Players
 
 
 def game_with(rows, pair="rg", x=3, y=0, standing=False, **settings):
     game = Game(well=Well.parse(rows), **settings)
     game.pair = Pair(Chip(pair[0]), Chip(pair[1]), x, y, standing)
     return game
+
+
+def solo_of(store):
+    """The current player's game, as a window would take it up."""
+    return SavedSolo(store, Players(store).current)
 
 
 def letters(game):

@@ -172,7 +172,11 @@ def test_the_end_is_entered_at_once_and_winners_open_to_correct_the_name(stage, 
     stage.settle()
     stage.fill(stage.root.focus_get(), "Фишка [1]")
     stage.tap("Return")
-    assert [winner.name for winner in table.entries()] == [stage.app.session.name] == ["Фишка [1]"]
+    assert (
+        [winner.name for winner in table.entries()]
+        == [stage.app.players.current.name]
+        == ["Фишка [1]"]
+    )
 
 
 def test_an_unfinished_game_is_there_paused_at_the_next_launch(open_game):
@@ -190,13 +194,13 @@ def test_an_unfinished_game_is_there_paused_at_the_next_launch(open_game):
 def test_the_demo_plays_until_a_key_and_disturbs_nothing(stage):
     stage.tap("Return", "space", "Escape")
     own, records = stage.app.mode.game, stage.app.store.records
-    before = state(own), records.get("LGAM"), records.get("LW04")
+    before = state(own), records.get("PLRS"), records.get("LW04")
     stage.choose("&Game", "W&atch", "&Demo")
     stage.wait(lambda: stage.app.mode.game.moves and stage.app.mode.game is not own)
     assert "Demo\nPress any key" in texts(stage)
     stage.tap("space")
     assert (stage.app.mode.game, banner(stage)) == (own, "Pause")
-    assert (state(own), records.get("LGAM"), records.get("LW04")) == before
+    assert (state(own), records.get("PLRS"), records.get("LW04")) == before
 
 
 def test_the_game_flag_deals_that_number_as_practice(open_game):

@@ -20,8 +20,7 @@ both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 
 def make_a_move(stage):
     stage.tap("Return", "space", "Escape")
-    session = stage.app.session
-    return session.game if stage.app.name == "lines" else session.hunt.game
+    return stage.app.mode.game if stage.app.name == "lines" else stage.app.session.hunt.game
 
 
 def notice(stage):

@@ -201,7 +201,7 @@ def test_a_scale_chosen_in_full_screen_makes_an_ordinary_window(open_game):
 def test_a_falling_pair_goes_on_falling_through_full_screen(open_game):
     stage = open_game("lines")
     stage.tap("Return")
-    game = stage.app.session.game
+    game = stage.app.mode.game
     for scale_is_right in (lambda scale: scale > 100, lambda scale: scale == 100):
         stage.tap("F11")
         stage.wait(lambda right=scale_is_right: right(stage.app.look.scale))

@@ -18,7 +18,9 @@ from common.foxhunt.grid import CELLS
 from common.foxhunt.hunt import statistics_saved as statistics
 from common.lines import app as lines, snapshot
 from common.lines.rules import Action, Game
+from common.lines.solo.games_saved import SOLO_GAMES
 from common.lines.well import COLOURS, HEIGHT, WIDTH, Chip, Well
+from common.players.player import Player
 from common.storage.store import Store
 
 from ..scenes.lines import put_on_screen
@@ -178,7 +180,9 @@ def _slow_play(folder: Path) -> None:
         print(f"  lines: {tail(_keys(stage, 300))}")
         game = stage.app.solo.game
     stored = Store(folder, [], read_only=True).records
-    whole = stored.get("LGAM") == (snapshot.to_bytes(game) if game.moves and not game.over else b"")
+    waiting = SOLO_GAMES.waiting(Player(stored, stage.app.players.current.identity))
+    expected = [snapshot.to_bytes(game)] if game.moves and not game.over else []
+    whole = [saved.data for saved in waiting] == expected
     print(
         f"  moves lost: {moves - statistics.lifetime(stored).moves}; Lines' game is whole: {whole}"
     )

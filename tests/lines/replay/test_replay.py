@@ -88,7 +88,7 @@ def test_a_game_saved_by_the_first_release_is_recorded_from_where_it_resumes(pha
         assert snapshot.to_bytes(replay.game) == saved
         assert state(replay.final) == state(recorder.game)
         replay.step_forward()
-        assert replay.game.pair and replay.game.moves == snapshot.moves_in(saved)
+        assert replay.game.pair and replay.game.moves == snapshot.summary(saved).moves
 
 
 def test_steps_and_jumps(data):

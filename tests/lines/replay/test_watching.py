@@ -26,7 +26,7 @@ from tools import PROJECT
 from tools.scenes.lines import put_on_screen
 
 from ... import desktop
-from ...folder import STOCK_PYTHON, run, section
+from ...folder import STOCK_PYTHON, run, section, unfinished
 from ..play import state
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "replay-1" / "game.replay"
@@ -142,7 +142,7 @@ def test_playing_on_is_practice_and_changes_no_record(stage, tmp_path):
     game.advance(10**7)
     stage.quit()
     assert not (tmp_path / "replays").exists()
-    assert not any(section(tmp_path, tag) for tag in ("LGAM", f"LW{game.min_run:02}"))
+    assert not unfinished(tmp_path, "lines") and not section(tmp_path, f"LW{game.min_run:02}")
 
 
 def test_a_scored_game_has_no_take_back_and_no_hint(open_game):
@@ -258,13 +258,15 @@ def test_a_launch_with_an_unfinished_game_loads_no_watching_code(open_game, tmp_
     code = (
         f"import sys; sys.path.insert(0, {str(PROJECT)!r}); import pathlib\n"
         "from common.launch import SETTINGS, Store; import common.lines.app\n"
-        "from common.lines.state.session import Session\n"
+        "from common.lines.window import SavedSolo; from common.ui.shell import Players\n"
         f"store = Store(pathlib.Path({str(tmp_path)!r}), SETTINGS, game='lines')\n"
-        "print(Session(store).resumed, *sys.modules)"
+        "print(SavedSolo(store, Players(store).current).resumed, *sys.modules)"
     )
     resumed, *loaded = run(*STOCK_PYTHON, "-c", code)[1].split()
     assert resumed == "True" and "common.lines.replay.recorder" in loaded
-    assert [name for name in loaded if name.endswith(("playback", "watching", "practice"))] == []
+    assert [
+        name for name in loaded if name.endswith(("playback", "replay.mode", "practice_mode"))
+    ] == []
 
 
 def test_a_record_that_is_ahead_is_mended_once_the_window_shows(open_game, open_store, tmp_path):
@@ -282,7 +284,7 @@ def test_a_record_that_is_ahead_is_mended_once_the_window_shows(open_game, open_
 
 def test_a_game_survives_a_restart_and_a_kill_as_one_replay(tmp_path):
     def saved_moves():
-        return snapshot.moves_in(saved) if (saved := section(tmp_path, "LGAM")) else 0
+        return snapshot.summary(saved).moves if (saved := unfinished(tmp_path, "lines")) else 0
 
     def drop_until(condition):
         desktop.tap("Return")
@@ -299,7 +301,7 @@ def test_a_game_survives_a_restart_and_a_kill_as_one_replay(tmp_path):
         drop_until(lambda: saved_moves() > moves)
         process.kill()
     game, last = (
-        snapshot.from_bytes(section(tmp_path, "LGAM")),
+        snapshot.from_bytes(unfinished(tmp_path, "lines")),
         tmp_path / "replays/last-game.replay",
     )
     with desktop.launch(command) as (process, window):

@@ -118,7 +118,7 @@ def test_a_game_that_has_ended_does_not_have_its_own_score_to_beat(stage):
         game.act(Action.DROP)
         game.advance(2000)
     stage.app.go_back()
-    assert stage.app.session.place == 1 and stage.app.mode.to_beat == 120
+    assert stage.app.solo.new_entry.place == 1 and stage.app.mode.to_beat == 120
 
 
 @pytest.mark.parametrize(
