@@ -13,6 +13,7 @@ from common.audio.process import effects_client
 from common.foxhunt.app import App as FoxHunt
 from common.launch import SETTINGS
 from common.lines.app import App as Lines
+from common.merge_rules import upgrade
 from common.storage.store import Store
 from common.ui.display import close_display
 from tools.stage import staged
@@ -87,7 +88,7 @@ def open_store(tmp_path):
     with ExitStack() as stores:
 
         def open_one(game=""):
-            store = Store(tmp_path, SETTINGS, game=game)
+            store = Store(tmp_path, SETTINGS, game=game, upgrade=upgrade)
             stores.callback(store.close)
             return store
 

@@ -65,8 +65,10 @@ def test_fox_hunts_unfinished_game(store):
 
 
 def test_winners(store):
-    assert winners(store.records, 3).entries() == [("Фишка", 24000, 1, 25, True, True, 20261225, 7)]
-    assert winners(store.records, 6).entries() == [("", 40, 9, 9, False, False, 20261224, 1999)]
+    assert winners(store.records, 3).entries() == [
+        ("Фишка", 24000, 1, 25, True, True, 20261225, 7, 1)
+    ]
+    assert winners(store.records, 6).entries() == [("", 40, 9, 9, False, False, 20261224, 1999, 1)]
 
 
 @pytest.mark.parametrize("game", ["lines"])

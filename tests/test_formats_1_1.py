@@ -139,7 +139,7 @@ def test_a_game_that_waits_for_its_place(store):
 
 def test_replays(store):
     best, folder = winners(store.records, 4).entries()[0], store.folder
-    assert best == (FOX, 520, 1, 3, True, False, 20261226, 20270131)
+    assert best == (FOX, 520, 1, 3, True, False, 20261226, 20270131, 1)
     for data in (file_of_winner(best).read(folder), (folder / LAST_GAME).read_bytes()):
         game = Replay(data).final
         assert (game.seed, game.score, game.moves, game.lost) == (20270131, 520, 38, True)
@@ -183,7 +183,7 @@ def test_after_a_trip_through_1_0_a_game_has_its_results_and_raises_no_alarm(
     assert [record.score for record in table(records, 12).entries()] == [43930]
     assert [winner.score for winner in winners(records, 4).entries()] == [520, 220]
     if game == "lines":  # 1.0 kept no replay of this game, so the record begins here.
-        own = stage.app.session.own
+        own = stage.app.mode.game
         assert (own.seed, own.moves) == (356981380, 2)
     stage.quit()
     assert stage.app.store.take_notices() == []
@@ -204,8 +204,8 @@ def test_a_folder_from_1_0_opens_in_the_window_with_its_game_and_loses_nothing(
     stage = open_game(game)
     stage.wait(lambda: not stage.app.store.busy and not stage.timers())
     assert not stage.app.dialog
-    session = stage.app.session
-    assert (session.hunt.number == 1999) if game == "foxhunt" else (session.own.seed == 7)
+    app = stage.app
+    assert (app.session.hunt.number == 1999) if game == "foxhunt" else (app.mode.game.seed == 7)
     stage.quit()
     after = container.unpack((tmp_path / "records.dat").read_bytes())
-    assert {tag for tag in before if after[tag] != before[tag]} <= {"RCPT", "FLIF"}
+    assert {tag for tag in before if after.get(tag) != before[tag]} <= {"RCPT", "FLIF", "LGAM"}

@@ -7,6 +7,7 @@ from ..storage.store import Store
 from ..ui.menus import Menu
 from ..ui.theme.look import Look
 from .menus import Menus
+from .settings import START_LEVEL
 from .solo.mode import Solo
 from .solo.saved import NewEntry
 from .solo.winners_saved import Winner
@@ -39,7 +40,8 @@ class App(Window):
             self.switch(Solo(self))
             self._show_new_winner()
 
-        new_game(self, self.mode.is_own_game, deal)
+        level, change = self.settings[START_LEVEL], self.show_players if self.shown_player else None
+        new_game(self.open_dialog(), level, self.solo, self.mode.is_own_game, deal, change)
 
     def announce_winner(self, after_ms: int = 0) -> None:
         self.waiting_dialogs.drop(self._show_new_winner)

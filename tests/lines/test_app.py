@@ -7,7 +7,6 @@ import pytest
 from common.lines.levels import deal_level
 from common.lines.rules import Action, Game
 from common.lines.screen.field import chip_sprite
-from common.lines.screen.layout import GOLD
 from common.lines.settings import MUSIC
 from common.lines.solo.mode import Solo
 from common.lines.solo.winners_saved import winners
@@ -28,7 +27,10 @@ def banner(stage):
     """The title that the canvas really shows."""
     screen = stage.app.screen
     texts = (n for n in screen.find_withtag("banner && !backing") if screen.type(n) == "text")
-    return " ".join(screen.itemcget(n, "text") for n in texts if screen.itemcget(n, "fill") == GOLD)
+    small = str(screen.look.font())
+    return " ".join(
+        screen.itemcget(n, "text") for n in texts if screen.itemcget(n, "font") != small
+    )
 
 
 def drawn(stage):
@@ -301,7 +303,7 @@ def test_winners_wait_for_a_dialog_that_opens_as_the_game_ends(stage, key, title
     assert (game.won, stage.dialog.title) == (True, title)
     stage.tap("Return")
     stage.wait(lambda: stage.app.dialog, seconds=10)
-    assert "Your last game is No. 1" in stage.words()
+    assert "Your game is No. 1" in stage.words()
 
 
 @pytest.mark.parametrize("opened", ["a menu", "Winners"])

@@ -80,7 +80,6 @@ class Field:
         game: Game,
         title: str = "",
         lines: Sequence[str] = (),
-        solid: bool = False,
         tone: Tone | None = None,
     ) -> None:
         """A band across the field, or with no title none. The tone is by default the game's own."""

@@ -13,15 +13,24 @@ from ...ui.dialogs.layout import Box
 from ...ui.dialogs.standard import NumberField, ask, play_answers
 from ...ui.timer import Timer
 from ..levels import LEVELS, MIN_RUNS, SPEED_NAMES
-from ..mode import Host
 from ..screen.backdrop import APPEARANCE, Appearance
 from ..settings import MIN_RUN, PAUSE_AT_LEVEL_START, SPEED, SPEED_GROWTH, START_LEVEL
+from .saved import SavedSolo
 
 
-def new_game(host: Host, is_on_screen: bool, deal: Callable[[int], None]) -> None:
-    """`is_on_screen` says whether the player is looking at the game that this would end."""
-    dialog, _, solo = host.open_dialog(), host.language, host.solo
-    level, reached = host.settings[START_LEVEL], solo.game.level
+def new_game(
+    dialog: Dialog,
+    level: int,
+    solo: SavedSolo,
+    is_on_screen: bool,
+    deal: Callable[[int], None],
+    change_player: Callable[[], object] | None,
+) -> None:
+    """`is_on_screen` says whether the player is looking at the game that this would end.
+
+    With `change_player` it says whose turn it is, so that nobody ends another's game by mistake.
+    """
+    _, reached = dialog.language, solo.game.level
     field = NumberField(dialog, _("&Level:"), level, LEVELS)
     if not solo.in_progress:
         note = _("Levels run from 1 to 25. Higher levels have more targets.")
@@ -40,9 +49,11 @@ def new_game(host: Host, is_on_screen: bool, deal: Callable[[int], None]) -> Non
             dialog.radio(_("The level &reached: {n}", n=reached), field.variable, str(reached)),
         ]
     boxes.append(dialog.note(note, width=290, lines=3))
-    if name := host.shown_player:
-        playing = Text(dialog, _("Player: {name}", name=name), width=170, bold=True)
-        boxes.append(dialog.row(playing, dialog.button(_("&Change…"), host.show_players)))
+    if change_player:
+        playing = Text(
+            dialog, _("Player: {name}", name=solo.player.shown_name), width=170, bold=True
+        )
+        boxes.append(dialog.row(playing, dialog.button(_("&Change…"), change_player)))
 
     def keep() -> None:
         dialog.then = partial(deal, field.read())

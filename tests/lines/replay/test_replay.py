@@ -133,7 +133,7 @@ def test_each_refusal_names_its_cause(data, monkeypatch):
     endless = zlib.compress(b"\xdf\xff" * file_format.MAX_STEPS)
     assert "damaged" in refusal(pack_file(contents._replace(deflated_steps=endless)))
     with monkeypatch.context() as patch:
-        patch.setattr(file_format, "_VERSION", 2)
+        patch.setattr(file_format, "_VERSION", 3)
         newer = pack_file(contents)
     assert "newer" in refusal(newer)
 
@@ -146,7 +146,10 @@ def test_any_cut_or_changed_byte_is_refused(data):
 def test_any_contents_under_a_right_checksum_give_a_replay_or_a_refusal(data):
     random, contents, refused = Random(1), unpack_file(data), 0
     for _ in range(100):
-        start, steps = bytearray(contents.start), bytearray(zlib.decompress(contents[-1]))
+        start, steps = (
+            bytearray(contents.start),
+            bytearray(zlib.decompress(contents.deflated_steps)),
+        )
         part = random.choice([start, steps])
         part[random.randrange(len(part))] = random.randrange(256)
         changed = contents._replace(start=bytes(start), deflated_steps=zlib.compress(steps))

@@ -197,8 +197,9 @@ def test_a_copy_is_saved_and_opened(stage, tmp_path, monkeypatch):
         assert cause in notice(stage)
     answer(copy := tmp_path / "другу 1.replay")
     stage.tap("Control-s")
-    stage.wait(lambda: not stage.app.dialog)
-    assert copy.read_bytes() == SAMPLE.read_bytes()
+    stage.wait(lambda: stage.app.dialog and "has been saved" in stage.words())
+    stage.tap("Return")
+    assert unpack_file(copy.read_bytes()) == unpack_file(SAMPLE.read_bytes())
     stage.tap("Escape")
     stage.choose("&Game", "W&atch", "&Open replay")
     assert watched(stage).replay.final.score == 1100
@@ -208,7 +209,7 @@ def test_a_bad_file_is_refused_by_its_cause_and_the_game_is_untouched(open_game,
     stage = open_game("lines")
     stage.tap("Return", "Left", "Escape")
     mode, before, data = stage.app.mode, state(stage.app.mode.game), SAMPLE.read_bytes()
-    newer = data[:8] + b"\2\0" + data[10:14]
+    newer = data[:8] + b"\3\0" + data[10:14]
     newer += zlib.crc32(data[18:], zlib.crc32(newer)).to_bytes(4, "little") + data[18:]
     files = {"damaged": data[:-1], "not a replay": b"GIF89a", "newer": newer}
     files["larger than 4 MB"] = data + bytes(4 << 20)

@@ -32,7 +32,7 @@ def end(stage, how):
     """Close the dialog. Returns whether that way keeps its changes."""
     frame = stage.dialog.frame
     if how == "Done":
-        stage.click_text("Play" if stage.dialog.title == "Numbered game" else "Done")
+        stage.click_text("Play" if stage.dialog.title == "Practice" else "Done")
     elif how == "outside":
         stage.click(stage.app.screen, OUTSIDE)
     elif how == "cross":
@@ -123,7 +123,7 @@ def test_winners_after_giving_up(stage, how):
     ]
     stage.choose("&Game", "&Winners")
     (view,) = (widget for widget in stage.dialog.widgets if isinstance(widget, ttk.Treeview))
-    assert list(view.set("1").values())[1:5] == [name or "Anonymous", "80", "1", "yes"]
+    assert list(view.set("1").values())[1:6] == [name or "Anonymous", "80", "1", "Normal", "yes"]
     stage.click_text("5")
     assert view.set("1", "column1") == ""
 
