@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from common.launch import SETTINGS
 from common.lines.solo.games_saved import SOLO_GAMES
 from common.merge_rules import upgrade
@@ -15,6 +17,8 @@ from tools import PROJECT
 # With -S no package can be found. A virtual environment's launcher would hide the process's id.
 STOCK_PYTHON = [getattr(sys, "_base_executable", sys.executable), "-S", "-E"]
 PRODUCT = ("foxhunt.pyw", "lines.pyw", "common", "images")
+
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 
 
 def copy_of_product(folder, extra=()):

@@ -9,7 +9,7 @@ import pytest
 from tools import PROJECT, release
 
 from . import desktop
-from .folder import STOCK_PYTHON, copy_of_product, run, unfinished
+from .folder import STOCK_PYTHON, copy_of_product, needs_git, run, unfinished
 
 TITLES = {"foxhunt": "Охота на лис", "lines": "Линии"}
 
@@ -33,7 +33,7 @@ def play(command, game, data, tmp_path, **options):
 
 def test_the_zip_unpacks_and_plays(tmp_path):
     archive = release.build(PROJECT, tmp_path)
-    assert archive.stat().st_size < 4_000_000
+    assert archive.stat().st_size < 6_000_000
     zipfile.ZipFile(archive).extractall(tmp_path / "распаковано")
     (folder,) = (tmp_path / "распаковано").iterdir()
     for game in TITLES:
@@ -41,7 +41,7 @@ def test_the_zip_unpacks_and_plays(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the commands are started as Linux has them")
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=needs_git)])
 def test_an_installed_copy_plays_and_keeps_its_data_in_the_users_folder(
     tmp_path, source, monkeypatch
 ):

@@ -12,6 +12,8 @@ import pytest
 from common import __version__
 from tools import PROJECT
 
+from ..folder import needs_git, run
+
 NAME = f"foxlines-{__version__}"
 PRODUCT = [
     "foxhunt.pyw",
@@ -80,19 +82,35 @@ def test_the_archive_goes_to_the_folder_that_is_named(project, tmp_path):
     assert not (project / "dist").exists()
 
 
-def test_the_same_files_give_the_same_archive(project, tmp_path):
+def dates(folder):
+    with zipfile.ZipFile(folder / f"{NAME}.zip") as archive:
+        return {entry.date_time for entry in archive.infolist()}
+
+
+def test_outside_git_every_file_gets_the_date_of_the_newest(project, tmp_path):
+    os.utime(project / "README.md", (2 * 10**9, 2 * 10**9))
     release(project, tmp_path)
-    os.utime(project / "README.md", (10**9, 10**9))
+    assert dates(tmp_path) == {(2033, 5, 18, 3, 33, 20)}
+
+
+@needs_git
+def test_the_same_commit_gives_the_same_archive_which_bears_its_date(project, tmp_path):
+    git = ["git", "-C", project, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["commit", "--allow-empty", "-m", "Release"]):
+        assert run(*git, *step, GIT_COMMITTER_DATE="2027-01-31T15:00:00+03:00")[0] == 0
+    release(project, tmp_path)
+    os.utime(project / "README.md", (2 * 10**9, 2 * 10**9))
     release(project)
     first, second = (folder / f"{NAME}.zip" for folder in (tmp_path, project / "dist"))
     assert first.read_bytes() == second.read_bytes()
+    assert dates(tmp_path) == {(2027, 1, 31, 12, 0, 0)}
 
 
-def test_an_archive_of_4_mb_is_refused(project):
-    (project / "images" / "noise.png").write_bytes(random.Random(1).randbytes(4_000_000))
+def test_an_archive_of_6_mb_is_refused(project):
+    (project / "images" / "noise.png").write_bytes(random.Random(1).randbytes(6_000_000))
     result = release(project)
     assert result.returncode == 1
-    assert "must be under 4 MB" in result.stderr
+    assert "must be under 6 MB" in result.stderr
     assert not (project / "dist").exists()
 
 
