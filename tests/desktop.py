@@ -21,8 +21,20 @@ import pytest
 from .runner.processes import Command, started
 from .runner.waiting import wait_until
 
+
+class _MacDesktop:
+    """Skips whichever test tries to use it."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):  # pytest looks for such names as it collects the tests
+            raise AttributeError(name)
+        pytest.skip("macOS lets no program send keys to another without the user's consent")
+
+
 if sys.platform == "win32":
     from .runner import desktop_windows as _system
+elif sys.platform == "darwin":
+    _system = _MacDesktop()
 else:
     from .runner import desktop_x11 as _system
 
@@ -86,8 +98,6 @@ class Window(NamedTuple):
 
 def shown_windows() -> list[Window]:
     """Return the windows on the screen: main windows before dialogs, and newer before older."""
-    if sys.platform == "darwin":
-        pytest.skip("macOS lets no program send keys to another without the user's consent")
     return [Window(handle) for handle in sorted(_system.shown(), key=_system.is_dialog)]
 
 
