@@ -5,9 +5,10 @@ from functools import partial
 
 from ...locale.language import Language
 from ...locale.message import Message
+from ...ui.widgets.button_row import Button
 from ..board.card import Card, Figure
 from ..board.cell_looks import Accent, faces, with_accent
-from ..board.status_bars import Button, game_counts
+from ..board.status_bars import game_counts
 from ..grid import Cell, cell_name
 from ..keys import ReviewAction
 from ..mode import Commands, Host, Mode

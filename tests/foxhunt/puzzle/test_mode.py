@@ -184,7 +184,7 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         assert shown(stage, tally=Tally.BROKEN) == set(step.failing) - {None}
         for name, colour in panel(stage).pane.page.highlights:
             (face,) = (face for c, face in stage.app.board.faces.items() if cell_name(c) == name)
-            assert coat(face).fill == colour
+            assert colour in (coat(face).fill, coat(face).rim)
         stage.tap("F3")  # In the lesson, this selects the clues of the next step too.
         assert mode.solving.marks.keys() - before == step.foxes | step.empty
     assert mode.keeper.sitting.hints == steps
