@@ -92,9 +92,9 @@ def assistant_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
         Heading(_("Radar and Hint")),
         _(
             "Radar shows each cell's chance of holding a fox. Where exact chances take long, it "
-            "shows an estimate first, says so, and goes on counting. Hint rings the best move; "
-            "where a fox can be proved, it lights the numbers that prove it. Both know only what "
-            "you have seen."
+            "shows an estimate first, says so, and goes on counting. Hint outlines the best "
+            "move. If a fox can be proved, a second press shows how. Both know only what you have "
+            "seen."
         ),
         Heading(_("Review")),
         _(

@@ -31,8 +31,8 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         ),
         _(
             "A left click or Space places a fox, and a right click or M crosses out a cell. A "
-            "click on a number with all its foxes crosses out the rest of its lines; on any other "
-            "number it shows the lines, and says what is lacking."
+            "click on a number with all its foxes crosses out its other cells. A click on any "
+            "other number selects it."
         ),
         _("“Back to my game” returns to your hunt, which waits as you left it."),
         Heading(_("The three grades")),
@@ -40,8 +40,8 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         _("The count of foxes left is a clue too, which sees the whole board."),
         Heading(_("Hints and results")),
         _(
-            "Hint ({key}) points out a wrong mark, or else lights the clues of the simplest next "
-            "step. A second press takes the step and says why.",
+            "Hint ({key}) points out a wrong mark, or else selects the numbers for the next "
+            "step. A second press draws the argument, and a third makes the marks.",
             key=keys.label(_, Command.HINT),
         ),
         _(
