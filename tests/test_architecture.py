@@ -38,6 +38,7 @@ PURE = {
     *("base64", "binascii", "bisect", "collections", "copy", "enum", "errno", "functools"),
     *("heapq", "itertools", "math", "operator", "random", "re", "struct", "typing"),
     *("datetime", "unicodedata", "zlib"),
+    "pkgutil",  # for data that ships with the code, such as the stages
 }
 # Each folder, and what it may not import, however indirectly.
 BARRED = {
@@ -61,6 +62,7 @@ PUBLIC = {
     "common.lines.rules": ["Action", "Game"],
     "common.lines.well": ["Well"],
     "common.lines.bot": ["Bot"],
+    "common.lines.stages": ["stages"],
     "common.lines.versus": ["Round", "VersusRound"],
 }
 # The names of the project's own that release 1.0 let a program import from these modules.

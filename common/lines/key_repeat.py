@@ -45,6 +45,8 @@ class Keys(Driver):
     tap in the last EARLY_TAP_MS before a pair appears applies to that pair.
     """
 
+    first_down_ms = DOWN_MS  # before a held Down first repeats
+
     def __init__(
         self, game: Game, delay_ms: int = FIRST_REPEAT_MS, period_ms: int = REPEAT_MS
     ) -> None:
@@ -68,7 +70,7 @@ class Keys(Driver):
             self._steer(action, self._delay_ms)
         elif action is Action.DOWN:
             self._down_pressed = True
-            self._due[action] = DOWN_MS
+            self._due[action] = self.first_down_ms
         if self.game.pair:
             self.game.act(action)
         elif action in _KEPT_IF_EARLY and not self.game.over:

@@ -68,6 +68,17 @@ class Viewing(Enum):
     LEAVE = auto()
 
 
+class Choosing(Enum):
+    """Moving about the map of the stages, into a stage and out of it."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    OPEN = auto()
+    LEAVE = auto()
+
+
 FIXED_KEYS: Mapping[Enum, tuple[str, ...]] = {
     **WINDOW_KEYS,
     Pausing.TOGGLE: ("Pause", "P"),
@@ -87,6 +98,12 @@ FIXED_KEYS: Mapping[Enum, tuple[str, ...]] = {
     Viewing.PLAY_ON: ("Ctrl+P",),
     Viewing.SAVE_COPY: ("Ctrl+S",),
     Viewing.LEAVE: ("Escape",),
+    Choosing.LEFT: ("Left",),
+    Choosing.RIGHT: ("Right",),
+    Choosing.UP: ("Up",),
+    Choosing.DOWN: ("Down",),
+    Choosing.OPEN: ("Return", "space"),
+    Choosing.LEAVE: ("Escape",),
 }
 # In the order of each player's settings.
 STEERING = tuple(action.value for action in LeftPlayer)

@@ -60,6 +60,7 @@ class Menus:
             None,
             *returns,
             Item(_("&Versus"), leaving(self._ask_for_match)),
+            Item(_("&Stages"), leaving(self._show_stages)),
             Item(_("P&ractice"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
             Menu(_("W&atch"), watch),
             None,
@@ -117,6 +118,11 @@ class Menus:
         from .versus.mode import start
 
         start(self._window)
+
+    def _show_stages(self) -> None:
+        from .stages.mode import show_map
+
+        self._window.offer_name(partial(show_map, self._window))
 
     def _start_demo(self) -> None:
         from .solo.demo_mode import Demonstration

@@ -12,6 +12,9 @@ IMAGES = PROJECT / "images"
 SHEETS = {  # cell's side at 100%, columns, rows
     "lines": (26, 9, 3),
     "marks": (26, 3, 1),
+    "medals": (48, 5, 1),
+    "prizes": (96, 3, 1),
+    "miniatures": (16, 2, 3),
     "foxhunt": (32, 13, 1),
     "foxhunt-medium": (40, 13, 1),
     "foxhunt-large": (52, 13, 1),

@@ -30,6 +30,7 @@ from common.lines.replay.mode import Watching, watch_file
 from common.lines.rules import Action, Game
 from common.lines.settings import VERSUS_ROUNDS
 from common.lines.solo.practice_mode import Practice
+from common.lines.stages import stages
 from common.lines.versus.mode import Versus
 from common.lines.well import Chip, Well
 from common.players.merging import pack_players
@@ -37,6 +38,7 @@ from common.players.player import TAG as PLAYERS, new_identity
 from common.storage import container
 
 from ..sample import SAMPLE
+from ..scenes import lines_stages
 from ..scenes.foxhunt import click_cell, drag
 from ..scenes.lines import put_on_screen
 from ..stage import A, Stage
@@ -224,6 +226,7 @@ class LinesErrands(_Errands[Lines]):
         return [
             *(self.win, self.clear_a_level, self.play_well, self.lose, self.watch, self.practise),
             *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
+            *(self.choose_a_stage, self.clear_a_stage, self.leave_a_stage),
             *(self.import_records, self.find_other_records),
         ]
 
@@ -289,6 +292,24 @@ class LinesErrands(_Errands[Lines]):
         for _round in range(rounds):
             self._resume()
             self._hurry(600, lambda _game: Action.DROP)
+
+    def choose_a_stage(self) -> None:
+        self.go_home()
+        self.stage.choose("&Game", "&Stages")
+        close_dialogs(self.stage)
+
+    def clear_a_stage(self) -> None:
+        self.go_home()
+        chosen = self.random.choice(stages())
+        lines_stages.open_stage(self.stage, chosen.number)
+        lines_stages.play(self.stage, chosen.solution)
+
+    def leave_a_stage(self) -> None:
+        """It is left far enough in for the question to be asked."""
+        self.go_home()
+        lines_stages.open_stage(self.stage, 33)
+        lines_stages.play(self.stage, [Action.DROP] * 4)
+        self.stage.tap("Escape")
 
     def demo(self) -> None:
         self.stage.choose("&Game", "W&atch", "&Demo")

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from .. import PROJECT
-from . import controls, faces, fox, foxhunt, leap, lines, trail
+from . import controls, faces, fox, foxhunt, leap, lines, stages, trail
 
 _IMAGES = PROJECT / "images"
 _SCALES = (100, 150, 200, 300)
@@ -18,6 +18,9 @@ _SHEETS = (
     ("notice", controls.SIGN, controls.signs),
     ("leap", leap.FRAME, leap.sheet),
     ("trail", trail.STOP, trail.stops),
+    ("medals", stages.STONE, stages.stones),
+    ("prizes", 2 * stages.STONE, stages.prizes),
+    ("miniatures", stages.PREVIEW_CELL, stages.small_chips),
 )
 _ICONS = (("foxhunt", fox.head), ("lines", lines.icon))
 
@@ -30,6 +33,7 @@ def main() -> None:
     for scale in _SCALES:
         _save(faces.sheet(scale), f"sprites/faces-{scale}.png")
         _save(trail.forest(scale), f"trail/map-{scale}.png")
+        _save(stages.landscape(scale), f"sprites/map-{scale}.png")
     for name, draw_icon in _ICONS:
         for size in _ICON_SIZES:
             _save(draw_icon(size), f"icons/{name}-{size}.png")

@@ -13,7 +13,12 @@ from ...ui.theme.look import Look
 from ..events import Action
 from ..keys import Pausing
 from ..screen.canvas import Screen
-from . import pictures as figures, replays as replay_help, versus as versus_help
+from . import (
+    pictures as figures,
+    replays as replay_help,
+    stages as stage_help,
+    versus as versus_help,
+)
 
 _PAGE_HEIGHT = 326  # pictures need their room whatever the height of the font
 
@@ -29,6 +34,7 @@ def show_manual(dialog: Dialog, min_run: int, topic: str) -> None:
         _("&Keys"): _keys,
         _("&Games"): _games,
         _("&Versus"): versus_help.page,
+        _("&Stages"): stage_help.page,
         _("R&eplays"): replay_help.page,
         _("&Look and sound"): _look_and_sound,
     }
@@ -37,7 +43,8 @@ def show_manual(dialog: Dialog, min_run: int, topic: str) -> None:
     lines = dialog.look.px(_PAGE_HEIGHT) // line_pitch(dialog.look)
     reader = LongText(dialog, width=520, lines=lines)
     dialog.watch(title, lambda: reader.show(pages[title.get()](_, dialog.look, keys)))
-    title.set({"rules": _("&Rules"), "versus": _("&Versus"), "replays": _("R&eplays")}[topic])
+    topics = {"versus": _("&Versus"), "stages": _("&Stages"), "replays": _("R&eplays")}
+    title.set(topics.get(topic, _("&Rules")))
     dialog.show(_("Rules"), dialog.column(tabs, reader.box, gap=8, align="left"))
 
 

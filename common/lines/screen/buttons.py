@@ -2,10 +2,13 @@
 
 import tkinter as tk
 from collections.abc import Hashable
+from typing import TypeVar
 
 from ...ui.theme.look import BLACK, FACE, PRESSED, RAISED, SHADOW, SUNKEN, Bevel, Look, paint
 from ...ui.widgets.canvas_text import Caption
 from .layout import LIT, Box
+
+K = TypeVar("K")
 
 _GLYPH_HEIGHT = 9
 
@@ -42,6 +45,36 @@ class Button:
         self._label.set(self.text, fill=BLACK if self.enabled else SHADOW)
         sunk = look.line * (bevel is not RAISED)
         self._label.shift(sunk, sunk)
+
+
+class Buttons(dict[K, Button]):
+    """A view's buttons, each under what it stands for. They follow the mouse."""
+
+    pointed: K | None = None
+    _pressed: K | None = None
+
+    def point(self, x: int, y: int) -> None:
+        under = (key for key, button in self.items() if button.enabled and button.holds(x, y))
+        self.pointed = next(under, None)
+        self.draw()
+
+    def press(self, x: int, y: int) -> bool:
+        """Whether a button is there."""
+        self.point(x, y)
+        self._pressed = self.pointed
+        self.draw()
+        return self._pressed is not None
+
+    def release(self, x: int, y: int) -> K | None:
+        """The button that has been clicked, if any."""
+        pressed, self._pressed = self._pressed, None
+        self.point(x, y)
+        return pressed if pressed == self.pointed else None
+
+    def draw(self) -> None:
+        for key, button in self.items():
+            button.pressed = key == self._pressed == self.pointed
+            button.draw()
 
 
 def _plate(

@@ -104,24 +104,31 @@ class NoteBoard:
 
 
 class NextBoard:
-    """The pair that comes next, under its caption."""
+    """The next `count` pairs, one under another, below a caption."""
 
-    def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
-        self._canvas, self._look = canvas, look
+    def __init__(
+        self, canvas: tk.Canvas, look: Look, _: Language, box: Box, count: int = 1
+    ) -> None:
+        self._canvas, self._look, self._count = canvas, look, count
         left, top, right, bottom = look.box(box)
-        middle, self._text = (left + right) // 2, _("Next")
+        middle, self._text = (left + right) // 2, _("Next pairs") if count > 1 else _("Next")
         self._title = caption(canvas, look, middle, top + look.px(6), anchor="n")
-        y = bottom - look.px(CELL + 8)
-        self._items = [canvas.create_image(middle, y, anchor=side) for side in ("ne", "nw")]
-        self._items.append(canvas.create_image(middle, y, anchor="n"))
+        self._items = [
+            canvas.create_image(middle, bottom - look.px(row * (CELL + _GAP) + 2), anchor=side)
+            for row in range(count, 0, -1)
+            for side in ("ne", "nw", "n")  # two chips and their clasp
+        ]
         self._drawn: list[tk.PhotoImage | str] = []
 
     def show(self, game: Game, visible: bool) -> None:
         self._title.set(self._text * visible)
-        look, chips = self._look, game.next_pair.chips.values()
+        look = self._look
         sprites: list[tk.PhotoImage | str] = [""] * len(self._items)
         if visible and not game.over:
-            sprites = [*(chip_sprite(look, chip) for chip in chips), clasp_sprite(look, False)]
+            sprites = []
+            for pair in game.next_pairs(self._count):
+                sprites += [chip_sprite(look, chip) for chip in pair.chips.values()]
+                sprites.append(clasp_sprite(look, False))
         if sprites != self._drawn:
             self._drawn = sprites
             for item, sprite in zip(self._items, sprites, strict=True):

@@ -29,7 +29,17 @@ _PACKAGE = Path(__file__).parents[2]
 # pip puts the pictures inside the package.
 IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
 # The games can be played without these.
-_ORNAMENT_SHEETS = ("faces", "leap", "marks", "music", "notice")
+_ORNAMENT_SHEETS = (
+    "faces",
+    "leap",
+    "map",
+    "marks",
+    "medals",
+    "miniatures",
+    "music",
+    "notice",
+    "prizes",
+)
 
 
 class Look:
