@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 OLD_TAGS = {
     "KEPT",
     # Fox Hunt
-    # ...
+    *("FGAM", "FNAM", "FPZL", "FPZG", "FTUT", "FDUL", "FDGM", "FDAY", "FPAR", "FDAT"),
     # Versus
     "LVRS",
     # ...

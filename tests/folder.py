@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from common.foxhunt.parts_saved import CLASSIC_HUNTS
 from common.launch import SETTINGS
 from common.lines.solo.games_saved import SOLO_GAMES
 from common.merge_rules import upgrade
@@ -53,7 +54,9 @@ def section(folder, tag):
 
 def unfinished(folder, game):
     """The classic hunt or the current player's latest solo game, as it is on the disk now."""
+    players = Players(Store(folder, SETTINGS, read_only=True, upgrade=upgrade))
     if game == "foxhunt":
-        return section(folder, "FGAM")
-    player = Players(Store(folder, SETTINGS, read_only=True, upgrade=upgrade)).current
-    return next((saved.data for saved in SOLO_GAMES.waiting(player)), b"")
+        latest = CLASSIC_HUNTS.latest(players.folder)
+    else:
+        latest = SOLO_GAMES.latest(players.current)
+    return latest.data if latest else b""

@@ -7,12 +7,13 @@ import pytest
 
 from common.audio.settings import load_playlist
 from common.foxhunt.hunt import statistics_saved as statistics
-from common.foxhunt.hunt.classic_saved import Session as Hunts
 from common.foxhunt.hunt.records_saved import table
-from common.foxhunt.hunt.saved import Mark
+from common.foxhunt.hunt.saved import Hunt, Mark
+from common.foxhunt.parts_saved import CLASSIC_HUNTS
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.solo.winners_saved import winners
+from common.players.roster import Players
 
 from .lines.play import solo_of
 
@@ -53,7 +54,7 @@ def test_fox_hunts_records_and_counts(store):
 
 @pytest.mark.parametrize("game", ["foxhunt"])
 def test_fox_hunts_unfinished_game(store):
-    hunt = Hunts(store).hunt
+    hunt = Hunt.from_bytes(CLASSIC_HUNTS.latest(Players(store).folder).data)
     assert (hunt.number, hunt.assisted, hunt.game.options) == (1999, True, (True,) * 6)
     assert hunt.marks == {(1, 1): Mark.NO_FOX, (2, 2): Mark.MAYBE}
     assert (hunt.game.score, hunt.game.numbers, len(hunt.game.shaded), hunt.game.left) == (

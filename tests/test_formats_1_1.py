@@ -6,22 +6,11 @@ it made a record and changed a setting, and in Lines it ended one game and left 
 
 import configparser
 import shutil
-from datetime import date
 from pathlib import Path
 
 import pytest
 
-from common.foxhunt.daily import results_saved as ledger, saved as days
-from common.foxhunt.daily.attempt_saved import DayHunt, DayPuzzle
-from common.foxhunt.daily.codes import read_game
-from common.foxhunt.duel.saved import Match
 from common.foxhunt.hunt.records_saved import table
-from common.foxhunt.hunt.saved import Mark
-from common.foxhunt.names_saved import used_names
-from common.foxhunt.puzzle import own_saved as shelf
-from common.foxhunt.puzzle.saved import PuzzleKeeper, Sitting
-from common.foxhunt.rules import Options
-from common.foxhunt.standings_saved import DUELS, PUZZLES
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.replay.playback import Replay
@@ -64,71 +53,6 @@ def test_every_key_of_this_release_is_still_a_setting():
     ini.read(SAMPLE / "settings.ini", "utf-8-sig")
     keys = {(section, key) for section in ini.sections() for key in ini[section]}
     assert keys and keys <= {(setting.section, setting.key) for setting in SETTINGS}
-
-
-def test_names_and_standings(store):
-    records = store.records
-    assert used_names(records) == [FOX, "Пеленг; #2"]
-    assert PUZZLES.of(records, FOX) == ((12, 95), (70000, 431), (0, 0))
-    assert PUZZLES.of(records, "") == ((0, 0), (0, 0), (1, 0))
-    assert DUELS.of(records, FOX) == ((14, 2), (0, 0), (0, 70000))
-
-
-def test_puzzles(store):
-    def unfinished(name, grade):
-        return [
-            (
-                practice,
-                sitting.number,
-                sitting.milliseconds,
-                sitting.hints,
-                [*sitting.marks.items()],
-            )
-            for _name, practice, sitting in shelf.unfinished(store.records, name, grade)
-        ]
-
-    assert unfinished(FOX, "medium") == [(False, 1999, 61500, 2, [((9, 6), True), ((0, 0), False)])]
-    assert unfinished("", "easy") == [(True, 999999999, 1000, 0, [((9, 8), True), ((0, 0), False)])]
-    assert not PuzzleKeeper(store, Sitting(1, "easy")).take_first_lesson()
-    # Puzzle 7 is remembered as solved, so an unfinished copy of it does not come back.
-    earlier = shelf.Shelved(FOX, False, Sitting(7, "easy")).to_bytes()
-    assert shelf.merge_shelves(store.records.get("FPZG"), earlier).added == 0
-
-
-def test_the_calendar(store):
-    nothing = (0, False, False)
-    assert ledger.days_of(store.records, FOX) == {
-        20261130: ((21, False, False), (1, True, False)),
-        20261201: ((127, False, False), (1, False, True)),
-        20261202: ((126, True, True), nothing),
-        20261203: ((0, True, False), nothing),
-        20261222: ((8, False, False), nothing),
-    }
-    assert ledger.days_of(store.records, "") == {20261130: ((30, False, False), nothing)}
-    assert ledger.par_of(store.records, 20261130) == 23
-
-
-def test_first_attempts(store):
-    attempts = days.attempts(store.records)
-    assert [attempt[:-1] for attempt in attempts.values()] == [
-        (FOX, 20261222, days.PUZZLE, False, False, 42000),
-        (FOX, 20261221, days.HUNT, True, False, 2),
-        (FOX, 20261222, days.HUNT, False, True, 0),
-    ]
-    result = read_game(attempts[FOX, 20261222, days.HUNT].data.decode())
-    assert (*result[:4], result.daily) == (20261222, 8, Options(), 8, True)
-    hunt = DayHunt(store, date(2026, 12, 21)).hunt
-    assert (hunt.game.numbers, hunt.marks) == ({(0, 0): 1, (5, 4): 5}, {(1, 1): Mark.NO_FOX})
-    sitting = DayPuzzle(store, date(2026, 12, 22)).sitting
-    assert (sitting.seconds, sitting.hints, sitting.marks) == (42, 1, {(9, 5): True, (0, 0): False})
-
-
-def test_the_unfinished_duel(store):
-    match = Match(store)
-    duel = match.duel
-    assert (match.opponent, duel.number, duel.first, duel.turn) == (3, 2027, 1, 1)
-    assert (duel.wins, duel.catches) == ((2, 1), (0, 1))
-    assert duel.game.numbers == {(0, 4): 0, (0, 0): 3, (5, 4): 2}
 
 
 def test_a_game_that_waits_for_its_place(store):
@@ -208,4 +132,9 @@ def test_a_folder_from_1_0_opens_in_the_window_with_its_game_and_loses_nothing(
     assert (app.session.hunt.number == 1999) if game == "foxhunt" else (app.mode.game.seed == 7)
     stage.quit()
     after = container.unpack((tmp_path / "records.dat").read_bytes())
-    assert {tag for tag in before if after.get(tag) != before[tag]} <= {"RCPT", "FLIF", "LGAM"}
+    assert {tag for tag in before if after.get(tag) != before[tag]} <= {
+        "RCPT",
+        "FLIF",
+        "FGAM",
+        "LGAM",
+    }

@@ -355,9 +355,11 @@ class TestWindows:
     def test_the_menu_imports_and_a_refusal_keeps_the_dialog(self, other, launch, open_game, game):
         win(launch(other), 30).close()
         stage = open_game(game, lang="ru")
-        stage.choose(
-            *("&Game", "I&mport records…") if game == "foxhunt" else ("&Options", "&Import records")
-        )
+        if game == "foxhunt":
+            stage.choose("&Game", "&Records…")
+            stage.click_text("&Import…")
+        else:
+            stage.choose("&Options", "&Import records")
         field = stage.dialog.widgets[0]
         stage.tap("Return")
         assert "Выберите файл" in stage.words()

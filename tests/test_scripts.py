@@ -40,7 +40,7 @@ def printed(folder, game, flag):
 
 
 def saved_hunt(folder):
-    data = section(folder, "FGAM")
+    data = unfinished(folder, "foxhunt")
     return Hunt.from_bytes(data) if data else None
 
 

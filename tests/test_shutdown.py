@@ -11,7 +11,7 @@ from tools import PROJECT
 
 from . import desktop
 from .desktop import tap, wait_until
-from .folder import STOCK_PYTHON, run, section
+from .folder import STOCK_PYTHON, run, unfinished
 
 WM_QUERYENDSESSION = 0x11
 
@@ -95,4 +95,4 @@ def test_a_save_that_failed_is_tried_once_more(tmp_path, end, status):
         away.rename(folder)
         end(process, window)
         assert process.wait(30) == status
-    assert section(folder, "FGAM")
+    assert unfinished(folder, "foxhunt")

@@ -15,8 +15,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from common.foxhunt.daily import results_saved as ledger, saved as days
-from common.foxhunt.standings_saved import DUELS, PUZZLES
+from common.foxhunt.daily import saved as days
+from common.foxhunt.parts_saved import DUELS_WITH_COMPUTER
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.bot import Bot
@@ -52,8 +52,8 @@ def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
     for _kill in range(times):
         finished = int(_kill_after(chance.uniform(0, 0.15), "play", folder)[-1])
         store = _look(folder)
-        counts = [table.of(store.records, _NAME)[0][0] for table in (PUZZLES, DUELS)]
-        counts.append(len(ledger.days_of(store.records, _NAME)))
+        player = Players(store, _NAME).current
+        counts = [DUELS_WITH_COMPUTER.played(player), len(days.winning_days(player))]
         lost += min(counts) < finished or max(counts) > finished + 1
         without_replay += not (_winners_have_replays(store) and _game_has_replay(store))
     alarms = kept_aside(folder) - before
@@ -155,8 +155,8 @@ def garbled(good: bytes, chance: Random) -> bytes:
 def play(folder: str) -> None:
     """The other process: land a pair and enter results, and print the count after each save."""
     store = _open_slowly(Path(folder))
-    records, session, bot = store.records, SavedSolo(store, Players(store).current), Bot()
-    for save in count(len(ledger.days_of(records, _NAME)) + 1):
+    session, bot = SavedSolo(store, Players(store).current), Bot()
+    for save in count(len(days.winning_days(Players(store, _NAME).current)) + 1):
         game, moves = session.game, session.game.moves
         while not (game.pair or game.over):
             game.advance(50)
@@ -188,12 +188,11 @@ def _wait_to_be_killed() -> None:
 
 def _enter_results(store: Store, save: int) -> None:
     """Each count is brought up to `save`, since a launch recovers only part of a killed save."""
-    records = store.records
-    for table in (PUZZLES, DUELS):
-        while table.of(records, _NAME)[0][0] < save:
-            table.change(records, _NAME, 0, lambda old: (old[0] + 1, old[1]))
-    number = days.number_of(date(2000, 1, 1) + save * days.ONE_DAY)
-    ledger.change_day(records, _NAME, number, lambda day: day._replace(hunt=ledger.Outcome(20)))
+    player = Players(store, _NAME).current
+    while DUELS_WITH_COMPUTER.played(player) < save:
+        player.change(DUELS_WITH_COMPUTER.game(1, won=True))
+    day = date(2000, 1, 1) + save * days.ONE_DAY
+    days.DailyAttempt(player, day, days.HUNT).finish(True, False, 20, b"")
 
 
 def _open_slowly(folder: Path, stop_at: int = -1) -> Store:

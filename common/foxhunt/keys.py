@@ -18,7 +18,17 @@ class Command(Enum):
     CROSS_OUT = auto()
     DESELECT = auto()
     COPY_RESULT = auto()
+    PASTE_CHALLENGE = auto()
     BACK = auto()
+
+
+class Tab(Enum):
+    """A part of the game, and the action that opens it."""
+
+    HUNT = auto()
+    TODAY = auto()
+    PUZZLES = auto()
+    DUEL = auto()
 
 
 class ReviewAction(Enum):
@@ -44,6 +54,11 @@ def key_table() -> KeyTable:
             Command.UNDO: ("Ctrl+Z",),
             Command.REDO: ("Ctrl+Y",),
             Command.DESELECT: ("Escape",),
+            Command.PASTE_CHALLENGE: ("Ctrl+V",),
+            Tab.HUNT: ("Ctrl+1",),
+            Tab.TODAY: ("Ctrl+2",),
+            Tab.PUZZLES: ("Ctrl+3",),
+            Tab.DUEL: ("Ctrl+4",),
             ReviewAction.PREVIOUS: ("Left",),
             ReviewAction.NEXT: ("Right", "space"),
             ReviewAction.PREVIOUS_MISTAKE: ("Up",),

@@ -41,6 +41,14 @@ class Par(NamedTuple):
     moves: int = 0
 
 
+class LastGame(NamedTuple):
+    """The game that a player was in. `kind` is a place in `GAME_KINDS`: 0 is the classic hunt."""
+
+    kind: int = 0
+    number: int = 0
+    variant: int = 0
+
+
 def _first_attempt(ours: DailyResult, theirs: DailyResult) -> DailyResult:
     """Of two first attempts ours stands, unless only theirs has ended or keeps the streak."""
     return max(ours, theirs, key=lambda result: (result.keeps_streak, result.finished))
@@ -59,22 +67,26 @@ _DAILY = Message("Daily results"), DailyResult, "????B", _first_attempt
 DAILY_HUNTS = Table("FDHU", *_DAILY)
 DAILY_PUZZLES = Table("FDPU", *_DAILY)
 PARS = Table("FPAR", None, Par, "H")
-# By the grade's place in `GRADES`, and by the puzzle's place on the trail, from 0.
+# By the grade's place in `ALL_GRADES`, and by the puzzle's place on the trail, from 0.
 PUZZLE_RESULTS = Table("FPZL", Message("Puzzle results"), PuzzleResults, "II", _fuller, together)
 TRAIL = Table("FTRL", Message("Puzzles of the trail"), TrailResult, "??")
 DUELS_WITH_COMPUTER = WinsTable("FDUL", Message("Duel results"))  # by strength, from 1
 DUELS_WITH_PEOPLE = WinsTable("FDUP", Message("Duel results"))
 
+LAST_GAME = Table("FNOW", None, LastGame, "BIB", lambda ours, _theirs: ours)
+
 CLASSIC_HUNTS = GameKind("FGAM", Message("Unfinished hunts"))  # The folder owns these.
 # The variant of a daily game is 0 for the hunt and 1 for the puzzle.
 DAILY_GAMES = GameKind("FDAT", Message("Unfinished daily games"), most=60)
-# The variant of a puzzle is its grade's place in `GRADES`, plus this if it was chosen by number.
+# A puzzle's variant is its grade's place in `ALL_GRADES`, plus this if it was chosen by number.
 BY_NUMBER = 128
 PUZZLES = GameKind("FPZG", Message("Unfinished puzzles"), most=60)
 DUELS = GameKind("FDGM", Message("Unfinished duels"))
+# Challenges, and daily hunts played again. The variant is the number of foxes.
+PRACTICE_HUNTS = GameKind("FCHG", Message("Unfinished hunts"), most=60)
 
 TABLES = (
     *(DAILY_HUNTS, DAILY_PUZZLES, PARS, PUZZLE_RESULTS, TRAIL),
-    *(DUELS_WITH_COMPUTER, DUELS_WITH_PEOPLE),
+    *(DUELS_WITH_COMPUTER, DUELS_WITH_PEOPLE, LAST_GAME),
 )
-GAME_KINDS = (CLASSIC_HUNTS, DAILY_GAMES, PUZZLES, DUELS)
+GAME_KINDS = (CLASSIC_HUNTS, DAILY_GAMES, PUZZLES, DUELS, PRACTICE_HUNTS)  # The order is saved.

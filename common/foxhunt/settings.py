@@ -15,8 +15,9 @@ OPTIONS = (
     flag("foxhunt", "shade_level2", False, "After a catch, shade by the older numbers too"),
 )
 SHOW_SIGHT = flag("foxhunt", "show_sight", True, "Tint what the cell under the pointer sees")
+SHOW_TABS = flag("foxhunt", "show_tabs", True, "Show the tabs Hunt, Today, Puzzles and Duel")
 ASK_BEFORE_REVEAL = flag(
-    "foxhunt", "ask_before_reveal", True, "Ask before revealing a scored game of 5 moves or more"
+    "foxhunt", "ask_before_reveal", True, "Ask before revealing a ranked game of 5 moves or more"
 )
 MUSIC = flag("foxhunt", "music", False, "Start with the music playing")
 OPPONENT = number(
@@ -24,9 +25,18 @@ OPPONENT = number(
     "opponent",
     1,
     range(4),
-    "In a duel: 0 for a person, or the computer's strength from 1 to 3",
+    "In a duel: 0 for a human, or the computer's strength from 1 to 3",
 )
 SECOND_PLAYER = Setting(
     "foxhunt", "second_player", "", "In a duel: the second player's name", PLAYER.parse, plain=True
 )
-SETTINGS = (FOXES, *OPTIONS, SHOW_SIGHT, ASK_BEFORE_REVEAL, MUSIC, OPPONENT, SECOND_PLAYER)
+SETTINGS = (
+    FOXES,
+    *OPTIONS,
+    SHOW_SIGHT,
+    SHOW_TABS,
+    ASK_BEFORE_REVEAL,
+    MUSIC,
+    OPPONENT,
+    SECOND_PLAYER,
+)

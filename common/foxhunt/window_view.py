@@ -13,6 +13,8 @@ from .board.cell_looks import Face
 from .board.status_bars import Button, Count, Counters, Status, Strip
 from .board.widget import Board
 from .grid import Cell
+from .keys import Tab
+from .tabs_view import Tabs
 
 if TYPE_CHECKING:
     from .board.card import Card, CardView
@@ -46,18 +48,16 @@ class SidePanel(ttk.Frame):
     def show(self) -> None:
         """Bring the controls up to date. This follows every action, so touch only what differs."""
 
-    def ask_for_name(self) -> None:
-        """Put the caret in the name field, since a result has been made with no name."""
 
-
-class BoardInput(Protocol):
-    """The receiver of what the player does on the board."""
+class PlayerInput(Protocol):
+    """The receiver of what the player does on the board and the tabs."""
 
     def play(self, cell: Cell) -> None: ...
     def mark(self, cell: Cell) -> None: ...
     def sweep(self, cell: Cell, first: bool) -> None: ...
     def cross_sight(self, cell: Cell) -> None: ...
     def sight(self, cell: Cell) -> frozenset[Cell]: ...
+    def open_tab(self, tab: Tab) -> None: ...
 
 
 MakePanel = Callable[["Screen"], SidePanel]
@@ -70,7 +70,7 @@ class Screen(ttk.Frame):
     """
 
     def __init__(
-        self, look: Look, language: Language, player: BoardInput, classic: MakePanel
+        self, look: Look, language: Language, player: PlayerInput, classic: MakePanel, tabs: bool
     ) -> None:
         super().__init__(look.root, name="game")
         self.look, self.language, px = look, language, look.px
@@ -83,12 +83,15 @@ class Screen(ttk.Frame):
         self.strip = Strip(self, look)
         self.side = ttk.Frame(self, name="side")
         self.status = Status(self, look, language("Game {number}", number=GAME_NUMBERS[-1]))
-        self.counters.grid(row=0, column=0, sticky="ew", padx=(px(20), 0), pady=(px(4), 0))
-        self.board.grid(row=1, column=0, padx=(px(4), 0))
-        self.strip.grid(row=2, column=0, sticky="new", padx=(px(20), 0), pady=px(4))
-        self.side.grid(row=0, column=1, rowspan=3, sticky="ns", padx=px(10), pady=px(4))
-        self.status.grid(row=3, column=0, columnspan=2, sticky="ew", padx=px(2), pady=px(2))
-        self.rowconfigure(2, weight=1)
+        self.tabs = Tabs(self, look, language, player.open_tab) if tabs else None
+        if self.tabs:
+            self.tabs.grid(row=0, column=0, columnspan=2, sticky="ew")
+        self.counters.grid(row=1, column=0, sticky="ew", padx=(px(20), 0), pady=(px(4), 0))
+        self.board.grid(row=2, column=0, padx=(px(4), 0))
+        self.strip.grid(row=3, column=0, sticky="new", padx=(px(20), 0), pady=px(4))
+        self.side.grid(row=1, column=1, rowspan=3, sticky="ns", padx=px(10), pady=px(4))
+        self.status.grid(row=4, column=0, columnspan=2, sticky="ew", padx=px(2), pady=px(2))
+        self.rowconfigure(3, weight=1)
         self.side.rowconfigure(0, weight=1)
         self._make_classic = self._make_panel = classic
         self._classic = self.panel = classic(self)

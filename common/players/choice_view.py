@@ -35,7 +35,10 @@ class PlayerChoice(DropDown):
         self.bind("<<ComboboxSelected>>", self._selected)
 
     def show(self, player: Player) -> None:
-        if (name := self._language(player.shown_name)) != self._shown:
+        self.show_name(self._language(player.shown_name))
+
+    def show_name(self, name: str) -> None:
+        if name != self._shown:
             self._shown = name
             self.set(name)
 

@@ -58,6 +58,11 @@ class GameKind(NamedTuple):
         """The player's unfinished games, the latest first."""
         return waiting_in(player.part(self.tag))
 
+    def latest(self, player: Player) -> GameState | None:
+        """The first of `waiting`, found without unpacking the others."""
+        state = next(_states(player.part(self.tag)), None)
+        return state if state and state.waits else None
+
     def pack(self, states: Iterable[GameState]) -> bytes:
         """Each game once, as far as it has gone. On a tie the state that comes first stands."""
         furthest: dict[tuple[int, int], GameState] = {}
@@ -103,6 +108,10 @@ class SavedGame:
         return stored.stage >= self._state.stage and (
             (stored.finished, stored.data) != (self._state.finished, self._state.data)
         )
+
+    def is_same_game(self, other: "SavedGame") -> bool:
+        same_key = (self.number, self.variant) == (other.number, other.variant)
+        return same_key and self.kind is other.kind and self.player == other.player
 
     def reload(self) -> None:
         """Go on from the state that is stored now."""

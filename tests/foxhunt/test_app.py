@@ -15,28 +15,12 @@ from common.storage.ranking import today
 from common.storage.store import Store
 from tools.scenes.foxhunt import click_cell
 
+from .window import catch, counters, empty_cell, game_of
+
 
 @pytest.fixture
 def stage(open_game):
     return open_game("foxhunt")
-
-
-def game_of(stage):
-    return stage.app.session.hunt.game
-
-
-def empty_cell(stage):
-    game = game_of(stage)
-    return next(cell for cell in CELLS if cell not in game.foxes and cell not in game.numbers)
-
-
-def win(stage):
-    for fox in sorted(game_of(stage).hidden):
-        click_cell(stage, fox)
-
-
-def counters(stage):
-    return [int(counter.text) for counter in stage.app.screen.counters.counters]
 
 
 def ticks(stage):
@@ -125,7 +109,7 @@ def test_count_and_options_lock_from_the_first_move_to_the_end(stage):
     assert (enabled(stage), game_of(stage).left) == ([False] * 7, 3)
     stage.click(stage.app.screen.panel.boxes[0])
     stage.fill(stage.app.screen.panel.name, "still free")
-    win(stage)
+    catch(stage)
     assert enabled(stage) == [True] * 7
     assert row(stage.app.screen.panel.table, 1)[:3] == ["1", "still free", "4"]
     assert stage.app.screen.panel.table.item("1", "tags") == ("new",)
@@ -164,7 +148,7 @@ def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
     shown = {cell for cell, face in stage.app.board.faces.items() if face.sprite is not None}
     assert (shown, counters(stage)) == (game_of(stage).foxes, [0, 0, 5])
     assert str(stage.app.session.hunt.number) in stage.app.screen.status.note
-    assert stage.app.session.table.entries() == []
+    assert table(stage.app.store.records, 5).entries() == []
     stage.click(stage.app.screen.panel.again)
     assert not game_of(stage).over
 
@@ -172,7 +156,7 @@ def test_revealing_shows_every_fox_and_makes_no_record(stage, how):
 @pytest.mark.parametrize("name", ["[exit] $x {", 'a\\b "c" }', "-Лиса 🦊 100%", "a;b #c =d &e"])
 def test_a_name_stays_plain_text_in_the_table_and_after_a_restart(open_game, name):
     stage = open_game("foxhunt")
-    win(stage)
+    catch(stage)
     assert row(stage.app.screen.panel.table, 1)[1] == "Anonymous"
     stage.fill(stage.app.screen.panel.name, name)
     stage.quit()
@@ -204,8 +188,8 @@ def test_the_records_dialog_browses_and_clears_after_asking(stage):
     winners(records, 4).enter(Winner("x", 40, 1, 1, True, False, 20270131, 1))
     for foxes in ("1", "2", "3"):
         stage.fill(stage.app.screen.panel.count, foxes)
-        stage.choose("&Game", "&Again!")
-        win(stage)
+        stage.choose("&Game", "Ne&w game")
+        catch(stage)
     lifetime = records.get("FLIF")
 
     def sizes():
@@ -233,7 +217,8 @@ def test_imported_records_appear_in_the_table_on_view(stage, tmp_path_factory):
     other = Store(folder, SETTINGS)
     table(other.records, 5).enter(Record("Anna", 9, 2000, Options(), 20270131, 1))
     other.close()
-    stage.choose("&Game", "I&mport records…")
+    stage.choose("&Game", "&Records…")
+    stage.click_text("&Import…")
     stage.fill(stage.controls(ttk.Entry)[0], str(folder))
     stage.tap("Return")
     stage.wait(lambda: row(stage.app.screen.panel.table, 1)[1] == "Anna")
@@ -241,7 +226,7 @@ def test_imported_records_appear_in_the_table_on_view(stage, tmp_path_factory):
 
 def test_statistics_show_the_wins_and_the_way_to_the_bonuses(stage):
     click_cell(stage, empty_cell(stage))
-    win(stage)
+    catch(stage)
     stage.choose("&Game", "&Statistics…")
     assert "1 1 6 6.0" in stage.words()
     assert all(f"{n} to go" in stage.words() for n in (994, 245, 99))
@@ -273,7 +258,7 @@ def test_hint_rings_the_best_move_and_says_why_until_the_next_move(open_game):
     stage = open_game("foxhunt", game=7)
     board = stage.app.board
     click_cell(stage, (4, 4))
-    stage.choose("&Game", "&Hint")
+    stage.choose("&Game", "&Tools", "&Hint")
     best = best_move(game_of(stage).view())
     stage.wait(lambda: board.itemcget("best", "state") == "normal")
     assert tuple(board.coords("best")) == board.box(best, 1)
@@ -291,8 +276,8 @@ def test_review_steps_through_an_ended_game_and_finds_par(open_game):
     wasted = min(game_of(stage).shaded)
     click_cell(stage, wasted)
     moves = game_of(stage).moves
-    win(stage)
-    stage.choose("&Game", "Revie&w")
+    catch(stage)
+    stage.choose("&Game", "&Tools", "Revie&w")
     stage.wait(lambda: "Par is" in stage.app.screen.status.text)
     stage.tap("Right")
     assert counters(stage) == [0, 0, 5]
@@ -306,7 +291,7 @@ def test_review_steps_through_an_ended_game_and_finds_par(open_game):
 def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     click_cell(stage, empty_cell(stage))
     own = game_of(stage)
-    stage.choose("&Game", "&Numbered game…")
+    stage.choose("&Game", "&Go to", "&Numbered game…")
     stage.tap("Return")
     assert "Type a game number from 1" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
@@ -316,11 +301,11 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
         deal(1999, 6),
         "Practice\nGame 1999",
     )
-    stage.choose("&Game", "&Back to my game")
-    stage.choose("&Game", "&Today…")
+    stage.choose("&Game", "&Go to", "&Back to my game")
+    stage.choose("&Game", "&Go to", "&Today…")
     stage.tap("Return")
-    assert stage.app.mode.keeper.hunt.game.foxes == deal(today(), 8)
-    stage.choose("&Game", "&Back to my game")
+    assert game_of(stage).foxes == deal(today(), 8)
+    stage.choose("&Game", "&Go to", "&Back to my game")
     assert game_of(stage) is own
 
 
@@ -395,7 +380,7 @@ def test_a_numbered_games_fox_count_is_not_remembered(stage):
 
 @pytest.mark.parametrize("keys", [["1", "0", "0"], ["End", "BackSpace", "BackSpace"]])
 def test_a_bad_count_typed_in_a_numbered_game_changes_no_remembered_count(stage, keys):
-    stage.app.classic.choose(7, 40)
+    stage.app.session.choose(7, 40)
     stage.tap("Alt-f", *keys, "Return")
     assert game_of(stage).foxes == deal(7, 40)
     stage.tap("F2")

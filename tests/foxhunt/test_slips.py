@@ -9,7 +9,8 @@ from common.foxhunt.rules import Options
 from common.foxhunt.scoring import Bonus
 from tools.scenes.foxhunt import click_cell
 
-from .test_app import counters, drawn_at, empty_cell, game_of, row, ticks, win
+from .test_app import drawn_at, row, ticks
+from .window import catch, counters, game_of, miss
 
 
 @pytest.fixture
@@ -17,14 +18,9 @@ def stage(open_game):
     return open_game("foxhunt")
 
 
-def miss(stage, times=1):
-    for _ in range(times):
-        click_cell(stage, empty_cell(stage))
-
-
 def test_the_next_players_name_leaves_a_record_alone(stage):
     stage.fill(stage.app.screen.panel.name, "Anna")
-    win(stage)
+    catch(stage)
     assert stage.focused == str(stage.app.board)
     stage.fill(stage.app.screen.panel.name, "Boris")
     stage.click(stage.app.screen.panel.again)
@@ -32,7 +28,7 @@ def test_the_next_players_name_leaves_a_record_alone(stage):
 
 
 def test_a_nameless_record_asks_for_a_name(stage):
-    win(stage)
+    catch(stage)
     assert "Type your name" in stage.app.screen.status.text
     stage.tap("space", "A", "l", "Return")
     assert row(stage.app.screen.panel.table, 1)[1] == "Al"
@@ -43,7 +39,7 @@ def test_a_nameless_win_that_makes_no_record_asks_nothing(stage):
     for number in range(1, 11):
         table(stage.app.store.records, 5).enter(Record("x", 5, 1, Options(), 20270131, number))
     miss(stage)
-    win(stage)
+    catch(stage)
     assert "name" not in stage.app.screen.status.text
     assert stage.focused == str(stage.app.board)
 
@@ -57,7 +53,7 @@ def test_a_slip_on_f2_loses_nothing(open_game, how):
     assert (stage.app.dialog, counters(stage)) == (None, [0, 0, 5])
     assert "go back" in stage.app.screen.status.text
     if how == "menu":
-        stage.choose("&Game", "&Back to my game")
+        stage.choose("&Game", "&Go to", "&Back to my game")
     elif how == "button":
         stage.click(stage.app.screen.strip.buttons[0])
     else:
@@ -69,11 +65,11 @@ def test_a_slip_on_f2_loses_nothing(open_game, how):
 def test_again_does_not_ask_over_a_game_that_was_set_aside(stage):
     miss(stage)
     own = game_of(stage)
-    stage.choose("&Game", "&Today…")
+    stage.choose("&Game", "&Go to", "&Today…")
     stage.tap("Return")
     stage.tap("F2")
     assert (stage.app.dialog, counters(stage)) == (None, [0, 0, 5])
-    stage.choose("&Game", "&Back to my game")
+    stage.choose("&Game", "&Go to", "&Back to my game")
     assert game_of(stage) is own
 
 

@@ -37,17 +37,17 @@ def visit_fox_hunts_modes(stage):
         click_cell(stage, (7, 7))
 
     play()
-    for labels in (["&Puzzle", "Me&dium"], ["&Duel"]):
+    for labels in (["&Go to", "&Puzzles"], ["&Go to", "&Duel"]):
         after(*labels)
         play()
     for number, kind in ((20261221, days.HUNT), (20261222, days.PUZZLE)):
         close_dialogs(stage)
         open_day(stage.app, days.date_of(number), kind)
         play()
-    for label in ("&Records…", "&Statistics…", "&Today…"):
-        after(label)
+    for labels in (["&Records…"], ["&Statistics…"], ["&Go to", "&Today…"]):
+        after(*labels)
     stage.tap("Prior")
-    return "DayPuzzleMode"
+    return "PuzzleMode"
 
 
 def visit_lines_modes(stage):

@@ -1,19 +1,23 @@
 """The data folders that are measured."""
 
 from datetime import date, timedelta
-from itertools import product
 from pathlib import Path
 
-from common.foxhunt import standings_saved as standings
-from common.foxhunt.daily import results_saved as ledger, saved as days
+from common.foxhunt import parts_saved as parts
+from common.foxhunt.daily import saved as days
 from common.foxhunt.hunt import statistics_saved as statistics
 from common.foxhunt.hunt.records_saved import Record, table
+from common.foxhunt.puzzle.saved import PuzzleProgress
 from common.foxhunt.rules import FOX_COUNTS, Options
 from common.launch import SETTINGS
 from common.lines.levels import MIN_RUNS
 from common.lines.solo.winners_saved import Winner, winners
+from common.players import rows
+from common.players.player import Player
+from common.players.roster import Players
+from common.players.saved_games import GameState
+from common.players.table import R, Table, WinsAndLosses
 from common.storage.ranking import PLACES
-from common.storage.records import Records
 from common.storage.store import Store
 
 _NAME = "Самое длинное имя, какое бывает"
@@ -31,18 +35,27 @@ def fill(folder: Path) -> None:
             statistics.change_tally(store.records, foxes, lambda _old: tally)
         for min_run in MIN_RUNS:
             winners(store.records, min_run).enter(Winner(_NAME, 40, 1, 9, True, False, 20270131, 1))
-    _fill_modes(store.records)
+    _fill_modes(store)
     store.close()
 
 
-def _fill_modes(records: Records) -> None:
-    day = ledger.Day(ledger.Outcome(30), ledger.Outcome(1))
-    section = ledger.pack_days({name: dict.fromkeys(_TEN_YEARS, day) for name in _NAMES})
-    records.put(ledger.DAYS_TAG, section)
-    # A par takes the same room as a day's results.
-    records.put(ledger.PARS_TAG, ledger.pack_days({"": dict.fromkeys(_TEN_YEARS, day)}))
-    for name in _NAMES:
-        for level, results in product(range(3), (standings.PUZZLES, standings.DUELS)):
-            results.change(records, name, level, lambda _old: (900, 800))
-        for number, kind in product(_TEN_YEARS[-2:], days.KINDS):
-            days.keep_attempt(records, days.Attempt(name, number, kind, False, True, 0, bytes(27)))
+def _fill_modes(store: Store) -> None:
+    players, won = Players(store), parts.DailyResult(True, True, False, False, 30)
+    _put(players.folder, parts.PARS, dict.fromkeys(_TEN_YEARS, parts.Par(23)))
+    for player in map(players.add, _NAMES):
+        for results in days.RESULTS:
+            _put(player, results, dict.fromkeys(_TEN_YEARS, won))
+        _put(player, parts.PUZZLE_RESULTS, dict.fromkeys(range(3), parts.PuzzleResults(900, 800)))
+        _put(player, parts.DUELS_WITH_COMPUTER, dict.fromkeys((1, 2, 3), WinsAndLosses(900, 800)))
+        finished = [GameState(n, finished=True, data=bytes(27)) for n in _TEN_YEARS]
+        unfinished = [GameState(n, data=PuzzleProgress(n, "easy").to_bytes()) for n in range(1, 61)]
+        for kind, games in ((parts.DAILY_GAMES, finished), (parts.PUZZLES, finished + unfinished)):
+            _put_part(player, kind.tag, kind.pack(games))
+
+
+def _put(player: Player, results: Table[R], table: dict[int, R]) -> None:
+    _put_part(player, results.tag, results.pack(table))
+
+
+def _put_part(player: Player, tag: str, part: bytes) -> None:
+    player.change(lambda parts: rows.edited(parts, tag.encode(), lambda _old: part))

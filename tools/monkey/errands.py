@@ -14,11 +14,13 @@ from common.foxhunt.app import App as FoxHunt
 from common.foxhunt.daily import saved as days
 from common.foxhunt.daily.codes import Challenge, HuntChallenge, PuzzleChallenge
 from common.foxhunt.daily.result_view import message
+from common.foxhunt.daily.shared_saved import SharedResult
 from common.foxhunt.duel.mode import DuelMode
 from common.foxhunt.grid import CELLS, Cell
 from common.foxhunt.hunt.mode import HuntMode
 from common.foxhunt.keys import Command
 from common.foxhunt.puzzle.mode import PuzzleMode
+from common.foxhunt.puzzle.view import PuzzleAction
 from common.foxhunt.puzzles import GRADES
 from common.foxhunt.rules import Options
 from common.foxhunt.settings import ASK_BEFORE_REVEAL
@@ -96,7 +98,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         return [
             *(self.win, self.review, self.reason, self.give_up, self.spoil_a_day),
             *(self.take_up_a_hunt, self.take_up_a_puzzle, self.give_up_a_day, self.play_a_day),
-            *(self.solve_a_day, self.solve_a_puzzle, self.duel, self.win),
+            *(self.solve_a_day, self.solve_a_puzzle, self.discard_a_puzzle, self.duel, self.win),
             *(self.clear_records, self.import_records, self.find_other_records),
         ]
 
@@ -104,8 +106,8 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         """Whether each of the things that a long run must see is on the screen now."""
         mode, board = self.app.mode, self.app.board
         return {
-            "a won hunt": isinstance(mode, HuntMode) and mode.keeper.hunt.game.won,
-            "a solved puzzle": isinstance(mode, PuzzleMode) and mode.keeper.sitting.solved,
+            "a won hunt": isinstance(mode, HuntMode) and mode.session.hunt.game.won,
+            "a solved puzzle": isinstance(mode, PuzzleMode) and mode.progress.solved,
             "a finished duel": isinstance(mode, DuelMode) and mode.finished,
             "a selected number": bool(getattr(mode, "selection", None)),
             "Radar": mode.is_on(Command.RADAR),
@@ -119,7 +121,8 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         for _waiting in range(2):  # a numbered hunt, and behind it the player's own
             session.go_back()
             if session.hunt.unfinished:
-                session.reveal()
+                session.hunt.game.reveal()
+                session.save()
         self.app.deal()
         session.set_up(5, Options())
         self.app.deal()
@@ -132,16 +135,16 @@ class FoxHuntErrands(_Errands[FoxHunt]):
             marks, foxes = mode.solving.marks, mode.solving.puzzle.foxes
             self._click(sorted(foxes ^ {cell for cell, fox in marks.items() if fox}))
         elif isinstance(mode, HuntMode):
-            self._click(sorted(mode.keeper.hunt.game.foxes))
+            self._click(sorted(mode.session.hunt.game.foxes))
         elif isinstance(mode, DuelMode):
-            self.stage.wait(lambda: not mode.match.computer_is_to_move)
-            self._click(sorted(mode.match.duel.game.foxes))
+            self.stage.wait(lambda: not mode.session.computer_is_to_move)
+            self._click(sorted(mode.duel.game.foxes))
 
     def review(self) -> None:
         self.app.deal()
         self._click(self.random.sample(CELLS, 4))
         self.win()
-        self.stage.choose("&Game", "Revie&w")
+        self.stage.choose("&Game", "&Tools", "Revie&w")
 
     def give_up(self) -> None:
         self.go_home()
@@ -152,7 +155,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
     def spoil_a_day(self) -> None:
         """As --game does, with the number of a day to come."""
         day = days.today() + timedelta(self.random.randrange(2, 9999))
-        self.app.classic.choose(days.number_of(day), days.DAYS_FOXES)
+        self.app.session.choose(days.number_of(day), days.DAYS_FOXES)
         self._click([self.random.choice(CELLS)])
 
     def clear_records(self) -> None:
@@ -181,15 +184,23 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         self._paste(PuzzleChallenge(days.number_of(day), days.grade_of(day), 90, daily=True))
 
     def solve_a_puzzle(self) -> None:
-        self.stage.choose("&Game", "&Puzzle", self.random.choice(["&Easy", "Me&dium", "H&ard"]))
+        self.app.open_puzzle(self.random.randrange(1, 9999), self.random.randrange(len(GRADES)))
         self.look_around()
         self.win()
 
+    def discard_a_puzzle(self) -> None:
+        self.stage.choose("&Game", "&Go to", "&Puzzles")
+        self.answer()
+        self.stage.tap("F2")
+        self.stage.wait(lambda: Command.HINT in self.app.mode.commands())
+        self.stage.tap("F3")
+        self.app.mode.commands()[PuzzleAction.DISCARD]()
+
     def duel(self) -> None:
-        self.stage.choose("&Game", "&Duel")
+        self.stage.choose("&Game", "&Go to", "&Duel")
         self.look_around()
         self._click([self.random.choice(CELLS)])
-        self.stage.choose("&Game", "&Again!")
+        self.stage.choose("&Game", "Ne&w game")
 
     def reason(self) -> None:
         """Open some cells, select their numbers, drag across the board, and ask for Radar."""
@@ -208,8 +219,8 @@ class FoxHuntErrands(_Errands[FoxHunt]):
 
     def _paste(self, rival: Challenge) -> None:
         """A message that was cut short comes first, and is refused."""
-        stage, text = self.stage, message(self.app.language, rival)
-        stage.choose("&Game", "&Numbered game…")
+        stage, text = self.stage, message(self.app.language, SharedResult(rival), "A friend")
+        stage.choose("&Game", "&Go to", "&Numbered game…")
         for pasted in (text[: self.random.randrange(len(text))], text):
             stage.root.clipboard_clear()
             stage.root.clipboard_append(pasted)

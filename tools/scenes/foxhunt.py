@@ -6,7 +6,8 @@ from tkinter import ttk
 from common.foxhunt import app as foxhunt
 from common.foxhunt.grid import Cell
 from common.foxhunt.hunt.saved import Hunt
-from common.foxhunt.hunt.view import Panel
+from common.foxhunt.hunt.view import HuntPanel
+from common.foxhunt.keys import Tab
 from common.foxhunt.rules import Options
 from common.foxhunt.solver import best_move
 
@@ -16,6 +17,13 @@ from ..stage import Stage
 def click_cell(stage: Stage[foxhunt.App], cell: Cell, button: int = 1) -> None:
     left, top, right, bottom = stage.app.board.box(cell)
     stage.click(stage.app.board, ((left + right) // 2, (top + bottom) // 2), button)
+
+
+def click_tab(stage: Stage[foxhunt.App], tab: Tab) -> None:
+    tabs = stage.app.screen.tabs
+    assert tabs, "the tabs are hidden"
+    left, top, right, bottom = tabs.boxes[tab]
+    stage.click(tabs, ((left + right) // 2, (top + bottom) // 2))
 
 
 def drag(stage: Stage[foxhunt.App], start: Cell, end: Cell) -> None:
@@ -36,7 +44,7 @@ def wait_for_card(stage: Stage[foxhunt.App]) -> None:
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     app, session = stage.app, stage.app.session
     panel = app.screen.panel
-    assert isinstance(panel, Panel)
+    assert isinstance(panel, HuntPanel)
 
     def play(moves: int) -> None:
         for _move in range(moves):
@@ -60,13 +68,13 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "reveal-question"
     stage.tap("Escape", "F2")
     yield "dealt-again"
-    stage.choose("&Game", "&Back to my game")
+    stage.choose("&Game", "&Go to", "&Back to my game")
     click_cell(stage, free[0], button=3)
     play(99)
     yield "won"
     wait_for_card(stage)
     yield "win-card"
-    stage.choose("&Game", "Revie&w")
+    stage.choose("&Game", "&Tools", "Revie&w")
     stage.tap("Right", "Right", "Right", "Right")
     stage.wait(lambda: "…" not in app.screen.status.text)
     yield "review"
@@ -77,9 +85,10 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.choose("&Game", "&Records…")
     stage.click_text("&Clear this table")
     yield "clear"
-    stage.choose("&Game", "I&mport records…")
+    stage.choose("&Game", "&Records…")
+    stage.click_text("&Import…")
     yield "import"
-    stage.choose("&Game", "&Numbered game…")
+    stage.choose("&Game", "&Go to", "&Numbered game…")
     stage.fill(stage.controls(ttk.Entry)[0], "7")
     stage.fill(stage.controls(ttk.Spinbox)[0], "8")
     yield "numbered"

@@ -4,42 +4,40 @@ from collections.abc import Iterator
 from tkinter import ttk
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.puzzle.own_mode import OwnPuzzleMode
-from common.foxhunt.puzzle.own_saved import OwnPuzzle, Shelved
-from common.foxhunt.puzzle.saved import Sitting
+from common.foxhunt.parts_saved import PUZZLE_RESULTS, PuzzleResults
+from common.foxhunt.puzzle.mode import PuzzleMode
+from common.foxhunt.puzzles import ALL_GRADES
 from common.foxhunt.solver.steps import Kind, Step
-from common.foxhunt.standings_saved import PUZZLES
 
 from ..stage import Stage
 from .foxhunt import click_cell
 
 
-def deal(stage: Stage[foxhunt.App], number: int, grade: str) -> OwnPuzzleMode:
-    """Open a known puzzle as though the Game menu had dealt it."""
-    app = stage.app
-    row = Shelved(app.session.name, False, Sitting(number, grade))
-    mode = OwnPuzzleMode(app, OwnPuzzle(app.store, row))
-    app.enter(mode)
+def deal(stage: Stage[foxhunt.App], number: int, grade: str) -> PuzzleMode:
+    """Open a known puzzle as though New puzzle had dealt it."""
+    stage.app.open_puzzle(number, ALL_GRADES.index(grade))
+    mode = stage.app.mode
+    assert isinstance(mode, PuzzleMode)
     stage.wait(lambda: mode.ready)
     return mode
 
 
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     app = stage.app
-    name = "Лиса" if app.language.code == "ru" else "Tally-ho"
-    app.session.set_name(name)
-    PUZZLES.change(app.store.records, name, 0, lambda _old: (12, 95))
-    PUZZLES.change(app.store.records, name, 1, lambda _old: (3, 431))
+    app.session.set_name("Лиса" if app.language.code == "ru" else "Tally-ho")
+    PUZZLE_RESULTS.change(app.players.current, 0, lambda _old: PuzzleResults(12, 95))
+    PUZZLE_RESULTS.change(app.players.current, 1, lambda _old: PuzzleResults(3, 431))
 
-    def light(mode: OwnPuzzleMode, kind: Kind) -> None:
+    def light(mode: PuzzleMode, kind: Kind) -> None:
         while isinstance(step := mode.solving.hint(), Step) and step.kind is not kind:
             mode.solving.follow(step)
         stage.tap("F3")
 
     deal(stage, 1999, "easy")
-    yield "puzzle-lesson"
     stage.tap("F3")
-    yield "puzzle-lesson-explained"
+    yield "puzzle-one-clue"
+    stage.tap("F3")
+    yield "puzzle-one-clue-explained"
     mode = deal(stage, 1999, "medium")
     yield "puzzle-new"
     for cell in list(mode.numbers)[:2]:
@@ -59,13 +57,15 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     click_cell(stage, min(cell for cell, fox in mode.solving.marks.items() if not fox))
     stage.tap("F3")
     yield "puzzle-wrong-mark"
-    stage.tap("F2")
+    stage.click(app.screen.panel.nametowidget("buttons1.button1"))
+    yield "puzzle-discard"
+    stage.tap("Escape", "F2")
     stage.wait(lambda: "…" not in app.screen.status.text)
     yield "puzzle-dealt-again"
     for cell in sorted(deal(stage, 7, "medium").solving.puzzle.foxes):
         click_cell(stage, cell)
     stage.tap("Shift_L")
     yield "puzzle-solved"
-    stage.choose("&Game", "&Puzzle", "By &number…")
+    stage.choose("&Game", "&Go to", "&Numbered game…")
     stage.fill(stage.controls(ttk.Entry)[0], "2027")
     yield "puzzle-by-number"

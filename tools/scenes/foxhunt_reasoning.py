@@ -12,7 +12,7 @@ from .foxhunt import click_cell, drag, wait_for_card
 
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     app = stage.app
-    app.classic.choose(7, 8)
+    app.session.choose(7, 8)
     game = app.session.hunt.game
     for cell in ((4, 4), (2, 6), (7, 3)):
         click_cell(stage, cell)

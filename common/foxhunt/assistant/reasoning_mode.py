@@ -119,7 +119,7 @@ class ReasoningMode(Mode):
     # The player's actions.
 
     def commands(self) -> Commands:
-        commands, cursor = super().commands(), self.host.screen.board.cursor
+        commands, cursor = super().commands(), self.host.cursor
         if self.finished:
             return commands
         if any(change.possible() for change in self._done):

@@ -26,8 +26,6 @@ class ReviewMode(Mode):
     `index` is that of the move on view. The summary comes before the first move.
     """
 
-    help_page = Message("Ass&istant")
-
     def __init__(self, host: Host, hunt: Mode, ended: Game, par: int | None = None) -> None:
         super().__init__(host)
         self.index = _SUMMARY
@@ -40,6 +38,10 @@ class ReviewMode(Mode):
     @property
     def panel_owner(self) -> Mode:
         return self._hunt
+
+    @property
+    def help_page(self) -> Message:
+        return Message("Ass&istant")
 
     def make_panel(self, screen: Screen) -> SidePanel:
         return self._hunt.make_panel(screen)

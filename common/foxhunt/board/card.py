@@ -48,6 +48,7 @@ class Card(NamedTuple):
     buttons: Sequence[Button]
     close: Callable[[], object]
     spare: Collection[Cell]
+    footnote: str = ""  # It explains the figures.
 
 
 class CardView(tk.Canvas):
@@ -77,6 +78,11 @@ class CardView(tk.Canvas):
         look, px = self._look, self._look.px
         self.delete("all")
         y = self._draw_figures(self._draw_title() + px(6)) + px(4)
+        for line in wrap(self.card.footnote, look.font(), self._right - self._left, 2):
+            self.create_text(
+                px(_WIDTH) // 2, y, text=line, anchor="n", font=look.font(), fill=BLACK
+            )
+            y += look.font().metrics("linespace") * bool(line)
         bold = look.font(bold=True)
         for remark in self.card.remarks:
             for line in wrap(remark, bold, self._right - self._left, 2):

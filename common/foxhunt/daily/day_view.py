@@ -4,7 +4,7 @@ import tkinter as tk
 from typing import NamedTuple
 
 from ...ui.theme.look import ALARM, BLACK, FACE, SELECTION, SHADOW, WHITE, Look, Rectangle, draw
-from .results_saved import Day, Outcome
+from ..parts_saved import DailyResult
 
 SQUARE_WIDTH, SQUARE_HEIGHT = 52, 40
 
@@ -15,7 +15,8 @@ _STREAK, _AHEAD, _GOOD, _HELPED = "#fff0b0", "#f0f0f0", "#006818", "#b05800"
 class Square(NamedTuple):
     """What is drawn of one day."""
 
-    day: Day = Day()
+    hunt: DailyResult = DailyResult()
+    puzzle: DailyResult = DailyResult()
     par: int = 0
     begun: tuple[bool, ...] = (False, False)  # the hunt and the puzzle
 
@@ -26,8 +27,9 @@ def draw_square(
     """Draw a day of the month, which lies `ahead` days after today."""
     px = look.px
     left, top, right, bottom = box
-    hunt, puzzle = square.day
-    fill = _STREAK if square.day.in_streak else _AHEAD if ahead > 0 else WHITE
+    hunt, puzzle = square.hunt, square.puzzle
+    in_streak = hunt.keeps_streak or puzzle.keeps_streak
+    fill = _STREAK if in_streak else _AHEAD if ahead > 0 else WHITE
     draw(canvas, [(box, FACE), ((left, top, right - look.line, bottom - look.line), fill)])
     colour = SHADOW if ahead > 0 else BLACK
     if ahead == 0:
@@ -37,10 +39,10 @@ def draw_square(
     canvas.create_text(left + px(11), top + px(9), text=day, font=font, fill=colour)
     if puzzle.won or square.begun[1]:
         _draw_puzzle(canvas, look, right - px(18), top + px(4), puzzle)
-    moves = f"{hunt.figure}{'*' * hunt.helped}" if hunt.won else "×" * bool(hunt.figure)
+    moves = f"{hunt.moves}{'*' * hunt.helped}" if hunt.won else "×" * hunt.finished
     par = f"/{square.par}" if hunt.won and square.par else ""
     large, small = look.font(14, bold=True), look.font()
-    colour = _HELPED if hunt.helped else _GOOD if hunt.figure <= square.par else SELECTION
+    colour = _HELPED if hunt.helped else _GOOD if hunt.moves <= square.par else SELECTION
     moves = moves or "…" * square.begun[0]
     x = (left + right + large.measure(moves) - small.measure(par)) // 2
     low, lower = (bottom - px(7) + font.metrics("descent") for font in (small, large))
@@ -49,7 +51,7 @@ def draw_square(
     canvas.create_text(x, low, text=par, anchor="sw", font=small, fill=_PLAIN)
 
 
-def _draw_puzzle(canvas: tk.Canvas, look: Look, x: int, y: int, puzzle: Outcome) -> None:
+def _draw_puzzle(canvas: tk.Canvas, look: Look, x: int, y: int, puzzle: DailyResult) -> None:
     """A small box, which is ticked once the puzzle is solved."""
     px = look.px
     box = x, y, x + px(13), y + px(13)

@@ -1,247 +1,331 @@
-"""The day's hunt and the day's puzzle on the board."""
+"""The day's hunt and puzzle, hunts with a result to beat, and the ways to open them."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from ...locale.message import Message
-from ...players.names import shown_name
-from ...settings import PLAYER
-from ...ui.keyboard.table import WindowAction
+from ...players.player import Player
+from ...players.saved_games import SavedGame
+from ...storage.packing import require
+from ...ui.widgets.button_row import Button
 from ...ui.widgets.table import date_text
-from ..board.status_bars import Button
-from ..grid import Cell
 from ..hunt.mode import HuntMode
+from ..hunt.records_saved import best_moves, table
+from ..hunt.saved import Hunt
+from ..hunt.session_mode import HuntSession
+from ..hunt.texts_view import Ranks, record_ranks
+from ..keys import Tab
 from ..mode import Host
+from ..parts_saved import DAILY_GAMES, DAILY_HUNTS, PRACTICE_HUNTS
+from ..puzzle.graded_mode import GradedPuzzle
 from ..puzzle.mode import PuzzleMode
-from ..puzzle.own_mode import open_grade
-from ..window_view import Screen, SidePanel
-from . import result_view as result_text, saved as days
-from .attempt_saved import Claim, DayHunt, DayPuzzle
-from .codes import Challenge, PuzzleChallenge
-from .panel_view import DayPanel
-from .results_saved import days_of
+from ..puzzle.session_mode import PuzzleSession
+from ..rules import FOX_COUNTS, Options
+from . import result_view as words, saved as days
+from .codes import Challenge, HuntChallenge, code_of
+from .saved import DAYS_FOXES, HUNT, DailyAttempt
+from .shared_saved import SharedResult, challenge_in
 
 
 def show_calendar(host: Host, day: date | None = None) -> None:
     from .dialog import TodayDialog
 
-    def play(name: str, day: date, kind: int) -> None:
-        if name != host.store.settings[PLAYER].strip():
-            host.store.settings[PLAYER] = name
-        open_day(host, day, kind)
+    def add_player() -> None:
+        def added(player: Player) -> None:
+            host.choose_player(player)
+            show_calendar(host, day)
 
-    host.mode.save()
+        host.ask_new_player(added)
+
     host.store.records.refresh()
-    TodayDialog(host.open_dialog(), host.store, day or days.today(), play)
+    play = partial(open_day, host)
+    TodayDialog(host.open_dialog(), host.players, day, play, host.choose_player, add_player)
+
+
+def open_today(host: Host, calendar: bool) -> None:
+    """Continue an unfinished game of today's, unless the `calendar` is wanted or there is none."""
+    latest = DAILY_GAMES.latest(host.players.current)
+    if latest and latest.number == days.number_of(days.today()) and not calendar:
+        open_day(host, days.today(), latest.variant)
+    else:
+        show_calendar(host)
+
+
+def resume(host: Host, saved: SavedGame) -> bool:
+    """Continue a daily game or a challenge. Returns False if its key is damaged."""
+    day = days.date_of(saved.number)
+    if saved.kind is PRACTICE_HUNTS and saved.variant in FOX_COUNTS:
+        host.enter(HuntMode(ChallengeHunt(host, saved.number, saved.variant, None)))
+    elif saved.kind is DAILY_GAMES and day and saved.variant in days.KINDS:
+        open_day(host, day, saved.variant)
+    else:
+        return False
+    return True
 
 
 def open_day(host: Host, day: date, kind: int, rival: Challenge | None = None) -> None:
-    """Begin or go on with the player's first attempt, or else play the game as practice."""
-    host.mode.save()  # The game on the screen may be the very one to go on with.
-    if kind == days.HUNT:
-        host.enter(DayHuntMode(host, DayHunt(host.store, day), rival))
-    elif isinstance(host.mode, DayPuzzleMode) and host.mode.is_attempt_at(day):
-        host.mode.rival = rival or host.mode.rival
-        host.enter(host.mode)
+    """Begin or continue the player's first attempt. Once that is over, the game is practice."""
+    attempt = DailyAttempt(host.players.current, day, kind)
+    first = not attempt.result.finished
+    if attempt.saved.data and not first:  # A merge has brought the result.
+        attempt.saved.finish()
+    if kind == HUNT:
+        hunt = DailyHunt(host, attempt, rival) if first else DailyHuntAgain(host, attempt, rival)
+        host.enter(HuntMode(hunt))
     else:
-        host.enter(DayPuzzleMode(host, DayPuzzle(host.store, day), rival))
+        puzzle = DailyPuzzle if first else DailyPuzzleAgain
+        host.enter(PuzzleMode(puzzle(host, attempt, rival)))
 
 
-def _standing(host: Host, claim: Claim, begun: bool) -> str:
-    """What the player should know of this attempt now, if anything."""
-    _ = host.language
-    if claim.owner and claim.typed != claim.owner:
-        return _(
-            "This attempt stays with {owner}. {key} opens the game for {name}.",
-            owner=claim.owner,
-            key=host.key_name(WindowAction.NEW_GAME),
-            name=_(shown_name(claim.typed)),
-        )
-    if begun:
-        return ""
-    if not claim.counts:
-        return _("You have had your first attempt at this game, so this one is practice.")
-    if claim.late:
-        return _("Your first attempt goes into the calendar. An earlier day adds to no streak.")
-    return _("This is your first attempt: it goes into the calendar.")
+class _OfADay:
+    """What the sessions of a day's hunt and of its puzzle have in common."""
 
-
-def _verdict(host: Host, claim: Claim, mine: Challenge, rival: Challenge | None) -> list[str]:
-    _ = host.language
-    if not claim.counts:
-        line = _("Practice: your first attempt stands.")
-    elif not claim.typed and not claim.owner:
-        line = _("Type your name, and the day is yours.")
-    elif claim.outcome.late:
-        line = _("It is in the calendar, but not in the streak.")
-    else:
-        run = days.streaks(days_of(host.store.records, claim.owner), days.today()).current
-        line = _.plural("Your streak is {n} day!", "Your streak is {n} days!", run)
-    return [*result_text.comparison(_, mine, rival), line] if rival else [line]
-
-
-def _ask_for_name(host: Host, claim: Claim) -> None:
-    if claim.outcome.won and not (claim.owner or claim.typed):
-        host.screen.panel.ask_for_name()
-
-
-def _calendar_button(host: Host, claim: Claim) -> Button:
-    return host.language("Calendar"), partial(show_calendar, host, claim.day)
-
-
-def _again(host: Host, claim: Claim, rival: Challenge | None, usual: Callable[[], None]) -> None:
-    """With another name in the panel, that player takes a turn at the same game."""
-    claim.sign()
-    if claim.typed != claim.owner:
-        open_day(host, claim.day, claim.kind, rival)
-    else:
-        usual()
-
-
-class DayHuntMode(HuntMode):
-    """The mode for a `DayHunt`. A `rival` is the result of a challenge on the same board."""
-
+    tab = Tab.TODAY
     help_page = Message("&Today")
+    host: Host
+    attempt: DailyAttempt
 
-    def __init__(self, host: Host, keeper: DayHunt, rival: Challenge | None = None) -> None:
-        super().__init__(host, keeper)
-        self._day, self._claim, self.rival = keeper, keeper.claim, rival
+    def note(self) -> str:
+        _, attempt = self.host.language, self.attempt
+        name = _("Daily hunt") if attempt.kind == HUNT else _("Daily puzzle")
+        return f"{name}\n{date_text(_, attempt.number)}"
 
-    def play(self, cell: Cell) -> None:
-        if self._day.catch_up():
-            self.start(lambda: None)
-            self.host.say(Message("You had begun this game already, and it goes on from here."))
-        else:
-            super().play(cell)
+    def reopen(self) -> None:
+        open_day(self.host, self.attempt.day, self.attempt.kind)
 
-    def ended(self) -> None:
-        _ask_for_name(self.host, self._claim)
+    def reload(self) -> None:
+        self.reopen()
 
-    def again(self) -> None:
-        _again(self.host, self._claim, self.rival, super().again)
+    def next_button(self) -> Button:
+        return self.host.language("Calendar"), partial(show_calendar, self.host, self.attempt.day)
 
-    def save(self) -> None:
-        self._claim.sign()
-        super().save()
+    def _first_attempt_notice(self) -> str:
+        _ = self.host.language
+        if self.attempt.late:
+            return _("Your first attempt goes into the calendar, but won't restore a streak.")
+        return _("This is your first attempt, so it goes into the calendar.")
 
-    def make_panel(self, screen: Screen) -> SidePanel:
-        return DayPanel(screen, self._day, self.orders())
+    def _practice_notice(self) -> str:
+        return self.host.language("You have already played this game, so now it is practice.")
+
+    def _streak(self) -> str:
+        _ = self.host.language
+        if self.attempt.result.late:
+            return _("It is in the calendar, but too late for the streak.")
+        run = days.streaks(self.attempt.player).current
+        return _.plural("Your streak is {n} day!", "Your streak is {n} days!", run)
+
+
+class FixedHunt(HuntSession):
+    """A player's own hunt on a given board, perhaps with a friend's result to beat."""
+
+    def __init__(
+        self,
+        host: Host,
+        saved: SavedGame,
+        foxes: int,
+        options: Options | None,
+        rival: Challenge | None,
+    ) -> None:
+        """Without `options`, those of the saved hunt are used."""
+        super().__init__(host, saved)
+
+        def read(data: bytes) -> Hunt:
+            hunt = Hunt.from_bytes(data)
+            require((hunt.number, hunt.foxes) == (saved.number, foxes))
+            return hunt
+
+        loaded = self.load(read)
+        if loaded and options and loaded.game.options.in_force() != options.in_force():
+            loaded = None
+        self.hunt = loaded or Hunt(saved.number, foxes, options or Options())
+        self.hunt.chosen = self.hunt.fixed = True
+        self.rival = rival or challenge_in(self.hunt.rival)
+        if rival:
+            self.hunt.rival = code_of(rival)
+            self.save()
+
+    def note(self) -> str:
+        _ = self.host.language
+        return f"{_('Challenge')}\n{_('Game {number}', number=self.hunt.number)}"
+
+    def reopen(self) -> None:
+        """A challenge is one player's own, so the next player gets theirs or the classic hunt."""
+        player = self.host.players.current
+        latest = PRACTICE_HUNTS.latest(player)
+        if not (latest and self.host.resume(SavedGame(player, PRACTICE_HUNTS, *latest[:2]))):
+            self.host.back_to_hunt()
+
+    def notices(self) -> list[str]:
+        if self.rival and not self.hunt.game.over:
+            return [words.to_beat(self.host.language, self.rival)]
+        return []
+
+    def verdict(self) -> list[str]:
+        mine = SharedResult.of_hunt(self.hunt).challenge
+        return words.comparison(self.host.language, mine, self.rival) if self.rival else []
+
+    def ranks(self) -> Ranks:
+        return record_ranks(table(self.host.store.records, self.hunt.foxes), self.hunt.foxes)
+
+    def personal_best(self) -> tuple[int | None, bool]:
+        return best_moves(self.host.store.records, self.hunt.foxes, self.saved.player.name), False
+
+
+class ChallengeHunt(FixedHunt):
+    """Practice on the board and with the options of another result."""
+
+    help_page = Message("&Challenge")
+
+    def __init__(self, host: Host, number: int, foxes: int, rival: HuntChallenge | None) -> None:
+        saved = SavedGame(host.players.current, PRACTICE_HUNTS, number, foxes)
+        super().__init__(host, saved, foxes, rival.options if rival else None, rival)
+
+
+class _HuntOfADay(_OfADay, FixedHunt):
+    """The panel ranks the players who have won this day's hunt."""
+
+    def __init__(
+        self, host: Host, attempt: DailyAttempt, saved: SavedGame, rival: Challenge | None
+    ) -> None:
+        self.attempt = attempt
+        self._ranks: Ranks | None = None
+        super().__init__(host, saved, DAYS_FOXES, Options(), rival)
+
+    def ranks(self) -> Ranks:
+        """Those who had help come last. Only the latest days keep their scores."""
+        if self._ranks is None:
+            found = []
+            for player in days.hunt_winners(self.host.store.records, self.attempt.number):
+                attempt = DailyAttempt(player, self.attempt.day, HUNT)
+                shared = SharedResult.from_bytes(attempt.saved.result)
+                score = -shared.challenge.rank[1] if shared else None
+                found.append((attempt.result.helped, attempt.result.moves, score, player))
+            found.sort(key=lambda row: (*row[:2], -(row[2] or 0), row[3].name))
+            own = (n for n, row in enumerate(found, 1) if row[3] == self.attempt.player)
+            self._ranks = Ranks(
+                Message(
+                    "Results of {date}", date=date_text(self.host.language, self.attempt.number)
+                ),
+                tuple(
+                    (p.name, f"{moves}{'*' * helped}", score) for helped, moves, score, p in found
+                ),
+                next(own, None),
+            )
+        return self._ranks
+
+    def buttons(self) -> list[Button]:
+        return [self.next_button()] if self.hunt.game.over else []
 
     def leave(self) -> None:
-        self._claim.sign()
-        super().leave()
+        self._ranks = None
 
-    def note(self) -> str:
-        _ = self.host.language
-        return f"{_('Daily hunt')}\n{date_text(_, self._claim.number)}"
 
-    def headline(self) -> str:
-        if self._claim.counts or self.finished or self.assistant.note:
-            return super().headline()
-        return self.host.language("Practice")
+class DailyHunt(_HuntOfADay):
+    """The first attempt at a day's hunt."""
 
-    def status(self) -> str:
-        _, game = self.host.language, self.keeper.hunt.game
-        lines = [_standing(self.host, self._claim, bool(game.history) or game.over)]
-        if self.rival and not game.history:
-            lines.append(result_text.to_beat(_, self.rival))
-        return "\n".join(filter(None, [*lines, super().status()][:2]))
+    help_question = Message(
+        "If you use Radar or Hint, the calendar will show that you had help. Continue?"
+    )
+    reveal_question = Message("Reveal the board? You will give up your first attempt.")
 
-    def buttons(self) -> list[Button]:
-        if self.keeper.hunt.game.revealed:
-            return [_calendar_button(self.host, self._claim), *super().buttons()]
-        return super().buttons()
+    def __init__(self, host: Host, attempt: DailyAttempt, rival: Challenge | None) -> None:
+        super().__init__(host, attempt, attempt.saved, rival)
+        self.hunt.assisted |= attempt.result.helped
+
+    @property
+    def counts(self) -> bool:
+        return True
+
+    def notices(self) -> list[str]:
+        game = self.hunt.game
+        begun = game.history or game.over
+        return super().notices() if begun else [self._first_attempt_notice(), *super().notices()]
 
     def verdict(self) -> list[str]:
-        mine = result_text.challenge_of(self.keeper.hunt)
-        return _verdict(self.host, self._claim, mine, self.rival)
+        return [*super().verdict(), self._streak()]
 
-    def result_text(self) -> str:
-        """Only a first attempt is copied as the day's result."""
-        hunt, first = self.keeper.hunt, self._claim.counts
-        return result_text.hunt_result(self.host.language, hunt, first, self.win.par)
+    def personal_best(self) -> tuple[int | None, bool]:
+        """The fewest moves without help on any other day."""
+        results = DAILY_HUNTS.all(self.attempt.player)
+        results.pop(self.attempt.number, None)
+        unaided = (result.moves for result in results.values() if result.won and not result.helped)
+        return min(unaided, default=None), not self.hunt.assisted
 
-    def help_question(self) -> Message:
-        return Message("With Radar or Hint the calendar will mark this attempt as helped. Go on?")
+    def result_text(self, par: int | None) -> str:
+        result = SharedResult.of_hunt(self.hunt, daily=True)
+        return words.message(self.host.language, result, self.attempt.player.name, par)
 
-    def reveal(self) -> None:
-        """A slip would cost the whole day, so a first attempt always asks."""
-        if not self._claim.counts:
-            super().reveal()
-            return
-        from ...ui.dialogs.standard import ask
-
-        question = self.host.language("Reveal the board? This gives up your first attempt.")
-        ask(self.host.open_dialog(), self.host.title(), question, self._reveal, careful=True)
-
-    def card_buttons(self) -> list[Button]:
-        return [_calendar_button(self.host, self._claim), *super().card_buttons()[1:]]
-
-
-class DayPuzzleMode(PuzzleMode):
-    """The mode for a `DayPuzzle`. A `rival` is the result of a challenge on the same puzzle."""
-
-    def __init__(self, host: Host, keeper: DayPuzzle, rival: Challenge | None = None) -> None:
-        super().__init__(host, keeper)
-        self._day, self._claim, self.rival = keeper, keeper.claim, rival
-
-    def is_attempt_at(self, day: date) -> bool:
-        """Whether this is the player's first attempt at that day, as far as it has gone."""
-        claim = self._claim
-        own = claim.day == day and claim.owner == claim.typed
-        return own and claim.counts and not (claim.behind or self.keeper.sitting.solved)
-
-    def choose_grade(self, grade: str) -> None:
-        open_grade(self.host, grade)
-
-    def ended(self) -> None:
-        _ask_for_name(self.host, self._claim)
-
-    def again(self) -> None:
-        _again(self.host, self._claim, self.rival, super().again)
-
-    def play(self, cell: Cell) -> None:
-        if not self._caught_up():
-            super().play(cell)
-
-    def mark(self, cell: Cell) -> None:
-        if not self._caught_up():
-            super().mark(cell)
+    def assist(self) -> None:
+        if not self.hunt.assisted:
+            self.attempt.mark_helped()
+        super().assist()
 
     def save(self) -> None:
-        self._day.sign()
-        if not self._claim.behind:
-            super().save()
+        self.attempt.note_start()
+        super().save()
 
-    def title(self) -> str:
-        return result_text.game_name(self.host.language, self._day.challenge())
+    def finish(self) -> None:
+        hunt, game = self.hunt, self.hunt.game
+        hunt.assisted |= self.attempt.result.helped
+        summary = SharedResult.of_hunt(hunt, daily=True).to_bytes() if game.won else b""
+        self.attempt.finish(game.won, hunt.assisted, game.moves, summary)
+        self._ranks = None
 
-    def note(self) -> str:
-        _ = self.host.language
-        return f"{_('Daily puzzle')}\n{date_text(_, self._claim.number)}"
 
-    def status(self) -> str:
-        begun = self.keeper.begun
-        lines = [_standing(self.host, self._claim, (begun and self._claim.counts) or self.finished)]
-        if self.rival and not begun:
-            lines.append(result_text.to_beat(self.host.language, self.rival))
-        return "\n".join(filter(None, [*lines, super().status()][:2]))
+class DailyHuntAgain(_HuntOfADay):
+    """A later attempt at a day's hunt, which is practice."""
 
-    def buttons(self) -> list[Button]:
-        if self.keeper.sitting.solved:
-            return [super().buttons()[0], _calendar_button(self.host, self._claim)]
-        return super().buttons()
+    def __init__(self, host: Host, attempt: DailyAttempt, rival: Challenge | None) -> None:
+        saved = SavedGame(attempt.player, PRACTICE_HUNTS, attempt.number, DAYS_FOXES)
+        super().__init__(host, attempt, saved, rival)
+
+    def notices(self) -> list[str]:
+        begun = self.hunt.game.history or self.hunt.game.over
+        return super().notices() or ([] if begun else [self._practice_notice()])
 
     def verdict(self) -> list[str]:
-        return _verdict(self.host, self._claim, self.challenge(), self.rival)
+        return [
+            *super().verdict(),
+            self.host.language("This was practice. Your first result stays."),
+        ]
 
-    def challenge(self) -> PuzzleChallenge:
-        return self._day.challenge()._replace(daily=self._claim.counts)
 
-    def _caught_up(self) -> bool:
-        """Whether a saved attempt, of another window or of a name just typed, took the screen."""
-        if behind := self._claim.behind:
-            open_day(self.host, self._claim.day, days.PUZZLE, self.rival)
-            self.host.say(Message("You had begun this game already, and it goes on from here."))
-        return behind
+class DailyPuzzle(_OfADay, PuzzleSession):
+    """The first attempt at a day's puzzle."""
+
+    daily = True
+
+    def __init__(self, host: Host, attempt: DailyAttempt, rival: Challenge | None) -> None:
+        self.attempt = attempt
+        super().__init__(host, attempt.saved, days.grade_of(attempt.day), rival)
+
+    def new_game(self) -> None:
+        self.host.open_tab(Tab.PUZZLES)
+
+    def notices(self) -> list[str]:
+        begun = self.progress.changes
+        return super().notices() if begun else [self._first_attempt_notice(), *super().notices()]
+
+    def verdict(self) -> list[str]:
+        return [*super().verdict(), self._streak()]
+
+    def save(self) -> None:
+        self.attempt.note_start()
+        super().save()
+
+    def finish(self) -> None:
+        helped = bool(self.progress.hints) or self.attempt.result.helped
+        summary = SharedResult(self.challenge()).to_bytes()
+        self.attempt.finish(True, helped, 0, summary, self.count_solved(helped))
+
+
+class DailyPuzzleAgain(_OfADay, GradedPuzzle):
+    """A later attempt at a day's puzzle, which is practice."""
+
+    def __init__(self, host: Host, attempt: DailyAttempt, rival: Challenge | None) -> None:
+        self.attempt = attempt
+        super().__init__(host, attempt.number, days.grade_of(attempt.day), True, rival)
+
+    def notices(self) -> list[str]:
+        return super().notices() or ([] if self.progress.changes else [self._practice_notice()])

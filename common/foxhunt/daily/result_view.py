@@ -2,15 +2,17 @@
 
 from ...locale.language import Language
 from ...locale.message import Message
+from ...players.saved_games import SavedGame
 from ...ui.widgets.table import date_text
-from ..hunt.saved import Hunt
-from ..puzzles import GRADES
+from ..puzzle.saved import PuzzleProgress
+from ..puzzles import ALL_GRADES
 from ..rules import Options
 from .codes import Challenge, HuntChallenge, code_of
+from .shared_saved import SharedResult
 
-GRADE_LABELS = dict(
-    zip(GRADES, (Message("&Easy"), Message("Me&dium"), Message("H&ard")), strict=True)
-)
+_GRADE_LABELS = Message("&Easy"), Message("Me&dium"), Message("H&ard"), Message("&Forest")
+GRADE_LABELS = dict(zip(ALL_GRADES, _GRADE_LABELS, strict=False))
+_STRIP_WIDTH, _LONGEST_STRIP = 10, 100
 
 
 def grade_name(_: Language, grade: str) -> str:
@@ -24,23 +26,38 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def challenge_of(hunt: Hunt, daily: bool = False) -> HuntChallenge:
-    game = hunt.game
-    return HuntChallenge(
-        hunt.number, hunt.foxes, game.options, game.moves, game.score, hunt.assisted, daily
-    )
-
-
-def hunt_result(_: Language, hunt: Hunt, daily: bool, par: int | None) -> str:
-    return message(_, challenge_of(hunt, daily), par)
-
-
-def message(_: Language, challenge: Challenge, par: int | None = None) -> str:
-    """A result and its code, with nothing that gives a fox away."""
-    result = figures(_, challenge)
+def message(_: Language, result: SharedResult, name: str, par: int | None = None) -> str:
+    """What Copy result puts on the clipboard. Nothing in it gives a fox away."""
+    challenge = result.challenge
+    outcome = figures(_, challenge)
     if par:
-        result += " " + _.plural("Par is {n} move.", "Par is {n} moves.", par)
-    return "\n".join([f"{_('Fox Hunt')}. {game_name(_, challenge)}", result, code_of(challenge)])
+        outcome += " " + _.plural("Par is {n} move.", "Par is {n} moves.", par)
+    lines = [
+        f"{_('Fox Hunt')}. {game_name(_, challenge)}",
+        f"{name} — {outcome}" if name else outcome,
+        *_strip(result.catches),
+        _("Can you do better? Copy this message and press Ctrl+V in the game."),
+        code_of(challenge),
+    ]
+    return "\n".join(lines)
+
+
+def _strip(catches: tuple[bool, ...]) -> list[str]:
+    """A square for each miss and a fox for each catch, in rows that fit a phone's screen."""
+    if len(catches) > _LONGEST_STRIP:
+        return []
+    signs = "".join("\N{FOX FACE}" if caught else "\N{WHITE LARGE SQUARE}" for caught in catches)
+    return [signs[start : start + _STRIP_WIDTH] for start in range(0, len(signs), _STRIP_WIDTH)]
+
+
+def waiting_puzzle(_: Language, saved: SavedGame) -> str:
+    """A line for the list of unfinished puzzles."""
+    try:
+        progress = PuzzleProgress.from_bytes(saved.data)
+    except ValueError:
+        return str(saved.number)
+    spent = duration(progress.seconds)
+    return f"{grade_name(_, progress.grade)} {progress.number} ({spent})"
 
 
 def game_name(_: Language, challenge: Challenge) -> str:
@@ -74,12 +91,12 @@ def figures(_: Language, challenge: Challenge) -> str:
 
 
 def to_beat(_: Language, rival: Challenge) -> str:
-    return _("The result to beat. {figures}", figures=figures(_, rival))
+    return _("To beat: {figures}", figures=figures(_, rival))
 
 
 def comparison(_: Language, mine: Challenge, rival: Challenge) -> list[str]:
     if mine.rank == rival.rank:
-        outcome = _("A dead heat!")
+        outcome = _("It's a tie!")
     elif mine.rank > rival.rank:
         outcome = _("The other result is better.")
     elif isinstance(mine, HuntChallenge) and mine.helped and not rival.helped:

@@ -1,29 +1,26 @@
-"""The days of the calendar: their games, the streaks, and the attempts kept in records.dat."""
+"""The days of the calendar, their results and streaks, and a player's first attempt at a day."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
-from ...locale.message import Refusal
+from ...locale.message import Message
+from ...players import rows
+from ...players.player import TAG, Player, identities
+from ...players.saved_games import SavedGame
 from ...storage import ranking
-from ...storage.packing import Reader, pack, pack_text, read_rows, require
 from ...storage.records import Records
-from ..names_saved import read_name
-from .codes import Challenge, read_game
-from .results_saved import Day
+from ..parts_saved import DAILY_GAMES, DAILY_HUNTS, DAILY_PUZZLES, DailyResult
 
-if TYPE_CHECKING:
-    from ...storage.merging.rules import OldMerged as Merged
-
-ATTEMPTS_TAG = "FDAT"
 DAYS_FOXES = 8
-HUNT, PUZZLE = KINDS = range(2)  # These index a `Day` too.
+HUNT, PUZZLE = KINDS = range(2)
+RESULTS = DAILY_HUNTS, DAILY_PUZZLES  # by kind
 ONE_DAY = timedelta(1)
 YEARS = range(1970, 2200)
 
 _GRADE_BY_WEEKDAY = ("easy",) * 2 + ("medium",) * 3 + ("hard",) * 2
-_MOST_UNFINISHED, _MOST_FINISHED = 60, 40
+_MOST_RIVALS = 100
 
 
 def today() -> date:
@@ -47,16 +44,31 @@ def grade_of(day: date) -> str:
     return _GRADE_BY_WEEKDAY[day.weekday()]
 
 
+def reminder(player: Player) -> Message | None:
+    """What the status line says at a launch, if one of today's games is still to play."""
+    hunt, puzzle = (table.get(player, ranking.today()).finished for table in RESULTS)
+    if hunt:
+        return None if puzzle else Message("Today's puzzle is waiting for you.")
+    if puzzle:
+        return Message("Today's hunt is waiting for you.")
+    return Message("Today's hunt and puzzle are waiting for you.")
+
+
+def winning_days(player: Player) -> set[int]:
+    return {number for number, result in _all_results(player) if result.won}
+
+
 class Streaks(NamedTuple):
-    """The runs of days on each of which a hunt was won or a puzzle solved."""
+    """Runs of days on each of which the hunt was won or the puzzle was solved on time."""
 
     current: int
     longest: int
 
 
-def streaks(days: Mapping[int, Day], now: date) -> Streaks:
-    """A streak lives until today is over. It takes in the days ahead of a clock set back."""
-    kept = {day for number, done in days.items() if done.in_streak and (day := date_of(number))}
+def streaks(player: Player) -> Streaks:
+    """A streak lasts until today is over. If the clock was set back, the later days still count."""
+    numbers = (number for number, result in _all_results(player) if result.keeps_streak)
+    kept, now = set(filter(None, map(date_of, numbers))), today()
     current = longest = 0
     for first in kept - {day + ONE_DAY for day in kept}:
         after = first
@@ -68,81 +80,61 @@ def streaks(days: Mapping[int, Day], now: date) -> Streaks:
     return Streaks(current, longest)
 
 
-class Attempt(NamedTuple):
-    """A first attempt. `data` is the saved game, or after the end the code of its result."""
+def _all_results(player: Player) -> Iterable[tuple[int, DailyResult]]:
+    return (row for table in RESULTS for row in table.all(player).items())
 
-    name: str
-    number: int
-    kind: int
-    late: bool
-    finished: bool
-    progress: int  # Of two states of one attempt, the one with more is the later.
-    data: bytes
+
+def hunt_winners(records: Records, number: int) -> list[Player]:
+    """Those of the latest players who have won this day's hunt."""
+    latest = islice(identities(records.get(TAG)), _MOST_RIVALS)
+    players = (Player(records, identity) for identity in latest)
+    return [player for player in players if DAILY_HUNTS.get(player, number).won]
+
+
+class DailyAttempt:
+    """One player's first attempt at the hunt or the puzzle of one day."""
+
+    def __init__(self, player: Player, day: date, kind: int) -> None:
+        self.player, self.day, self.kind = player, day, kind
+        self.number = number_of(day)
+        self.saved = SavedGame(player, DAILY_GAMES, self.number, kind)
+        self._table = RESULTS[kind]
+        self._begun_late = self.result.late if self.saved.data else today() > day
 
     @property
-    def result(self) -> Challenge | None:
-        """What the code holds. A hunt that was given up has none."""
-        with suppress(Refusal, ValueError):
-            if self.finished and not isinstance(game := read_game(self.data.decode()), int):
-                return game
-        return None
+    def result(self) -> DailyResult:
+        """What the calendar has now, from this window or from any other."""
+        return self._table.get(self.player, self.number)
 
+    @property
+    def late(self) -> bool:
+        """An attempt that was begun on its own day may be finished on the next."""
+        return self._begun_late or today() > self.day + ONE_DAY
 
-def attempts(records: Records) -> dict[tuple[str, int, int], Attempt]:
-    """By name, day and kind."""
-    return {row[:3]: row for row in _unpack(records.get(ATTEMPTS_TAG))}
+    def mark_helped(self) -> None:
+        """Use this too when the player is about to see the board in some other game."""
+        self._amend(helped=True)
 
+    def note_start(self) -> None:
+        """Call this before saving, so that the next launch knows if the attempt was begun late."""
+        if self._begun_late and not self.saved.data:
+            self._amend(late=True)
 
-def keep_attempt(records: Records, attempt: Attempt) -> None:
-    """What another window has played further is left as it is."""
+    def finish(
+        self, won: bool, helped: bool, moves: int, summary: bytes, *counted: rows.Edit
+    ) -> None:
+        """`summary` is kept for Copy result. If another window has finished first, that stands."""
+        late = self.late
 
-    def edit(data: bytes) -> bytes:
-        rows = _unpack(data)
-        if any(row[:3] == attempt[:3] and row.finished for row in rows):
-            return data
-        return _pack([attempt, *rows])
+        def edit(old: DailyResult) -> DailyResult:
+            return (
+                old if old.finished else DailyResult(True, won, helped or old.helped, late, moves)
+            )
 
-    records.change(ATTEMPTS_TAG, edit)
+        self.saved.finish(self._table.edit(self.number, edit), *counted, result=summary)
 
+    def _amend(self, **fields: bool) -> None:
+        def edit(old: DailyResult) -> DailyResult:
+            return old if old.finished else old._replace(**fields)
 
-def drop_attempt(records: Records, name: str, number: int, kind: int) -> None:
-    records.change(
-        ATTEMPTS_TAG,
-        lambda data: _pack(row for row in _unpack(data) if row[:3] != (name, number, kind)),
-    )
-
-
-def merge_attempts(ours: bytes, theirs: bytes) -> "Merged":
-    from ...storage.merging.rules import OldMerged as Merged
-
-    before = _unpack(ours)
-    payload = _pack([*before, *_unpack(theirs)])
-    new = [row for row in _unpack(payload) if row not in before]
-    # The finished ones are counted among the days' results.
-    added = sum(not row.finished for row in new)
-    return Merged(payload if new else ours, added)
-
-
-def _unpack(data: bytes) -> list[Attempt]:
-    def read(reader: Reader) -> Attempt:
-        name = read_name(reader)
-        number, kind, late, finished, progress, length = reader.take("IB??IH")
-        require(date_of(number) and kind in KINDS)
-        return Attempt(name, number, kind, late, finished, progress, *reader.take(f"{length}s"))
-
-    return read_rows(data, read, _MOST_UNFINISHED + _MOST_FINISHED)
-
-
-def _pack(rows: Iterable[Attempt]) -> bytes:
-    """Each attempt is kept once, as far as it has gone. On a tie the earlier row stands."""
-    furthest: dict[tuple[str, int, int], Attempt] = {}
-    for row in rows:
-        known = furthest.setdefault(row[:3], row)
-        if not known.finished and (row.finished or row.progress > known.progress):
-            furthest[row[:3]] = row
-    unfinished = [row for row in furthest.values() if not row.finished][:_MOST_UNFINISHED]
-    finished = [row for row in furthest.values() if row.finished][:_MOST_FINISHED]
-    return b"".join(
-        pack_text(row.name) + pack("IB??IH", *row[1:-1], len(row.data)) + row.data
-        for row in unfinished + finished
-    )
+        self._table.change(self.player, self.number, edit)

@@ -1,56 +1,63 @@
 """The panel beside a duel: both players with their catches, the opponent, and the buttons."""
 
 import tkinter as tk
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from tkinter import ttk
-from typing import Protocol
+from typing import NamedTuple
 
 from ...locale.message import Message
+from ...players.player import Player
+from ...players.table import WinsAndLosses
 from ...ui.keyboard.mnemonics import labelled
-from ...ui.theme.look import BLACK, FACE, SHADOW, SUNKEN, WHITE, draw
+from ...ui.theme.look import FACE, SUNKEN, WHITE, draw
+from ...ui.widgets.button_row import ButtonRow
 from ...ui.widgets.message_pane import MessagePane, Page
-from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.radio_table import RadioTable
 from ..board.cell_looks import Face, Sprite
 from ..board.tiles import CELL, PLAYER_COLOURS, tile
-from ..standings_saved import DUELS
+from ..player_view import PlayerSwitch, player_choice
 from ..window_view import Screen, SidePanel
-from .rules import CATCHES_TO_WIN
-from .saved import PERSON, Match
+from .rules import CATCHES_TO_WIN, Duel
 
 OPPONENT_LABELS = (
-    Message("A per&son"),
+    Message("Huma&n"),
     Message("Computer: n&ovice"),
     Message("Computer: h&unter"),
     Message("Computer: m&aster"),
 )
 
 
-class Referee(Protocol):
-    """The mode, as its panel sees it."""
+class PanelState(NamedTuple):
+    """What the panel shows."""
 
-    match: Match
+    duel: Duel
+    names: tuple[str, str]
+    opponent: int
+    tallies: Sequence[WinsAndLosses]  # the first player's, against each opponent
+    page: Page
 
-    def page(self) -> Page: ...
-    def set_name(self, player: int, name: str) -> None: ...
-    def choose_opponent(self, opponent: int) -> None: ...
-    def again(self) -> None: ...
+
+class PanelCallbacks(NamedTuple):
+    """What the panel's controls call."""
+
+    choose_opponent: Callable[[int], object]
+    choose_second: Callable[[Player], object]
+    new_game: Callable[[], object]
+    window: PlayerSwitch
 
 
 class DuelPanel(SidePanel):
     """The duel's panel. A player's card is framed in that player's colour for their turn."""
 
     def __init__(
-        self, screen: Screen, mode: Referee, naming: Naming, back: Callable[[], None]
+        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
     ) -> None:
         super().__init__(screen)
         _, look = self.language, self.look
-        self._mode = mode
-        captions = _("&First player"), _("Secon&d player")
+        self._state = state
         self.cards = [
-            PlayerCard(self, player, caption, naming, partial(mode.set_name, player))
-            for player, caption in enumerate(captions)
+            PlayerCard(self, side, caption, callbacks)
+            for side, caption in enumerate((_("&First player"), _("Secon&d player")))
         ]
         for card in self.cards:
             card.pack(fill="x", pady=(look.px(4), 0))
@@ -60,45 +67,37 @@ class DuelPanel(SidePanel):
             self.shortcuts,
             (_("Opponent"), _("Won"), _("Lost")),
             [_(label) for label in OPPONENT_LABELS],
-            mode.choose_opponent,
+            callbacks.choose_opponent,
         )
         self.opponents.pack(fill="x", pady=look.px(6))
         self.pane = MessagePane(self, look)
         self.pane.pack(fill="both", expand=True)
-        box = ttk.Frame(self, name="buttons")
-        box.columnconfigure((0, 1), weight=1, uniform="buttons")
-        box.pack(fill="x", pady=(look.px(6), 0))
-        self.again = ttk.Button(box, name="again", command=mode.again)
-        self.back = ttk.Button(box, name="back", command=back)
-        for button, label in ((self.again, _("&New game")), (self.back, _("Back to m&y game"))):
-            button.configure(**labelled(label))
-            self.shortcuts.add_control(label, button)
-        self.again.grid(row=0, column=0, sticky="ew", padx=(0, look.px(2)))
-        self.back.grid(row=0, column=1, sticky="ew", padx=(look.px(2), 0))
+        self.row = ButtonRow(self, look, self.shortcuts, callbacks.window.take_focus)
+        self.row.show([(_("Ne&w duel"), callbacks.new_game)])
+        self.row.pack(fill="x", pady=(look.px(6), 0))
 
     def show(self) -> None:
-        match = self._mode.match
-        for card in self.cards:
-            card.show(match)
-        self.opponents.show(match.opponent, [("", ""), *DUELS.of(match.records, match.name(0))])
-        self.pane.show(self._mode.page())
+        state = self._state()
+        for card, name in zip(self.cards, state.names, strict=True):
+            card.show(state.duel, name)
+        self.opponents.show(state.opponent, state.tallies)
+        self.pane.show(state.page)
 
 
 class PlayerCard(tk.Frame):
     """One player's name, catches and games won."""
 
     def __init__(
-        self,
-        panel: SidePanel,
-        player: int,
-        caption: str,
-        naming: Naming,
-        typed: Callable[[str], None],
+        self, panel: SidePanel, player: int, caption: str, callbacks: PanelCallbacks
     ) -> None:
-        look, px = panel.look, panel.look.px
+        look, px, window = panel.look, panel.look.px, callbacks.window
         super().__init__(panel, name=f"card{player}", background=FACE, highlightthickness=0)
         self._look, self._language, self._player = look, panel.language, player
         self._shown: object = None
+
+        def others() -> list[Player]:
+            return [one for one in window.players.listed() if one != window.players.current]
+
         self.caption = ttk.Label(self, name="caption", font=look.font(bold=True))
         self.caption.configure(**labelled(caption))
         self.turn = ttk.Label(self, name="turn", font=look.font(bold=True), foreground=WHITE)
@@ -107,7 +106,10 @@ class PlayerCard(tk.Frame):
         self.turn.grid(row=0, column=1, sticky="e", padx=px(5))
         inside.grid(row=1, column=0, columnspan=2, sticky="ew", padx=px(2), pady=(0, px(2)))
         self.columnconfigure(0, weight=1)
-        self.name = NameField(inside, look, naming, typed)
+        if player == 0:
+            self.name = player_choice(inside, panel, window)
+        else:
+            self.name = player_choice(inside, panel, window, others, callbacks.choose_second)
         panel.shortcuts.add_control(caption, self.name)
         side, edge = px(CELL), look.line
         width, height = CATCHES_TO_WIN * side + 2 * edge, side + 2 * edge
@@ -125,16 +127,13 @@ class PlayerCard(tk.Frame):
         self.wins.grid(row=1, column=1)
         inside.columnconfigure(1, weight=1)
 
-    def show(self, match: Match) -> None:
-        _, duel, player = self._language, match.duel, self._player
-        is_computer = player == 1 and match.opponent != PERSON
-        self.name.show(_("Computer") if is_computer else match.name(player))
+    def show(self, duel: Duel, name: str) -> None:
+        _, player = self._language, self._player
+        self.name.show_name(name)
         caught, wins, active = duel.catches[player], duel.wins[player], duel.turn == player
-        if self._shown == (wanted := (caught, wins, active, duel.winner, is_computer)):
+        if self._shown == (wanted := (caught, wins, active, duel.winner)):
             return
         self._shown = wanted
-        self.name.state(["disabled" if is_computer else "!disabled"])
-        self.name.configure(foreground=SHADOW if is_computer else BLACK)
         ground = PLAYER_COLOURS[player] if active else FACE
         self.configure(background=ground)
         self.caption.configure(

@@ -6,7 +6,7 @@ from ...locale.language import Language
 from ...ui.dialogs.long_text import Heading, Paragraph, Term
 from ...ui.keyboard.table import KeyTable, WindowAction
 from ..board_keys import BoardAction
-from ..keys import Command, ReviewAction
+from ..keys import Command, ReviewAction, Tab
 
 _MOVES = BoardAction.LEFT, BoardAction.UP, BoardAction.RIGHT, BoardAction.DOWN
 _SWEEPS = tuple(BoardAction[f"SWEEP_{action.name}"] for action in _MOVES)
@@ -27,11 +27,13 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         term(_("Redo"), Command.REDO),
         Term("Tab", _("Go to the next control")),
         term(_("Rules"), WindowAction.HELP),
-        term(_("Deal again"), WindowAction.NEW_GAME),
+        term(_("New game"), WindowAction.NEW_GAME),
         term(_("Hint"), Command.HINT),
         term(_("Radar"), Command.RADAR),
         term(_("Review"), Command.REVIEW),
         term(_("Numbered game"), WindowAction.NUMBERED_GAME),
+        term(_("Paste a challenge"), Command.PASTE_CHALLENGE),
+        term(_("Hunt, Today, Puzzles, Duel"), *Tab),
         term(_("Records"), WindowAction.RECORDS),
         term(_("Music: play, stop"), WindowAction.PLAY_MUSIC, WindowAction.STOP_MUSIC),
         term(_("Music: previous, next"), WindowAction.PREVIOUS_TUNE, WindowAction.NEXT_TUNE),

@@ -24,9 +24,9 @@ from ..board.cell_looks import (
 from ..board.lettering import letterings
 from ..board.tiles import CELL, tile
 from ..daily.day_view import SQUARE_HEIGHT, SQUARE_WIDTH, Square, draw_square
-from ..daily.results_saved import GAVE_UP, Day, Outcome
 from ..grid import Cell, Grid
 from ..hunt.saved import Mark
+from ..parts_saved import DailyResult
 from ..puzzles import Puzzle, Solving
 from ..rules import Game, Options
 
@@ -182,15 +182,15 @@ def won(easel: Easel) -> None:
 
 
 def calendar(easel: Easel) -> None:
-    _, solved = easel.language, Outcome(1)
+    _, won = easel.language, DailyResult(finished=True, won=True)
     squares = [
-        Square(Day(Outcome(24), solved), 21),
-        Square(Day(Outcome(GAVE_UP))),
+        Square(won._replace(moves=24), won, par=21),
+        Square(DailyResult(finished=True)),
         Square(),
-        Square(Day(Outcome(19)), 22),
-        Square(Day(puzzle=solved)),
-        Square(Day(Outcome(18, helped=True), solved), 20),
-        Square(Day(Outcome(23), solved), 23),
+        Square(won._replace(moves=19), par=22),
+        Square(puzzle=won),
+        Square(won._replace(moves=18, helped=True), won, par=20),
+        Square(won._replace(moves=23), won, par=23),
         Square(),
         Square(),
     ]

@@ -3,104 +3,52 @@
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import partial
+from typing import TypeVar
 
 from ...audio.effect import Effect
-from ...locale.message import Message
 from ...ui.keyboard.table import WindowAction
+from ...ui.widgets.button_row import Button
 from ..assistant.mode import Assistant
 from ..assistant.reasoning_mode import Change, ReasoningMode
 from ..board.cell_looks import faces
-from ..board.status_bars import Button, game_counts
+from ..board.status_bars import game_counts
 from ..grid import Cell
 from ..keys import Command
-from ..mode import Commands, Host
-from ..names_saved import remember_name
-from ..rules import Options, catches_in_a_row
+from ..mode import Commands
+from ..rules import catches_in_a_row
 from ..settings import ASK_BEFORE_REVEAL
 from ..window_view import Display, Screen, SidePanel
 from . import texts_view as texts
-from .keeper_saved import Keeper
-from .saved import Mark
-from .view import Orders, Panel
+from .saved import Hunt, Mark
+from .session_mode import HuntSession
+from .view import HuntPanel
 from .win_mode import Win
 
 _MOVES_WORTH_ASKING = 5
+T = TypeVar("T")
 
 
 class HuntMode(ReasoningMode):
-    """The mode that plays the hunt of a `Keeper`.
+    """Plays the hunt of its session. The session may replace the hunt before each `enter`."""
 
-    Each kind of hunt derives from it, and overrides the methods under "What a kind of hunt may
-    change".
-    """
+    session: HuntSession
 
-    def __init__(self, host: Host, keeper: Keeper) -> None:
+    def __init__(self, session: HuntSession) -> None:
+        host = session.host
         super().__init__(host)
-        self.keeper = keeper
+        self.session = session
         self._slices = host.new_slices()
         self.assistant = Assistant(self._slices.start, host.show, host.new_timer)
-        self.win = Win(host, keeper)
-        self._take_up_hunt()
-
-    # What a kind of hunt may change.
-
-    def again(self) -> None:
-        """The player asks for a new game. By default that is a new classic hunt."""
-        self.host.deal()
-
-    def ended(self) -> None:
-        """The hunt has just been won or revealed."""
-
-    def headline(self) -> str:
-        keeper = self.keeper
-        return texts.headline(self.host.language, keeper.hunt, keeper.place, self.assistant.note)
-
-    def status(self) -> str:
-        return texts.status(self.host.language, self.keeper.hunt)
-
-    def note(self) -> str:
-        """The game's name, for the corner of the status line."""
-        return texts.game_note(self.host.language, self.keeper.hunt)
-
-    def buttons(self) -> list[Button]:
-        _ = self.host.language
-        if not self._can_review():
-            return self.tool_buttons()
-        result = [(_("Result"), self.win.open)] if self.keeper.hunt.game.won else []
-        return [*result, (_("Review"), self.review)]
-
-    def card_buttons(self) -> list[Button]:
-        _ = self.host.language
-        return [
-            (_("&Again!").replace("&", ""), self.again),
-            (_("Review"), self.review),
-            (_("Copy result"), self._copy_result),
-        ]
-
-    def verdict(self) -> list[str]:
-        """Lines for the card of a win, in place of the usual praise."""
-        return []
-
-    def result_text(self) -> str:
-        """What Copy result puts on the clipboard."""
-        from ..daily.result_view import hunt_result
-
-        return hunt_result(self.host.language, self.keeper.hunt, daily=False, par=self.win.par)
-
-    def help_question(self) -> Message:
-        """What is asked before the first use of Radar or Hint in a hunt that counts."""
-        return Message(
-            "With Radar or Hint this game becomes practice: it will make no record and will "
-            "not count in the statistics. Go on?"
-        )
+        self.win = Win(session)
+        self._start_afresh()
 
     def make_panel(self, screen: Screen) -> SidePanel:
-        return Panel(screen, self.keeper, self.orders())
-
-    # The mode itself.
+        session = self.session
+        return HuntPanel(screen, session.panel_state, session.panel_callbacks(self.reveal))
 
     def display(self) -> Display:
-        _, hunt, assistant = self.host.language, self.keeper.hunt, self.assistant
+        _, session, assistant = self.host.language, self.session, self.assistant
+        hunt = session.hunt
         assistant.follow(hunt.game)
         plain, hint = faces(hunt.game, hunt.marks, assistant.percents), assistant.hint
         shown, page = (
@@ -109,175 +57,192 @@ class HuntMode(ReasoningMode):
         return Display(
             shown,
             game_counts(_, hunt.game),
-            self.headline(),
-            self.buttons(),
-            _(hint.reason) if hint else self.status(),
-            self.note(),
+            texts.headline(_, hunt, session.place, assistant.note),
+            self._buttons(),
+            _(hint.reason) if hint else texts.status(_, hunt.game, session.notices()),
+            session.note(),
             best=hint.cell if hint else None,
-            card=self.win.card(self.card_buttons(), self.verdict()) if self.win.is_open else None,
+            card=self.win.card(self._card_buttons()) if self.win.is_open else None,
             page=page,
         )
 
     def commands(self) -> Commands:
-        commands = super().commands() | {WindowAction.NEW_GAME: self.again}
-        if not self.keeper.hunt.game.over:
+        commands = super().commands() | {WindowAction.NEW_GAME: self.session.new_game}
+        if not self.finished:
             commands[Command.REVEAL] = self.reveal
             commands[Command.HINT] = partial(self._assist, self._hint)
             commands[Command.RADAR] = partial(self._assist, self._switch_radar)
         if self._can_review():
             commands[Command.REVIEW] = self.review
-        if self.keeper.hunt.game.won:
+        if self._hunt.game.won:
             commands[Command.COPY_RESULT] = self._copy_result
         return commands
-
-    def orders(self) -> Orders:
-        host = self.host
-        return Orders(
-            self._set_name, self._set_up, self.again, self.reveal, host.say, host.take_focus
-        )
 
     def is_on(self, command: Enum) -> bool:
         return command is Command.RADAR and self.assistant.radar
 
     def play(self, cell: Cell) -> None:
-        hunt = self.keeper.hunt
-        if self.win.is_open:  # A double click on the last fox does not keep the card from coming.
-            self.skip()
-        elif hunt.ruled_out(cell):
-            self.refuse_crossed(cell)
-        elif hunt.game.can_probe(cell):
-            self.remember(self._move_change(cell, self.mark_at(cell)))
-            self._move(cell)
+        self.session.confirm_start(partial(self._play, cell))
 
     @property
     def numbers(self) -> Collection[Cell]:
-        return self.keeper.hunt.game.numbers
+        return self._hunt.game.numbers
 
     @property
     def finished(self) -> bool:
-        return self.keeper.hunt.game.over
+        return self._hunt.game.over
 
     def mark_at(self, cell: Cell) -> Mark:
-        return self.keeper.hunt.marks.get(cell, Mark.NONE)
+        return self._hunt.marks.get(cell, Mark.NONE)
 
     def put_marks(self, marks: Mapping[Cell, Mark]) -> None:
-        self.keeper.put_marks(marks)
+        self._change(partial(self._hunt.put_marks, marks))
 
     def known_empty(self) -> Collection[Cell]:
-        return self.keeper.hunt.game.shaded
+        return self._hunt.game.shaded
 
     def sight(self, cell: Cell) -> frozenset[Cell]:
-        return self.keeper.hunt.game.options.in_force().sight(cell)
+        return self._hunt.game.options.in_force().sight(cell)
 
     def skip(self) -> None:
         if self.finished:
             self.win.close()
             self.host.show()
 
-    def save(self) -> None:
-        if self.assistant.count:
-            self.assistant.count.drop()
+    def enter(self) -> None:
+        if self._hunt is not self._started:
+            self._start_afresh()
 
     def leave(self) -> None:
         self.win.close()
         self._slices.stop()
         self.assistant.forget()
+        self.session.leave()
 
-    def start(self, begin: Callable[[], object]) -> None:
-        """Put on the screen the hunt that `begin` gives to the keeper."""
-        begin()
-        self._take_up_hunt()
-        self.assistant.switch_off()
-        self.host.enter(self)
+    def save(self) -> None:
+        self.session.leave()
+        if self.assistant.count:
+            self.assistant.count.drop()
 
     def reveal(self) -> None:
-        at_stake = self.keeper.counts and self.keeper.hunt.game.moves >= _MOVES_WORTH_ASKING
-        if at_stake and self.host.store.settings[ASK_BEFORE_REVEAL]:
-            from .reveal_dialog import confirm_reveal
-
-            confirm_reveal(self.host.open_dialog(), self._reveal_confirmed)
-        else:
-            self._reveal()
+        self.session.confirm_start(self._ask_and_reveal)
 
     def review(self) -> None:
         from ..assistant.review_mode import ReviewMode
 
-        self.host.enter(ReviewMode(self.host, self, self.keeper.hunt.game, self.win.par))
+        self.host.enter(ReviewMode(self.host, self, self._hunt.game, self.win.par))
 
-    def _take_up_hunt(self) -> None:
+    @property
+    def _hunt(self) -> Hunt:
+        return self.session.hunt
+
+    def _change(self, edit: Callable[[], T]) -> T:
+        """Every change to the hunt goes through here, and is saved."""
+        result = edit()
+        self.session.save()
+        return result
+
+    def _start_afresh(self) -> None:
         """A hunt may come with moves already made, and those can be undone too."""
-        self.win.close()
+        self._started = self._hunt
         self.win.par = None
+        self.assistant.switch_off()
         self.clear_tools()
-        for move in self.keeper.hunt.game.history:
-            self.remember(self._move_change(move.cell, Mark.NONE))
+        for move in self._hunt.game.history:
+            self._remember_move(move.cell, Mark.NONE)
 
-    def _move_change(self, cell: Cell, mark: Mark) -> Change:
-        def undo() -> None:
-            self.keeper.take_back()
-            self.put_marks({cell: mark})
+    def _play(self, cell: Cell) -> None:
+        if self.win.is_open:  # A double click on the last fox must not stop the card from coming.
+            self.skip()
+        elif self._hunt.ruled_out(cell):
+            self.refuse_crossed(cell)
+        elif self._hunt.game.can_probe(cell):
+            self._remember_move(cell, self.mark_at(cell))
+            self._move(cell)
+
+    def _remember_move(self, cell: Cell, mark: Mark) -> None:
+        def take_back() -> None:
+            self.session.assist()
+            self._hunt.take_back()
+            self._hunt.put_marks({cell: mark})
             if cell not in self.numbers:
                 self.selection.pop(cell, None)
 
-        return Change(undo, partial(self._move, cell), lambda: not self.keeper.counts)
+        undo, redo = partial(self._change, take_back), partial(self._move, cell)
+        self.remember(Change(undo, redo, lambda: not self.session.counts))
 
     def _move(self, cell: Cell) -> None:
-        host, keeper = self.host, self.keeper
-        if not (move := keeper.probe(cell)):
+        host, game = self.host, self._hunt.game
+        if not (move := self._change(partial(self.session.probe, cell))):
             return
-        game, sound = keeper.hunt.game, host.jukebox.effects.play
-        run = catches_in_a_row(game)
-        if game.moves == 1:
-            remember_name(keeper.records, keeper.name)
+        run, sound = catches_in_a_row(game), host.jukebox.effects.play
         if move.caught:
             sound(Effect.CATCH, run)
         else:
             sound(Effect.BEARING, move.bearing)
         if game.won:
-            sound(Effect.RECORD if keeper.place else Effect.WIN)
+            sound(Effect.RECORD if self.session.place else Effect.WIN)
             self.win.begin()
-            self.ended()
         host.say(None)
-        if move.caught and host.screen.board.faces[cell].caught:
-            host.screen.board.spring(cell, run)
+        if move.caught:
+            host.spring(cell, run)
+
+    def _buttons(self) -> list[Button]:
+        _ = self.host.language
+        if not self._can_review():
+            offered = [] if self.assistant.note else self.session.buttons()
+            return offered or self.tool_buttons()
+        won = self._hunt.game.won
+        first = [(_("Result"), self.win.open)] if won else self.session.buttons()
+        return [*first, (_("Review"), self.review)]
+
+    def _card_buttons(self) -> list[Button]:
+        _ = self.host.language
+        return [
+            self.session.next_button(),
+            (_("Review"), self.review),
+            (_("Copy result"), self._copy_result),
+        ]
 
     def _copy_result(self) -> None:
-        self.host.copy(self.result_text())
+        self.host.copy(self.session.result_text(self.win.par))
 
     def _can_review(self) -> bool:
-        game = self.keeper.hunt.game
-        return game.over and bool(game.history)
+        return self.finished and bool(self._hunt.game.history)
 
-    def _reveal(self) -> None:
-        self.keeper.reveal()
-        self.ended()
-        self.host.take_focus()
-        self.host.say(None)
+    def _ask_and_reveal(self) -> None:
+        from ...ui.dialogs.standard import ask
+        from .reveal_dialog import confirm_reveal
 
-    def _reveal_confirmed(self, ask_again: bool) -> None:
-        self.host.store.settings[ASK_BEFORE_REVEAL] = ask_again
-        self._reveal()
+        host, session, settings = self.host, self.session, self.host.store.settings
 
-    def _set_name(self, name: str) -> None:
-        self.keeper.set_name(name)
-        self.host.show()
+        def reveal(ask_again: bool | None = None) -> None:
+            if ask_again is not None:
+                settings[ASK_BEFORE_REVEAL] = ask_again
+            self._change(self._hunt.game.reveal)
+            host.take_focus()
+            host.say(None)
 
-    def _set_up(self, foxes: int, options: Options) -> None:
-        self.keeper.set_up(foxes, options)
-        self.host.say(None)
+        at_stake = session.counts and self._hunt.game.moves >= _MOVES_WORTH_ASKING
+        if question := session.reveal_question:
+            ask(host.open_dialog(), host.title(), host.language(question), reveal, careful=True)
+        elif at_stake and settings[ASK_BEFORE_REVEAL]:
+            confirm_reveal(host.open_dialog(), reveal)
+        else:
+            reveal()
 
     def _assist(self, action: Callable[[], None]) -> None:
-        host = self.host
+        host, session = self.host, self.session
 
         def go_on() -> None:
-            self.keeper.assist()
+            self._change(session.assist)
             action()
             host.say(None)
 
-        if self.keeper.counts and not self.keeper.hunt.assisted:
+        if session.counts and not self._hunt.assisted:
             from ...ui.dialogs.standard import ask
 
-            ask(host.open_dialog(), host.title(), host.language(self.help_question()), go_on)
+            ask(host.open_dialog(), host.title(), host.language(session.help_question), go_on)
         else:
             go_on()
 

@@ -4,25 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from ...players.names import shown_name
+from ...storage.records import Records
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Text
 from ...ui.dialogs.standard import NumberField, ask
 from ...ui.widgets.table import ChoiceTable, Column, date_column, date_text
 from ..rules import FOX_COUNTS
-from .classic_saved import Session
 from .count_dialog import follow_count
 from .records_saved import Record, table
 
 
 def browse_records(
     open_dialog: Callable[[], Dialog],
-    session: Session,
+    records: Records,
+    newest: Record | None,
     foxes: int,
     replay: Callable[[Record, int], object],
+    import_records: Callable[[], object],
 ) -> None:
     """Play again calls `replay` with the chosen row and its fox count."""
     dialog = open_dialog()
-    _, records = dialog.language, session.records
+    _ = dialog.language
     letters = _("L D E U 1 2").split()
     field = NumberField(dialog, _("&Foxes:"), foxes, FOX_COUNTS)
     columns = [
@@ -55,10 +57,12 @@ def browse_records(
             )
             for record in ranking.entries()
         ]
-        view.show(rows, ranking.place(session.record))
+        view.show(rows, ranking.place(newest))
 
     def clear(everything: bool) -> None:
-        come_back = partial(browse_records, open_dialog, session, foxes, replay)
+        come_back = partial(
+            browse_records, open_dialog, records, newest, foxes, replay, import_records
+        )
 
         def yes() -> None:
             for count in FOX_COUNTS if everything else [foxes]:
@@ -82,6 +86,7 @@ def browse_records(
         again,
         dialog.button(_("&Clear this table"), partial(clear, everything=False)),
         dialog.button(_("Clear &all tables"), partial(clear, everything=True)),
+        dialog.button(_("&Import…"), import_records),
     )
     follow_count(dialog, field, show)
     body = dialog.column(dialog.row(*field.row), listed, Text(dialog, legend, width=380), clearing)

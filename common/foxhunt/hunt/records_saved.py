@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...locale.language import Language
-from ...players.names import shown_name
+from ...players.names import name_key, shown_name
 from ...storage.packing import Reader, pack, pack_text
 from ...storage.ranking import Ranking, iso_date
 from ...storage.records import Records
@@ -52,6 +52,14 @@ class Record(NamedTuple):
 
 def table(records: Records, foxes: int) -> Ranking[Record]:
     return Ranking(records, f"FR{foxes:02}", Record.read)
+
+
+def best_moves(
+    records: Records, foxes: int, name: str, apart_from: Record | None = None
+) -> int | None:
+    """This player's fewest moves in one table."""
+    others = (entry for entry in table(records, foxes).entries() if entry != apart_from)
+    return next((entry.moves for entry in others if name_key(entry.name) == name_key(name)), None)
 
 
 def listing(records: Records, _: Language) -> Iterator[list[object]]:

@@ -13,7 +13,7 @@ def confirm_reveal(dialog: Dialog, reveal: Callable[[bool], object]) -> None:
     """After a yes, `reveal` is told whether to ask the next time. Enter alone means no."""
     _ = dialog.language
     never_again = tk.BooleanVar(dialog.canvas)
-    question = _("Reveal the board? This ends the game, with no score and no record.")
+    question = _("Reveal the board? The game will end, and it won't count for records.")
     words = dialog.column(
         Text(dialog, question, width=260), dialog.check(_("&Don't ask again"), never_again), gap=10
     )

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
 from ...dice import GAME_NUMBERS
-from ...storage.packing import Reader, pack, require
+from ...storage.packing import Reader, pack, pack_text, require
 from ..grid import CELLS, Cell
-from ..rules import FOX_COUNTS, Game, Move, Options, deal, replayed
+from ..rules import FOX_COUNTS, Game, Move, Options, deal, replayed, rewound
 from ..scoring import MILESTONES, Bonus
 from .records_saved import options_from_bits, options_to_bits
 
@@ -35,6 +35,7 @@ class Hunt:
         self.fixed = fixed
         self.assisted = False
         self.marks: dict[Cell, Mark] = {}
+        self.rival = ""  # The code of a friend's result.
 
     @property
     def foxes(self) -> int:
@@ -46,11 +47,11 @@ class Hunt:
 
     @property
     def unfinished(self) -> bool:
-        return bool(self.game.history or self.marks) and not self.game.over
+        return bool(self.game.history or self.marks or self.rival) and not self.game.over
 
     @property
     def locked(self) -> bool:
-        """Whether the fox count and the options are past changing."""
+        """Whether it is too late to change the fox count and the options."""
         return (self.fixed or bool(self.game.history)) and not self.game.over
 
     def set_up(self, foxes: int, options: Options) -> None:
@@ -77,8 +78,12 @@ class Hunt:
                 if mark:
                     self.marks[cell] = mark
 
+    def take_back(self) -> None:
+        """Undo the last move."""
+        self.game = rewound(self.game, self.game.moves - 1)
+
     def to_bytes(self) -> bytes:
-        """The moves alone are kept: replaying them gives everything else, and checks them."""
+        """Only the moves are kept. Replaying them gives everything else, and checks them."""
         game = self.game
         head = pack("IBB?", self.number, self.foxes, options_to_bits(game.options), self.assisted)
         marks = bytes(self.marks.get(cell, Mark.NONE) for cell in CELLS)
@@ -86,7 +91,7 @@ class Hunt:
         for move in game.history:
             paid = sum(1 << bit for bit, bonus in enumerate(MILESTONES) if bonus in move.points)
             moves += bytes([CELLS.index(move.cell), paid])
-        return head + marks + moves
+        return head + marks + moves + (pack_text(self.rival) if self.rival else b"")
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Hunt":
@@ -103,5 +108,6 @@ class Hunt:
             milestones = [bonus for bit, bonus in enumerate(MILESTONES) if paid >> bit & 1]
             moves.append((CELLS[index], milestones))
         hunt.game = replayed(hunt.game.foxes, hunt.game.options, moves)
+        hunt.rival = "" if reader.at_end else reader.take_text()
         require(hunt.unfinished and hunt.to_bytes() == data)
         return hunt

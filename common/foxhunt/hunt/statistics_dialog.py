@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 
 from ...locale.language import Language
+from ...storage.records import Records
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Group, Text
 from ...ui.dialogs.layout import Box, Piece
@@ -11,20 +12,19 @@ from ...ui.dialogs.standard import NumberField
 from ...ui.theme.look import BLACK, FACE, SELECTION, SHADOW, SUNKEN, WHITE, draw
 from ..rules import FOX_COUNTS
 from ..scoring import MILESTONES
-from .classic_saved import Session
 from .count_dialog import follow_count
 from .statistics_saved import RECENT, Tally, lifetime, tally
 
 
-def show_statistics(dialog: Dialog, session: Session) -> None:
+def show_statistics(dialog: Dialog, records: Records, foxes: int) -> None:
     _ = dialog.language
-    field = NumberField(dialog, _("&Foxes:"), session.foxes, FOX_COUNTS)
-    names = _("Games:"), _("Wins:"), _("Fewest moves:"), _("Mean moves:")
+    field = NumberField(dialog, _("&Foxes:"), foxes, FOX_COUNTS)
+    names = _("Games:"), _("Wins:"), _("Fewest moves:"), _("Average moves:")
     values = [Text(dialog, "", width=50, lines=1, bold=True) for _name in names]
     chart = dialog.piece(dialog.look.px(RECENT * 8 + 34), dialog.look.px(104))
 
     def show(foxes: int) -> None:
-        counts = tally(session.records, foxes)
+        counts = tally(records, foxes)
         mean = _decimal(_, counts.moves / counts.wins) if counts.wins else "–"
         figures = counts.games, counts.wins, counts.best or "–", mean
         for value, figure in zip(values, figures, strict=True):
@@ -40,7 +40,10 @@ def show_statistics(dialog: Dialog, session: Session) -> None:
     follow_count(dialog, field, show)
     body = dialog.column(
         Group(dialog, _("By the number of foxes"), by_count),
-        Group(dialog, _("Progress to the 500-point bonuses"), _milestones(dialog, session)),
+        Group(dialog, _("Progress to the 500-point bonuses"), _milestones(dialog, records)),
+        Text(
+            dialog, _("These figures count the classic hunts of all players together."), width=380
+        ),
     )
     dialog.show(_("Statistics"), body)
 
@@ -50,13 +53,11 @@ def _decimal(_: Language, value: float) -> str:
     return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
-def _milestones(dialog: Dialog, session: Session) -> Box:
+def _milestones(dialog: Dialog, records: Records) -> Box:
     _, look = dialog.language, dialog.look
     names = _("Moves:"), _("Foxes caught:"), _("Games:"), _("Launches:")
     rows: list[list[Box]] = []
-    for name, count, step in zip(
-        names, lifetime(session.records), MILESTONES.values(), strict=True
-    ):
+    for name, count, step in zip(names, lifetime(records), MILESTONES.values(), strict=True):
         bar, edge = dialog.piece(look.px(190), look.px(13)), look.px(2)
         whole, done = (0, 0, bar.width, bar.height), (bar.width - 2 * edge) * (count % step) // step
         filled = [((edge, edge, edge + done, bar.height - edge), SELECTION)] if done else []

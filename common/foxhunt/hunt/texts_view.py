@@ -1,13 +1,16 @@
 """What the window says: the names of options and score lines, and how the game stands."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...locale.language import Language
-from ...locale.message import Message
+from ...locale.message import Message, Plural
+from ...storage.ranking import Ranking
 from ..grid import cell_name
 from ..rules import Game, Move
 from ..scoring import MILESTONES, POINTS, Bonus
+from .records_saved import Record
 from .saved import Hunt
 
 # In the order of the fields of Options.
@@ -19,6 +22,20 @@ OPTION_LABELS = (
     Message("shade cells, level &1"),
     Message("shade cells, level &2"),
 )
+
+
+class Ranks(NamedTuple):
+    """The table on the panel. A row has a name, the moves and perhaps the score."""
+
+    title: Message
+    rows: tuple[tuple[str, object, int | None], ...]
+    highlight: int | None = None
+
+
+def record_ranks(table: Ranking[Record], foxes: int, newest: Record | None = None) -> Ranks:
+    rows = tuple((entry.name, entry.moves, entry.score) for entry in table.entries())
+    title = Plural("Records: {n} fox", "Records: {n} foxes", foxes)
+    return Ranks(title, rows, table.place(newest))
 
 
 class BonusWords(NamedTuple):
@@ -42,7 +59,7 @@ BONUS_WORDS = {
         Message("in a row"), Message("The k-th catch in a row, k from 2, with under 20 foxes")
     ),
     Bonus.RUN_FROM_START: BonusWords(
-        Message("from move 1"), Message("As much again, if the run began with the first move")
+        Message("from move 1"), Message("The same again, if the catches began with the first move")
     ),
     Bonus.NO_LINES: BonusWords(Message("no lines"), Message("Each move with lines off")),
     Bonus.NO_DIAGONALS: BonusWords(
@@ -50,7 +67,7 @@ BONUS_WORDS = {
     ),
     Bonus.RESCAN: BonusWords(
         Message("rescan"),
-        Message("Each catch with “update bearings” on; a stale number read again"),
+        Message("Each catch with “update bearings” on, or reopening an outdated number"),
     ),
     Bonus.NOT_ERASED: BonusWords(Message("not erased"), Message("A fox caught and not erased")),
     Bonus.SHADED_CELL: BonusWords(Message("shading"), Message("Each cell shaded")),
@@ -81,41 +98,40 @@ def itemised(_: Language, move: Move) -> str:
 
 
 def points_by_kind(_: Language, game: Game) -> list[tuple[str, str]]:
-    """Where a game's points came from, in five lines at most, and then their sum."""
+    """Where a game's points came from, by kind, and then their sum."""
     kinds = {
         _("Catches"): {Bonus.CATCH},
         _("In a row"): {Bonus.RUN, Bonus.RUN_FROM_START},
         _("Bonuses"): {bonus for bonus in Bonus if POINTS[bonus] > 0},
         _("Moves"): {Bonus.MOVE},
-        _("Options"): set(Bonus),
+        _("Rescans"): {Bonus.RESCAN},
+        _("Shading"): {Bonus.SHADED_CELL},
+        _("Not erased"): {Bonus.NOT_ERASED},
+        _("Fewer lines"): {Bonus.NO_LINES, Bonus.NO_DIAGONALS},
     }
     sums = dict.fromkeys(kinds, 0)
     for move in game.history:
         for bonus, points in move.points.items():
             sums[next(name for name, kind in kinds.items() if bonus in kind)] += points
     lines = [(name, signed(points)) for name, points in sums.items() if points]
-    return [*lines, (_("In all"), signed(game.score).removeprefix("+"))]
+    return [*lines, (_("Total"), signed(game.score).removeprefix("+"))]
 
 
 def won_in(_: Language, game: Game) -> str:
     return _.plural("Won in {n} move!", "Won in {n} moves!", game.moves)
 
 
-def status(_: Language, hunt: Hunt, wants_name: bool = False, set_aside: bool = False) -> str:
+def status(_: Language, game: Game, notices: Sequence[str]) -> str:
     """The last move's points or how to begin, under anything that the player should know first."""
-    game, lines = hunt.game, []
     if game.revealed:
-        return _("The game is over, with no record.")
-    if wants_name:
-        lines.append(_("Type your name for the table of records."))
-    elif set_aside and not (hunt.chosen or game.history):
-        lines.append(_("Until your first move you can still go back to the previous game."))
+        return _("The game is over. It won't count for records.")
+    lines = list(notices)
     if not game.options.erase_foxes and game.moves <= 1 and not game.over:
         lines.append(_("Without erasing, lines and diagonals are on, updating and shading off."))
     if game.history:
         lines.append(itemised(_, game.history[-1]))
     elif len(lines) < 2:
-        lines.append(_("Click a cell: it shows how many foxes it sees."))
+        lines.append(_("Click a cell to see how many foxes are in line with it."))
     return "\n".join(lines)
 
 
@@ -128,11 +144,3 @@ def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None
     if game.revealed:
         return _("The board is revealed.")
     return _(chances or Message("Caught: {n} of {all}", n=hunt.foxes - game.left, all=hunt.foxes))
-
-
-def game_note(_: Language, hunt: Hunt) -> str:
-    """The number shows only once it can no longer give the foxes away."""
-    number = _("Game {number}", number=hunt.number) if hunt.chosen or hunt.game.over else ""
-    if hunt.practice:
-        return f"{_('Practice')}\n{number}".strip()
-    return number or _("Scored game")

@@ -2,44 +2,56 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
 from ...locale.message import Message, Refusal
+from ...players.choice_view import PlayerChoice
 from ...players.names import shown_name
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.table import Column, Table
 from ...ui.widgets.validation import read_number
-from ..names_saved import used_names
+from ..player_view import PlayerSwitch, player_choice
 from ..rules import FOX_COUNTS, Options
 from ..window_view import Screen, SidePanel
-from .keeper_saved import Keeper
-from .texts_view import OPTION_LABELS
+from .texts_view import OPTION_LABELS, Ranks
 
 
-class Orders(NamedTuple):
-    """What the panel's controls ask for."""
+class PanelState(NamedTuple):
+    """What the panel shows."""
 
-    set_name: Callable[[str], None]
-    set_up: Callable[[int, Options], None]
-    deal: Callable[[], None]
+    name: str
+    foxes: int
+    options: Options
+    locked: bool  # Whether it is too late to change the count and the options.
+    over: bool
+    ranks: Ranks
+
+
+class PanelCallbacks(NamedTuple):
+    """What the panel's controls call. Without `set_name`, the player is chosen from a list."""
+
+    new_game: Callable[[], None]
     reveal: Callable[[], None]
+    set_up: Callable[[int, Options], None]
     complain: Callable[[Message], None]
-    to_board: Callable[[], None]
+    window: PlayerSwitch
+    set_name: Callable[[str], None] | None = None
 
 
-class Panel(SidePanel):
-    """The name, the fox count, the options and the current table of records."""
+class HuntPanel(SidePanel):
+    """The player, the fox count, the options and a table of results."""
 
-    def __init__(self, screen: Screen, keeper: Keeper, orders: Orders) -> None:
+    def __init__(
+        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
+    ) -> None:
         super().__init__(screen)
         _, look = self.language, self.look
-        self._keeper, self._orders = keeper, orders
-        self._showing = False  # while the variables are set from the keeper, not by the player
-        self._listed: object = None
-        self._count_before_typing = keeper.foxes
+        self._state, self._callbacks = state, callbacks
+        self._showing = False  # while the variables are set from the state, not by the player
+        self._ranks: Ranks | None = None
+        self._count_before_typing = state().foxes
         self._foxes = tk.StringVar(self)
         self._ticks = [tk.BooleanVar(self) for _label in OPTION_LABELS]
         self._make_game_box().pack(fill="x")
@@ -60,14 +72,18 @@ class Panel(SidePanel):
         super().destroy()
 
     def show(self) -> None:
-        keeper, options, locked = self._keeper, self._keeper.options, self._keeper.locked
+        state = self._state()
+        options, locked = state.options, state.locked
         self._showing = True
         being_typed = str(self.tk.call("focus")) == str(self.count)
         if not being_typed:
-            self._settle_count()
-            if self._foxes.get() != str(keeper.foxes):
-                self._foxes.set(str(keeper.foxes))
-        self.name.show(keeper.name)
+            self._count_before_typing = state.foxes
+            if self._foxes.get() != str(state.foxes):
+                self._foxes.set(str(state.foxes))
+        if isinstance(self.name, NameField):
+            self.name.show(state.name)
+        else:
+            self.name.show(self._callbacks.window.players.current)
         self._showing = False
         _enable(self.count, not locked)
         for box, tick, on, name in zip(
@@ -76,37 +92,44 @@ class Panel(SidePanel):
             if tick.get() != on:
                 tick.set(on)
             _enable(box, not locked and (name != "shade_level2" or options.update_bearings))
-        _enable(self.reveal, not keeper.hunt.game.over)
-        self.show_table()
+        _enable(self.reveal, not state.over)
+        if state.ranks != self._ranks:
+            self._show_ranks(state.ranks)
 
-    def ask_for_name(self) -> None:
-        self.name.focus_set()
+    def _show_ranks(self, ranks: Ranks) -> None:
+        _, self._ranks = self.language, ranks
+        if self.table_frame["text"] != _(ranks.title):
+            self.table_frame.configure(text=_(ranks.title))
+        rows = [
+            (_(shown_name(name)), moves, "–" if score is None else score)
+            for name, moves, score in ranks.rows
+        ]
+        self.table.show(rows, ranks.highlight)
 
-    def show_table(self) -> None:
-        _, keeper = self.language, self._keeper
-        if self._listed == (wanted := (keeper.foxes, keeper.table.packed, keeper.record)):
-            return
-        self._listed = wanted
-        title = _.plural("Records: {n} fox", "Records: {n} foxes", keeper.foxes)
-        if self.table_frame["text"] != title:
-            self.table_frame.configure(text=title)
-        rows = [(_(shown_name(r.name)), r.moves, r.score) for r in keeper.table.entries()]
-        self.table.show(rows, keeper.place if keeper.foxes == keeper.hunt.foxes else None)
+    def _make_name_field(self, box: ttk.Frame) -> NameField | PlayerChoice:
+        callbacks, window = self._callbacks, self._callbacks.window
+        if not callbacks.set_name:
+            return player_choice(box, self, window)
+
+        def names() -> list[str]:
+            return [name for player in window.players.listed() if (name := player.name)]
+
+        naming = Naming(names, callbacks.complain, window.take_focus)
+        return NameField(box, self.look, naming, callbacks.set_name)
 
     def _make_game_box(self) -> ttk.Frame:
-        _, look, orders = self.language, self.look, self._orders
+        _, look, callbacks = self.language, self.look, self._callbacks
         box = ttk.Frame(self, name="game")
-        naming = Naming(partial(used_names, self._keeper.records), orders.complain, orders.to_board)
-        self.name = NameField(box, look, naming, orders.set_name)
+        self.name = self._make_name_field(box)
         self.count = ttk.Spinbox(
             box, name="count", textvariable=self._foxes, from_=1, to=FOX_COUNTS[-1], width=3
         )
         self.count.configure(command=self._settle_count)
         self.again = ttk.Button(
-            box, name="again", command=orders.deal, padding=(look.px(12), look.px(1))
+            box, name="again", command=callbacks.new_game, padding=(look.px(12), look.px(1))
         )
-        self.again.configure(**labelled(_("&Again!")))
-        self.shortcuts.add_control(_("&Again!"), self.again)
+        self.again.configure(**labelled(_("Ne&w game")))
+        self.shortcuts.add_control(_("Ne&w game"), self.again)
         for row, (text, field) in enumerate(
             ((_("&Player's name:"), self.name), (_("&Foxes:"), self.count))
         ):
@@ -114,7 +137,7 @@ class Panel(SidePanel):
             label.grid(row=row, column=0, sticky="w", padx=(0, look.px(6)))
             self.shortcuts.add_control(text, field)
         for key in ("<Return>", "<KP_Enter>", "<Escape>"):
-            self.count.bind(key, lambda _event: orders.to_board())
+            self.count.bind(key, lambda _event: callbacks.window.take_focus())
         self.count.bind("<FocusOut>", lambda _event: self.show())
         self.name.grid(row=0, column=1, columnspan=2, sticky="ew", pady=look.px(4))
         self.count.grid(row=1, column=1, sticky="w")
@@ -125,7 +148,7 @@ class Panel(SidePanel):
             name="reveal",
             style="Caption.TButton",
             cursor="hand2",
-            command=self._orders.reveal,
+            command=callbacks.reveal,
             **labelled(text),
         )
         self.reveal.grid(row=2, column=0, columnspan=3, sticky="e")
@@ -151,24 +174,24 @@ class Panel(SidePanel):
         return frame
 
     def _settle_count(self) -> None:
-        self._count_before_typing = self._keeper.foxes
+        self._count_before_typing = self._state().foxes
 
     def _count_typed(self) -> None:
         """Typing 100 passes through 1 and 10, so a bad count brings back the one before them."""
         if self._showing:
             return
-        text, options = self._foxes.get(), self._keeper.options
+        text, options = self._foxes.get(), self._state().options
         try:
             foxes = read_number(text, FOX_COUNTS)
         except Refusal as refusal:
-            self._orders.set_up(self._count_before_typing, options)
+            self._callbacks.set_up(self._count_before_typing, options)
             if text:
-                self._orders.complain(Message("Foxes: {cause}", cause=refusal.message))
+                self._callbacks.complain(Message("Foxes: {cause}", cause=refusal.message))
         else:
-            self._orders.set_up(foxes, options)
+            self._callbacks.set_up(foxes, options)
 
     def _ticked(self) -> None:
-        self._orders.set_up(self._keeper.foxes, Options(*(tick.get() for tick in self._ticks)))
+        self._callbacks.set_up(self._state().foxes, Options(*(tick.get() for tick in self._ticks)))
 
 
 def _enable(widget: ttk.Widget, enabled: bool) -> None:

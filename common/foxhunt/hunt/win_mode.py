@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ...locale.language import Language
-from ..board.status_bars import Button
-from ..mode import Host
-from .keeper_saved import Keeper
+from ...ui.widgets.button_row import Button
+from .session_mode import HuntSession
 from .texts_view import points_by_kind, won_in
 
 if TYPE_CHECKING:
@@ -18,10 +17,11 @@ _FOXES_SHOW_MS = 1100
 class Win:
     """The state of a win's card, and the par that is worked out for it."""
 
-    def __init__(self, host: Host, keeper: Keeper) -> None:
+    def __init__(self, session: HuntSession) -> None:
+        host = session.host
         self.par: int | None = None
         self.is_open = False
-        self._host, self._keeper = host, keeper
+        self._host, self._session = host, session
         self._timer = host.new_timer(self.open)
         self._slices = host.new_slices()
 
@@ -38,19 +38,19 @@ class Win:
         self._host.show()
 
     def close(self) -> None:
-        """Put the card away, or keep it from coming."""
+        """Hide the card, or stop it from coming."""
         self.is_open = False
         self._timer.stop()
         self._slices.stop()
 
-    def card(self, buttons: Sequence[Button], verdict: Sequence[str]) -> "Card | None":
-        """A `verdict` from the kind of hunt takes the place of the usual praise."""
+    def card(self, buttons: Sequence[Button]) -> "Card | None":
+        """The session's verdict, if it has one, takes the place of the usual praise."""
         from ..board.card import Card, Figure
 
-        _, game = self._host.language, self._keeper.hunt.game
+        _, game = self._host.language, self._session.hunt.game
         if not (self.is_open and game.won):
             return None
-        best, entered = self._keeper.best_before, self._keeper.is_entered
+        best, entered = self._session.personal_best()
         if entered and not best:
             best = game.moves
         improved = bool(best and game.moves < best and entered)
@@ -60,26 +60,28 @@ class Win:
             Figure(_("Par"), str(self.par or "…")),
             Figure(_("Old best") if improved else _("Your best"), str(best or "–")),
         ]
-        remarks = verdict or [self._praise(_, improved)]
+        remarks = self._session.verdict() or [self._praise(_, improved)]
+        about_par = _("Par is how many moves the computer needs on this board.")
         items = points_by_kind(_, game)
-        return Card(won_in(_, game), figures, remarks, items, buttons, self._put_away, game.foxes)
+        title = won_in(_, game)
+        return Card(title, figures, remarks, items, buttons, self._dismiss, game.foxes, about_par)
 
     def _praise(self, _: Language, improved: bool) -> str:
-        moves, place = self._keeper.hunt.game.moves, self._keeper.place
+        moves, place = self._session.hunt.game.moves, self._session.place
         if place == 1:
             return _("First place in the table of records!")
         if improved:
             return _("Your best hunt yet!")
         if self.par and moves <= self.par:
-            return _("Better than par!") if moves < self.par else _("Level with par!")
-        return _("You are in the table of records!") if place else _("Every fox is caught!")
+            return _("Better than par!") if moves < self.par else _("You matched par!")
+        return _("You are in the table of records!") if place else _("You caught every fox!")
 
-    def _put_away(self) -> None:
+    def _dismiss(self) -> None:
         self.close()
         self._host.show()
 
     def _find_par(self) -> Iterator[None]:
         from ..solver.review import finding_par
 
-        self.par = yield from finding_par(self._keeper.hunt.game)
+        self.par = yield from finding_par(self._session.hunt.game)
         self._host.show()

@@ -1,19 +1,15 @@
-"""One player's work on one puzzle, and the holder through which it is saved."""
+"""A player's work on one puzzle, and its form in records.dat."""
 
 from ...dice import GAME_NUMBERS
-from ...settings import PLAYER
-from ...storage.packing import Reader, pack, require
-from ...storage.store import Store
+from ...storage.packing import Reader, pack, pack_text, require
 from ..grid import CELLS, Cell
-from ..names_saved import remember_name
-from ..puzzles import GRADES
+from ..puzzles import ALL_GRADES
 
-TAUGHT_TAG = "FTUT"
 _FOX_BIT = 128
-_MOST_MILLISECONDS, _MOST_HINTS = 2**32 - 1, 2**16 - 1
+_GREATEST, _MOST_HINTS = 2**32 - 1, 2**16 - 1
 
 
-class Sitting:
+class PuzzleProgress:
     """A puzzle's number and grade, with the marks made, the time spent and the hints taken."""
 
     def __init__(self, number: int, grade: str) -> None:
@@ -23,6 +19,8 @@ class Sitting:
         self.milliseconds = 0
         self.hints = 0
         self.solved = False
+        self.changes = 0  # Marks and hints so far. Of two saved states, the one with more is kept.
+        self.rival = ""  # The code of a friend's result.
 
     @property
     def seconds(self) -> int:
@@ -30,60 +28,26 @@ class Sitting:
         return max(self.milliseconds // 1000, 1)
 
     def to_bytes(self) -> bytes:
-        spent = min(self.milliseconds, _MOST_MILLISECONDS), min(self.hints, _MOST_HINTS)
+        """A cell is saved as its place on the classic board, whatever the puzzle's size."""
+        spent = min(self.milliseconds, _GREATEST), min(self.hints, _MOST_HINTS)
         marks = bytes(CELLS.index(cell) + _FOX_BIT * fox for cell, fox in self.marks.items())
-        head = self.number, GRADES.index(self.grade), *spent, self.solved, len(marks)
-        return pack("IBIH?B", *head) + marks
+        head = self.number, ALL_GRADES.index(self.grade), *spent, self.solved, len(marks)
+        tail = pack("I", min(self.changes, _GREATEST)) + pack_text(self.rival)
+        return pack("IBIH?B", *head) + marks + tail
 
     @classmethod
-    def read(cls, reader: Reader) -> "Sitting":
-        """Raises ValueError for bad bytes."""
+    def from_bytes(cls, data: bytes) -> "PuzzleProgress":
+        """Raises ValueError unless it is an unfinished puzzle. Release 1.1 saved no tail."""
+        reader = Reader(data)
         number, grade, milliseconds, hints, solved = reader.take("IBIH?")
-        require(number in GAME_NUMBERS and grade < len(GRADES))
-        sitting = cls(number, GRADES[grade])
-        sitting.milliseconds, sitting.hints, sitting.solved = milliseconds, hints, solved
+        require(number in GAME_NUMBERS and grade < len(ALL_GRADES) and not solved)
+        progress = cls(number, ALL_GRADES[grade])
+        progress.milliseconds, progress.hints = milliseconds, hints
         for (mark,) in reader.take_list("B", "B"):
             fox, index = divmod(mark, _FOX_BIT)
             require(index < len(CELLS))
-            sitting.marks[CELLS[index]] = bool(fox)
-        return sitting
-
-
-class PuzzleKeeper:
-    """The holder of one sitting. By itself it stores nothing of it.
-
-    A kind of puzzle that is saved, or that leaves a result, derives from it and overrides `save`.
-    `begun` turns true with the player's first mark or hint, or after a long look.
-    """
-
-    def __init__(self, store: Store, sitting: Sitting) -> None:
-        self.records = store.records
-        self.settings = store.settings
-        self.sitting = sitting
-        self.begun = bool(sitting.marks or sitting.hints or sitting.milliseconds)
-
-    @property
-    def name(self) -> str:
-        return self.settings[PLAYER]
-
-    def set_name(self, name: str) -> None:
-        self.settings[PLAYER] = name
-
-    def take_first_lesson(self) -> bool:
-        """Whether this is the first puzzle ever opened. It says so only once."""
-        if self.records.get(TAUGHT_TAG):
-            return False
-        self.records.put(TAUGHT_TAG, b"\1")
-        return True
-
-    def played(self) -> None:
-        """The player has changed the marks or taken a hint."""
-        self.begun = True
-        remember_name(self.records, self.name)
-        self.save()
-
-    def save(self) -> None:
-        """Called after each mark and hint, and on leaving a puzzle that is begun and unsolved.
-
-        So it is called just once with `sitting.solved`. It must not touch Tk.
-        """
+            progress.marks[CELLS[index]] = bool(fox)
+        progress.changes = len(progress.marks)
+        if not reader.at_end:
+            (progress.changes,), progress.rival = reader.take("I"), reader.take_text()
+        return progress

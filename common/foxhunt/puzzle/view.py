@@ -1,101 +1,132 @@
-"""The panel beside a puzzle: the name, the grades, a page that teaches, and the buttons."""
+"""The panel beside a puzzle: the player, the grades, the waiting puzzles, a page and buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import partial
 from tkinter import ttk
-from typing import Protocol
+from typing import NamedTuple
 
+from ...locale.message import Message
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.keyboard.table import WindowAction
+from ...ui.widgets.button_row import Button, ButtonRow
+from ...ui.widgets.drop_down import DropDown
 from ...ui.widgets.message_pane import MessagePane, Page
-from ...ui.widgets.name_field import NameField, Naming
 from ...ui.widgets.radio_table import RadioTable
 from ..daily.result_view import GRADE_LABELS, duration
 from ..keys import Command
-from ..puzzles import GRADES
-from ..standings_saved import PUZZLES
+from ..parts_saved import PuzzleResults
+from ..player_view import PlayerRow, PlayerSwitch
+from ..puzzles import ALL_GRADES
 from ..window_view import Screen, SidePanel
-from .saved import PuzzleKeeper
 
 
 class PuzzleAction(Enum):
     """What only this panel's buttons ask for."""
 
     CLEAR = "clear"
+    DISCARD = "discard"
 
 
-class Solver(Protocol):
-    """The mode, as its panel sees it."""
+_BUTTON_ROWS: tuple[dict[Enum, Message], ...] = (
+    {
+        Command.HINT: Message("H&int"),
+        Command.UNDO: Message("&Undo"),
+        Command.REDO: Message("Red&o"),
+    },
+    {
+        PuzzleAction.CLEAR: Message("C&lear"),
+        PuzzleAction.DISCARD: Message("Di&scard"),
+        WindowAction.NEW_GAME: Message("&New puzzle"),
+    },
+)
 
-    keeper: PuzzleKeeper
 
-    def page(self) -> Page: ...
-    def commands(self) -> Mapping[Enum, Callable[[], object]]: ...
-    def set_name(self, name: str) -> None: ...
-    def choose_grade(self, grade: str) -> None: ...
+class PanelState(NamedTuple):
+    """What the panel shows."""
+
+    grade: str
+    results: Sequence[PuzzleResults]  # by grade
+    others_waiting: int
+    page: Page
+
+
+class PanelCallbacks(NamedTuple):
+    """What the panel's controls call."""
+
+    commands: Callable[[], Mapping[Enum, Callable[[], object]]]
+    choose_grade: Callable[[str], object]
+    waiting: Callable[[], Sequence[Button]]  # Asked each time that the list drops down.
+    window: PlayerSwitch
 
 
 class PuzzlePanel(SidePanel):
     """The puzzle's panel. A button is greyed unless the mode offers its command."""
 
-    def __init__(self, screen: Screen, mode: Solver, naming: Naming) -> None:
+    def __init__(
+        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
+    ) -> None:
         super().__init__(screen)
-        _, look = self.language, self.look
-        self._mode, self._to_board = mode, naming.done
-        self.buttons: dict[Enum, ttk.Button] = {}
-        top, caption = ttk.Frame(self, name="top"), _("&Player's name:")
-        ttk.Label(top, name="label", **labelled(caption)).pack(side="left", padx=(0, look.px(6)))
-        self.name = NameField(top, look, naming, mode.set_name)
-        self.name.pack(fill="x", expand=True)
-        self.shortcuts.add_control(caption, self.name)
-        top.pack(fill="x", pady=look.px(4))
+        _, look, px = self.language, self.look, self.look.px
+        self._state, self._callbacks = state, callbacks
+        self._offered: Sequence[Button] = ()
+        self.player = PlayerRow(self, callbacks.window)
+        self.player.pack(fill="x", pady=px(4))
         self.grades = RadioTable(
             self,
             look,
             self.shortcuts,
             (_("Puzzle"), _("Solved"), _("Best time")),
             [_(label) for label in GRADE_LABELS.values()],
-            lambda row: mode.choose_grade(GRADES[row]),
+            lambda row: callbacks.choose_grade(ALL_GRADES[row]),
         )
-        self.grades.pack(fill="x", pady=(look.px(2), look.px(6)))
+        self.grades.pack(fill="x", pady=(px(2), px(4)))
+        self._waiting_row = self._make_waiting_row()
         self.pane = MessagePane(self, look)
-        self.pane.pack(fill="both", expand=True, pady=(0, look.px(2)))
-        rows: tuple[dict[Enum, str], ...] = (
-            {Command.HINT: _("H&int"), PuzzleAction.CLEAR: _("&Clear the board")},
-            {Command.UNDO: _("&Undo"), Command.REDO: _("Red&o")},
-            {WindowAction.NEW_GAME: _("&New puzzle"), Command.BACK: _("Back to m&y game")},
-        )
-        box = ttk.Frame(self, name="buttons")
-        box.columnconfigure((0, 1), weight=1, uniform="buttons")
-        box.pack(fill="x")
-        for row, labels in enumerate(rows):
-            for column, (action, label) in enumerate(labels.items()):
-                gap = (look.px(2), 0) if column else (0, look.px(2))
-                button = self._button(box, action, label)
-                button.grid(row=row, column=column, sticky="ew", padx=gap, pady=(look.px(4), 0))
+        self.pane.pack(fill="both", expand=True)
+        self.rows = [
+            ButtonRow(self, look, self.shortcuts, callbacks.window.take_focus, name=f"buttons{n}")
+            for n in range(len(_BUTTON_ROWS))
+        ]
+        for row in self.rows:
+            row.pack(fill="x", pady=(px(4), 0))
 
     def show(self) -> None:
-        keeper, offered = self._mode.keeper, self._mode.commands()
-        self.name.show(keeper.name)
-        standing = PUZZLES.of(keeper.records, keeper.name)
-        figures = [(solved, duration(best) if best else "–") for solved, best in standing]
-        self.grades.show(GRADES.index(keeper.sitting.grade), figures)
-        self.pane.show(self._mode.page())
-        for action, button in self.buttons.items():
-            if button.instate(["disabled"]) == (action in offered):
-                button.state(["!disabled" if action in offered else "disabled"])
+        _, state, offered = self.language, self._state(), self._callbacks.commands()
+        self.player.show()
+        figures = [(solved, duration(best) if best else "–") for solved, best in state.results]
+        self.grades.show(ALL_GRADES.index(state.grade), figures)
+        self._show_waiting(state.others_waiting)
+        self.pane.show(state.page)
+        for row, labels in zip(self.rows, _BUTTON_ROWS, strict=True):
+            row.show([(_(label), offered.get(action)) for action, label in labels.items()])
 
-    def ask_for_name(self) -> None:
-        self.name.focus_set()
+    def _make_waiting_row(self) -> ttk.Frame:
+        row, caption = ttk.Frame(self, name="waiting"), self.language("Con&tinue:")
+        label = ttk.Label(row, name="label", **labelled(caption))
+        label.pack(side="left", padx=(0, self.look.px(6)))
+        self.waiting = DropDown(row, self.look, "list", self._list_waiting)
+        self.waiting.state(["readonly"])
+        self.waiting.bind("<<ComboboxSelected>>", self._waiting_chosen)
+        self.waiting.pack(fill="x", expand=True)
+        self.shortcuts.add_control(caption, self.waiting)
+        return row
 
-    def _button(self, parent: ttk.Frame, action: Enum, label: str) -> ttk.Button:
-        button = self.buttons[action] = ttk.Button(
-            parent, name=action.name.lower(), command=partial(self._run, action), **labelled(label)
-        )
-        self.shortcuts.add_control(label, button)
-        return button
+    def _show_waiting(self, count: int) -> None:
+        """The row takes up room only if another puzzle is waiting."""
+        text = self.language.plural("{n} other puzzle", "{n} other puzzles", count)
+        if self.waiting.get() != text:
+            self.waiting.set(text)
+            if count:
+                self._waiting_row.pack(fill="x", before=self.pane, pady=(0, self.look.px(4)))
+            else:
+                self._waiting_row.pack_forget()
 
-    def _run(self, action: Enum) -> None:
-        self._to_board()
-        self._mode.commands()[action]()
+    def _list_waiting(self) -> list[str]:
+        self._offered = self._callbacks.waiting()
+        return [label for label, _command in self._offered]
+
+    def _waiting_chosen(self, _event: object) -> None:
+        place = self.waiting.current()
+        self._callbacks.window.take_focus()
+        if 0 <= place < len(self._offered) and (command := self._offered[place][1]):
+            command()

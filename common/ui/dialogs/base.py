@@ -105,7 +105,7 @@ class Dialog(Sheet, ABC):
         """Take a key, by its name. False if it means nothing here."""
         if key == "Escape" or (key == "Return" and self._focused() == str(self._cancel)):
             self.discard()
-        elif key == "Return":
+        elif key == "Return" and key not in self.shortcuts:
             self.done()
         else:
             return self.shortcuts.press(key)

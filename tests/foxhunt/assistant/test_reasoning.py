@@ -72,7 +72,7 @@ def test_a_drag_crosses_cells_spares_a_flag_and_is_one_step_of_undo(scored, how)
     assert marks(scored) == crossed
     scored.tap("Control-z")
     assert marks(scored) == {(1, 0): Mark.MAYBE}
-    scored.choose("&Game", "Mar&ks", "&Redo")
+    scored.choose("&Game", "&Tools", "&Redo")
     assert marks(scored) == crossed
 
 
@@ -84,12 +84,12 @@ def test_one_command_crosses_out_what_a_number_sees(scored, how):
     elif how == "key":
         scored.tap("x")
     elif how == "menu":
-        scored.choose("&Game", "Mar&ks", "&Cross out what the number sees")
+        scored.choose("&Game", "&Tools", "&Cross out what the number sees")
     else:
         click_cell(scored, ONE, button=3)
         scored.click(scored.app.screen.strip.buttons[0])
     assert marks(scored) == dict.fromkeys(Options().sight(ONE), Mark.NO_FOX)
-    scored.choose("&Game", "Mar&ks", "&Undo")
+    scored.choose("&Game", "&Tools", "&Undo")
     assert marks(scored) == {}
 
 

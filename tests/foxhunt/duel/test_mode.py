@@ -5,37 +5,35 @@ import pytest
 from common.audio.effect import Effect
 from common.foxhunt.board.cell_looks import Accent
 from common.foxhunt.duel import mode as duel_mode
-from common.foxhunt.grid import CELLS, cell_name
-from common.foxhunt.standings_saved import DUELS
+from common.foxhunt.grid import cell_name
 from tools.scenes.foxhunt import click_cell
 
-from ..puzzle.test_mode import ANNA, panel, said, shown, walk_to
+from ..window import (
+    ANNA,
+    become,
+    catch,
+    choose_from,
+    miss,
+    note,
+    offered,
+    open_duel,
+    panel,
+    press,
+    said,
+    shown,
+    walk_to,
+)
 
 
 @pytest.fixture
 def stage(open_game, monkeypatch):
     monkeypatch.setattr(duel_mode, "_LOOKING_MS", 1)
     monkeypatch.setattr(duel_mode, "_AIMING_MS", 1)
-    return begin(open_game("foxhunt", ini=ANNA))
-
-
-def begin(stage):
-    stage.choose("&Game", "&Duel")
-    return stage
+    return open_duel(open_game("foxhunt", ini=ANNA))
 
 
 def duel(stage):
-    return stage.app.mode.match.duel
-
-
-def miss(stage):
-    game = duel(stage).game
-    return next(cell for cell in CELLS if cell not in game.foxes and cell not in game.numbers)
-
-
-def catch(stage, foxes):
-    for cell in sorted(duel(stage).game.hidden)[:foxes]:
-        click_cell(stage, cell)
+    return stage.app.mode.duel
 
 
 def cards(stage):
@@ -47,27 +45,29 @@ def figures(stage, strength):
 
 
 def test_two_people_take_turns_and_the_panel_keeps_the_tally(stage, sounds):
-    stage.click(panel(stage).opponents.buttons[0])
-    stage.fill(panel(stage).cards[1].name, "Boris")
+    choose_from(stage, panel(stage).cards[1].name, "Boris")
+    assert offered(stage, panel(stage).cards[1].name) == ["Boris", "New player…"]
     assert cards(stage) == [("to move", "0"), ("", "0")]
     catch(stage, 2)
     assert sounds == [(Effect.CATCH, 1), (Effect.CATCH, 2)] and len(shown(stage, player=0)) == 2
-    click_cell(stage, miss(stage))
+    miss(stage)
     assert cards(stage) == [("", "0"), ("to move", "0")]
     catch(stage, 5)
     assert cards(stage) == [("", "0"), ("wins!", "1")] and "Boris wins 5 : 2" in said(stage)
     assert sounds[-1][0] is Effect.WIN
     assert [counter.text for counter in stage.app.screen.counters.counters] == ["  8", " 2"]
-    stage.click(panel(stage).again)
+    press(stage, "Ne&w duel")
     assert cards(stage) == [("", "0"), ("to move", "1")] and not shown(stage, open=True)
-    assert stage.app.store.records.get(DUELS.tag) == b""
-    stage.click(panel(stage).back)
-    assert stage.app.mode is stage.app.classic
-    assert cards(begin(stage)) == [("", "0"), ("to move", "1")]
+    assert [figures(stage, row) for row in range(4)] == [["0", "1"]] + [["0", "0"]] * 3
+    stage.tap("Control-1")
+    assert cards(open_duel(stage)) == [("", "0"), ("to move", "1")]
+    become(stage, "Boris")
+    assert [card.name.get() for card in panel(stage).cards] == ["Boris", "Anna"]
+    assert note(stage) == "Duel\n1 : 0"
 
 
 def test_the_keyboard_alone_beats_the_computer(stage):
-    records, tags = stage.app.store.records, ("FGAM", "FLIF", "FS09", "FR09")
+    records, tags = stage.app.store.records, ("FLIF", "FS09", "FR09")
     before = [records.get(tag) for tag in tags]
     stage.tap("Alt-a")
     for cell in sorted(duel(stage).game.foxes)[:5]:
@@ -81,39 +81,39 @@ def test_the_keyboard_alone_beats_the_computer(stage):
 
 def test_the_computer_shows_its_cell_first_and_nobody_can_move_for_it(stage, monkeypatch):
     monkeypatch.setattr(duel_mode, "_AIMING_MS", 60_000)
-    click_cell(stage, miss(stage))
+    miss(stage)
     stage.wait(lambda: shown(stage, accent=Accent.LIT))
     (aim,) = shown(stage, accent=Accent.LIT)
     assert cell_name(aim) in stage.app.screen.status.text
-    click_cell(stage, miss(stage))
+    miss(stage)
     assert duel(stage).game.moves == 1 and "computer's turn" in stage.app.screen.status.text
-    stage.tap("Alt-y")
+    stage.tap("Control-1")
     stage.wait(lambda: not stage.timers())
     monkeypatch.setattr(duel_mode, "_AIMING_MS", 1)
-    begin(stage).wait(lambda: duel(stage).game.moves > 1)
+    open_duel(stage).wait(lambda: duel(stage).game.moves > 1)
     assert duel(stage).game.history[1].cell == aim
 
 
 def test_a_loss_to_the_computer_is_kept(stage, open_game, sounds):
     stage.click(panel(stage).opponents.buttons[3])
     while duel(stage).winner is None:
-        click_cell(stage, miss(stage))
-        stage.wait(lambda: not stage.app.mode.match.computer_is_to_move)
+        miss(stage)
+        stage.wait(lambda: not stage.app.mode.session.computer_is_to_move)
     assert sounds[-1][0] is Effect.LOSS
     stage.quit()
-    later = begin(open_game("foxhunt"))
-    assert figures(later, 3) == ["0", "1"] and later.app.mode.match.opponent == 3
+    later = open_duel(open_game("foxhunt"))
+    assert figures(later, 3) == ["0", "1"] and later.app.mode.session.opponent == 3
 
 
 def test_a_game_under_way_is_saved_and_is_not_given_up_by_a_slip(stage, open_game):
     catch(stage, 2)
     stage.tap("F2", "Return")
     stage.click(panel(stage).opponents.buttons[2])
-    stage.click_text("&No")
-    assert panel(stage).opponents.buttons[1].instate(["selected"])
+    assert not shown(stage, open=True)
+    stage.click(panel(stage).opponents.buttons[1])
     caught = shown(stage, player=0)
     stage.quit()
-    later = begin(open_game("foxhunt"))
+    later = open_duel(open_game("foxhunt"))
     assert shown(later, player=0) == caught and len(caught) == 2
     later.tap("F2")
     later.click_text("&Yes")
@@ -134,8 +134,8 @@ def test_a_cross_forbids_a_move_until_it_is_undone(stage):
 def test_neither_panel_changes_the_size_of_the_window(open_game, language, scale):
     stage = open_game("foxhunt", ini=f"[general]\nplayer = {'W' * 32}", lang=language, scale=scale)
     sizes = set()
-    for path in (["&Again!"], ["&Duel"], ["&Puzzle", "&Easy"]):
-        stage.choose("&Game", *path)
+    for key in ("F2", "Control-4", "Control-3"):
+        stage.tap(key)
         sizes.add((stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()))
     assert len(sizes) == 1
 
@@ -143,5 +143,5 @@ def test_neither_panel_changes_the_size_of_the_window(open_game, language, scale
 def test_a_second_visit_makes_no_new_names_since_tk_never_frees_one(stage):
     first = str(panel(stage))
     stage.app.back_to_hunt()
-    begin(stage)
+    open_duel(stage)
     assert str(panel(stage)) == first

@@ -58,10 +58,10 @@ def test_help_opens_at_the_page_of_the_game_on_the_board(open_game, language):
     stage = open_game("foxhunt", lang=language)
     for path, heading in (
         (["&Duel"], "Duel"),
-        (["&Puzzle", "&Easy"], "The three grades"),
+        (["&Puzzles"], "The three grades"),
         (["&Back to my game"], "The hunt"),
     ):
-        stage.choose("&Game", *path)
+        stage.choose("&Game", "&Go to", *path)
         stage.tap("F1")
         assert stage.app.language(heading) in stage.texts().values()
         stage.tap("Escape")

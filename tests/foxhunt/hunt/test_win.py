@@ -8,10 +8,11 @@ from common.foxhunt.daily.codes import read_game
 from common.foxhunt.grid import CELLS
 from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.hunt.saved import Hunt
-from common.foxhunt.names_saved import used_names
 from common.foxhunt.rules import Game, Options, deal
 from common.foxhunt.solver import best_move
 from tools.scenes.foxhunt import click_cell
+
+from ..window import become, catch, game_of, offered, press
 
 FOXES = deal(7, 5)
 
@@ -22,11 +23,6 @@ def stage(open_game, monkeypatch):
     stage = open_game("foxhunt", "[general]\nplayer = Anna")
     stage.app.session.own = stage.app.session.hunt = Hunt(7, 5, Options())
     return stage
-
-
-def win(stage):
-    for fox in sorted(stage.app.session.hunt.game.hidden):
-        click_cell(stage, fox)
 
 
 def card(stage):
@@ -42,7 +38,7 @@ def test_the_card_sets_the_moves_beside_par_and_the_players_own_best(stage, soun
     solved = Game(FOXES)
     while not solved.won:
         solved.probe(best_move(solved.view()))
-    win(stage)
+    catch(stage)
     assert {cell for cell, f in stage.app.board.faces.items() if f.sprite is Sprite.FOX} == FOXES
     shown = card(stage)
     assert [figure[:2] for figure in shown.figures] == [
@@ -52,13 +48,14 @@ def test_the_card_sets_the_moves_beside_par_and_the_players_own_best(stage, soun
     ]
     assert (shown.remarks, sounds[-1][0]) == (["Your best hunt yet!"], Effect.RECORD)
     *points, total = (int(value.replace("−", "-")) for _name, value in shown.items)
-    assert sum(points) == total == stage.app.session.hunt.game.score
-    assert shown.items[0] == ("Catches", "+2500")
+    assert sum(points) == total == game_of(stage).score
+    assert shown.items[0] == ("Catches", "+2500") and ("Rescans", "−125") in shown.items
+    assert "Par is how many moves" in shown.footnote
     stage.wait(lambda: stage.timers() == 0)
 
 
 def test_the_cards_buttons_copy_review_and_deal(stage):
-    win(stage)
+    catch(stage)
     card(stage)
     stage.click(stage.app.screen.card.buttons[2])
     assert read_game(stage.root.clipboard_get())[:4] == (7, 5, Options(), 5)
@@ -67,13 +64,13 @@ def test_the_cards_buttons_copy_review_and_deal(stage):
     stage.tap("Escape")
     stage.click(stage.app.screen.strip.buttons[0])
     stage.click(stage.app.screen.card.buttons[0])
-    assert (stage.app.screen.card, stage.app.session.hunt.game.moves) == (None, 0)
+    assert (stage.app.screen.card, game_of(stage).moves) == (None, 0)
 
 
 @pytest.mark.parametrize("how", ["Escape", "space", "Left", "board", "card"])
 def test_a_key_or_a_click_puts_the_card_away(stage, monkeypatch, how):
     monkeypatch.setattr("common.foxhunt.hunt.win_mode._FOXES_SHOW_MS", 60_000)
-    win(stage)
+    catch(stage)
     click_cell(stage, max(FOXES))  # The second half of a double click must not stop the card.
     timer = stage.app.mode.win._timer
     assert timer.waiting
@@ -89,7 +86,7 @@ def test_a_key_or_a_click_puts_the_card_away(stage, monkeypatch, how):
 @pytest.mark.parametrize("key", ["Escape", "F2"])
 def test_a_key_keeps_the_card_from_coming(stage, monkeypatch, key):
     monkeypatch.setattr("common.foxhunt.hunt.win_mode._FOXES_SHOW_MS", 60_000)
-    win(stage)
+    catch(stage)
     stage.tap(key)
     stage.wait(lambda: stage.timers() == 0, 10)
     assert stage.app.screen.card is None
@@ -97,14 +94,14 @@ def test_a_key_keeps_the_card_from_coming(stage, monkeypatch, key):
 
 def test_a_practice_win_sounds_no_record_and_its_card_outlives_a_rebuild(open_game, sounds):
     stage = open_game("foxhunt", game=7)
-    win(stage)
+    catch(stage)
     stage.click(stage.app.screen.strip.buttons[0])
     stage.choose("&View", "&Language", "Русский")
     assert (card(stage).title, sounds[-1][0]) == ("Победа за 5 ходов!", Effect.WIN)
 
 
 def test_a_review_opens_on_a_summary_and_jumps_between_mistakes(stage):
-    game, screen, wasted = stage.app.session.hunt.game, stage.app.screen, {}
+    game, screen, wasted = game_of(stage), stage.app.screen, {}
     corner = next(cell for cell in CELLS if cell not in FOXES)
     click_cell(stage, corner)  # as good as any other first move
     while not game.won:
@@ -128,17 +125,16 @@ def test_a_review_opens_on_a_summary_and_jumps_between_mistakes(stage):
 
 
 def test_the_panel_follows_a_name_changed_in_another_mode_and_offers_it(stage):
-    stage.choose("&Game", "&Duel")
-    stage.app.session.set_name("Boris")
-    stage.choose("&Game", "&Back to my game")
+    stage.choose("&Game", "&Go to", "&Duel")
+    become(stage, "Boris")
+    stage.choose("&Game", "&Go to", "&Back to my game")
     assert stage.app.screen.panel.name.get() == "Boris"
-    click_cell(stage, min(FOXES))
-    assert used_names(stage.app.store.records) == ["Boris"]
+    assert "Boris" in offered(stage, stage.app.screen.panel.name)
 
 
 def test_a_first_win_is_itself_the_players_best(open_game):
     stage = open_game("foxhunt")
-    for fox in sorted(stage.app.session.hunt.game.foxes):
+    for fox in sorted(game_of(stage).foxes):
         click_cell(stage, fox)
-    stage.app.mode.win.open()
+    press(stage, "Result")
     assert stage.app.screen.card.card.figures[2][:2] == ("Your best", "5")

@@ -1,7 +1,6 @@
 """Puzzles in the real window, by mouse and by keyboard."""
 
 from tkinter import ttk
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,78 +10,26 @@ from common.foxhunt.board.tiles import coat
 from common.foxhunt.daily.codes import PuzzleChallenge, read_game
 from common.foxhunt.daily.result_view import duration
 from common.foxhunt.grid import cell_name, sight
-from common.foxhunt.keys import Command
-from common.foxhunt.puzzle import mode as puzzle_mode
-from common.foxhunt.puzzle.view import PuzzleAction
 from common.foxhunt.puzzles import GRADES, puzzle
-from common.foxhunt.standings_saved import PUZZLES
 from tools.scenes.foxhunt import click_cell
 from tools.scenes.foxhunt_puzzle import deal
 
-ANNA = "[general]\nplayer = Anna\n"
+from ..window import ANNA, note, open_puzzle, panel, press, ready, said, shown, solve, walk_to
+
 TWO, TWO_FOXES = (8, 2), ((8, 1), (6, 2))  # A 2 of easy puzzle 1999, and the foxes that it sees.
-LABELS = dict(zip(GRADES, ("&Easy", "Me&dium", "H&ard"), strict=True))
 
 
 @pytest.fixture
 def stage(open_game):
-    """Anna's window, after the walk through the first puzzle."""
-    stage = open_game("foxhunt", ini=ANNA)
-    stage.app.store.records.put("FTUT", b"\1")
-    return stage
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(puzzle_mode, "time", clock)
-    return clock
-
-
-def ready(stage):
-    stage.wait(lambda: stage.app.mode.ready)
-    return stage.app.mode
-
-
-def choose(stage, grade):
-    stage.choose("&Game", "&Puzzle", LABELS[grade])
-    return ready(stage)
-
-
-def panel(stage):
-    return stage.app.screen.panel
-
-
-def said(stage):
-    page = panel(stage).pane.page
-    return " ".join([page.title, *page.paragraphs])
+    return open_game("foxhunt", ini=ANNA)
 
 
 def selected(stage):
     return {cell for cell, face in stage.app.board.faces.items() if face.open and face.colours}
 
 
-def shown(stage, **wanted):
-    return {
-        cell
-        for cell, face in stage.app.board.faces.items()
-        if all(getattr(face, key) == value for key, value in wanted.items())
-    }
-
-
 def empty_cells(mode):
     return sorted(mode.solving.markable - mode.solving.puzzle.foxes)
-
-
-def solve(stage):
-    for cell in stage.app.mode.solving.puzzle.foxes - stage.app.mode.solving.foxes:
-        click_cell(stage, cell)
-
-
-def walk_to(stage, cell):
-    stage.tap("Left")
-    x, y = (b - a for a, b in zip(stage.app.board.cursor, cell, strict=True))
-    stage.tap(*["Right"] * x, *["Left"] * -x, *["Down"] * y, *["Up"] * -y)
 
 
 def figures(stage, row):
@@ -91,8 +38,8 @@ def figures(stage, row):
 
 def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, sounds):
     size = stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()
-    mode = choose(stage, "medium")
-    made = puzzle(mode.keeper.sitting.number, "medium")
+    mode = open_puzzle(stage, "medium")
+    made = puzzle(mode.progress.number, "medium")
     assert {cell: stage.app.board.faces[cell].number for cell in made.numbers} == made.numbers
     assert shown(stage, sprite=Sprite.FAINT_CROSS) == mode.solving.given
     assert (stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()) == size
@@ -102,9 +49,10 @@ def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, soun
     assert "Solved in 2:05, with no hints." in said(stage)
     assert figures(stage, 1) == ["1", "2:05"] and sounds[-1][0] is Effect.WIN
     stage.click(stage.app.screen.strip.buttons[0])
-    challenge = PuzzleChallenge(mode.keeper.sitting.number, "medium", 125)
+    challenge = PuzzleChallenge(mode.progress.number, "medium", 125)
     assert read_game(stage.root.clipboard_get()) == challenge
-    stage.click(stage.app.screen.strip.buttons[1])
+    assert len(stage.app.screen.strip.buttons) == 1
+    press(stage, "&New puzzle")
     assert ready(stage) is not mode
     clock.now += 60
     solve(stage)
@@ -114,9 +62,9 @@ def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, soun
 
 
 def test_the_keyboard_alone_has_every_tool(stage):
-    choose(stage, "easy")
+    open_puzzle(stage, "easy")
     stage.tap("Alt-a")
-    assert ready(stage).keeper.sitting.grade == "hard"
+    assert ready(stage).progress.grade == "hard"
     mode = deal(stage, 1999, "easy")
     for cell in TWO_FOXES:
         walk_to(stage, cell)
@@ -131,16 +79,16 @@ def test_the_keyboard_alone_has_every_tool(stage):
     assert shown(stage, sprite=Sprite.FAINT_CROSS) == mode.solving.given and not shown(
         stage, open=True, colours=(0,)
     )
-    stage.tap("Control-y", "Alt-c")
+    stage.tap("Control-y", "Alt-l")
     assert not mode.solving.marks
     stage.tap("Alt-u")
     assert shown(stage, sprite=Sprite.FAINT_CROSS) == crossed
     for cell in sorted(mode.solving.puzzle.foxes - mode.solving.foxes):
         walk_to(stage, cell)
         stage.tap("space")
-    assert mode.keeper.sitting.solved
-    stage.tap("Alt-y")
-    assert stage.app.mode is stage.app.classic
+    assert mode.progress.solved
+    stage.tap("Control-1")
+    assert note(stage) == "Ranked game"
 
 
 def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
@@ -160,11 +108,11 @@ def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     click_cell(stage, other)
     assert shown(stage, open=True, colours=(0,)) == {other} and not stage.app.screen.strip.buttons
     assert f"needs {mode.solving.lacking()[other]} more" in said(stage)
-    stage.click(panel(stage).buttons[PuzzleAction.CLEAR])
+    press(stage, "C&lear")
     assert not mode.solving.marks
-    stage.click(panel(stage).buttons[Command.UNDO])
+    press(stage, "&Undo")
     assert mode.solving.marks
-    stage.click(panel(stage).buttons[Command.REDO])
+    press(stage, "Red&o")
     assert not mode.solving.marks
 
 
@@ -174,9 +122,10 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
     mode, steps = deal(stage, 1999, grade), 0
     while step := mode.solving.hint():
         before, steps = dict(mode.solving.marks), steps + 1
+        stage.tap("F3")
         assert selected(stage) == set(step.clues) - {None}
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
-        stage.click(panel(stage).buttons[Command.HINT])
+        press(stage, "H&int")
         assert stage.app.language(step.reason) in said(stage).replace("\n", " ")
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
         assert shown(stage, sprite=Sprite.GHOST_FOX) == ({step.ghost} if step.ghost else step.foxes)
@@ -185,9 +134,9 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         for name, colour in panel(stage).pane.page.highlights:
             (face,) = (face for c, face in stage.app.board.faces.items() if cell_name(c) == name)
             assert colour in (coat(face).fill, coat(face).rim)
-        stage.tap("F3")  # In the lesson, this selects the clues of the next step too.
+        stage.tap("F3")
         assert mode.solving.marks.keys() - before == step.foxes | step.empty
-    assert mode.keeper.sitting.hints == steps
+    assert mode.progress.hints == steps
     assert figures(stage, GRADES.index(grade)) == ["1", "–"]
 
 
@@ -221,59 +170,33 @@ def test_a_lit_step_goes_when_the_marks_that_it_rests_on_go(stage):
     assert not selected(stage)
 
 
-def test_only_the_first_puzzle_ever_has_a_walk_through(open_game):
-    stage = open_game("foxhunt")
-    mode = deal(stage, 1999, "easy")
-    assert "Lesson: step 1" in said(stage)
-    assert mode.keeper.sitting.hints == 0
-    stage.click(stage.app.screen.strip.buttons[0])
-    assert "step" not in said(stage) and not selected(stage)
-    stage.quit()
-    again = open_game("foxhunt")
-    assert not choose(again, "hard").tutor.hint
-
-
 def test_an_unfinished_puzzle_is_saved_with_only_the_time_spent_in_it(stage, open_game, clock):
-    mode = choose(stage, "hard")
+    mode = open_puzzle(stage, "hard")
     clock.now += 10
     click_cell(stage, empty_cells(mode)[0], button=3)
     clock.now += 5
-    stage.choose("&Game", "&Back to my game")
+    stage.choose("&Game", "&Go to", "&Back to my game")
     clock.now += 100
-    choose(stage, "hard")
+    open_puzzle(stage, "hard")
     clock.now += 7
-    assert choose(stage, "hard").solving.marks == mode.solving.marks
+    assert open_puzzle(stage, "hard").solving.marks == mode.solving.marks
     clock.now += 3600  # Of so long an absence, only five minutes count.
     stage.quit()
     later = open_game("foxhunt")
-    assert later.app.mode is later.app.classic
-    resumed = choose(later, "hard")
+    resumed = ready(later)
     assert (resumed.solving.puzzle, resumed.solving.marks) == (
         mode.solving.puzzle,
         mode.solving.marks,
     )
-    assert resumed.keeper.sitting.seconds == 10 + 5 + 7 + 300
-
-
-def test_a_slip_on_new_puzzle_loses_nothing(stage):
-    first = choose(stage, "easy")
-    click_cell(stage, empty_cells(first)[0])
-    stage.tap("F2", "F2")
-    assert ready(stage).solving.puzzle != first.solving.puzzle
-    stage.click(stage.app.screen.strip.buttons[0])
-    assert ready(stage).solving.marks == first.solving.marks
-    stage.tap("F2")
-    ready(stage)
-    solve(stage)
-    assert not choose(stage, "easy").solving.marks
+    assert resumed.progress.seconds == 10 + 5 + 7 + 300
 
 
 def test_a_puzzle_that_was_only_studied_is_kept_too(stage, clock):
-    studied = choose(stage, "hard")
+    studied = open_puzzle(stage, "hard")
     clock.now += 45
-    glanced_at = choose(stage, "easy")
-    assert choose(stage, "hard").solving.puzzle == studied.solving.puzzle
-    assert choose(stage, "easy").solving.puzzle != glanced_at.solving.puzzle
+    glanced_at = open_puzzle(stage, "easy")
+    assert open_puzzle(stage, "hard").solving.puzzle == studied.solving.puzzle
+    assert open_puzzle(stage, "easy").solving.puzzle != glanced_at.solving.puzzle
 
 
 def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
@@ -290,41 +213,9 @@ def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     ]
 
 
-def test_each_name_keeps_its_own_puzzle_and_the_field_offers_the_names(stage):
-    annas = choose(stage, "easy")
-    click_cell(stage, empty_cells(annas)[0])
-    stage.fill(panel(stage).name, "{Boris} $x")
-    stage.tap("Return", "F2")
-    ready(stage)
-    solve(stage)
-    assert figures(stage, 0)[0] == "1"
-    stage.tap("Alt-p")
-    stage.key("KeyPress", "Down")
-    stage.wait(lambda: stage.focused.endswith(".popdown.f.l"))
-    assert stage.root.tk.call(stage.focused, "get", 0) == "{Boris} $x"
-    stage.key("KeyPress", "Down")
-    stage.key("KeyPress", "Return")
-    stage.wait(lambda: stage.focused == str(stage.app.board))
-    assert stage.app.session.name == "Anna" and figures(stage, 0)[0] == "0"
-    stage.click(panel(stage).grades.buttons[0])
-    assert ready(stage).solving.marks == annas.solving.marks
-
-
-def test_a_result_with_no_name_takes_the_name_typed_next(open_game, clock):
-    stage = open_game("foxhunt")
-    choose(stage, "easy")
-    clock.now += 30
-    solve(stage)
-    assert stage.focused == str(panel(stage).name) and not panel(stage).pane.is_cut
-    stage.tap("A", "n", "n")
-    records = stage.app.store.records
-    assert [PUZZLES.of(records, name)[0] for name in ("", "An", "Ann")] == [(0, 0), (0, 0), (1, 30)]
-
-
 def test_a_puzzle_by_number_is_practice(stage):
-    stage.choose("&Game", "&Puzzle", "By &number…")
-    stage.tap("Return")
-    assert "whole number" in stage.words()
+    stage.tap("Control-g", "Return")
+    assert "Type a game number" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "20270131")
     stage.click_text("H&ard")
     stage.tap("Return")
@@ -335,20 +226,20 @@ def test_a_puzzle_by_number_is_practice(stage):
 
 def test_a_new_language_disturbs_nothing_and_the_classic_hunt_is_untouched(stage):
     click_cell(stage, (0, 0))
-    records, tags = stage.app.store.records, ("FGAM", "FLIF", "FS05", "FR05")
-    before = [records.get(tag) for tag in tags]
-    mode = choose(stage, "easy")
+    records, tags = stage.app.store.records, ("FLIF", "FS05", "FR05")
+    before, hunt = [records.get(tag) for tag in tags], stage.app.players.folder.part("FGAM")
+    mode = open_puzzle(stage, "easy")
     stage.tap("F3", "F3", "F3", "F3")
     faces = dict(stage.app.board.faces)
     stage.choose("&View", "&Language", "Русский")
     assert stage.app.board.faces == faces and "Подсказка" in said(stage)
     solve(stage)
-    assert mode.keeper.sitting.solved and [records.get(tag) for tag in tags] == before
+    assert mode.progress.solved and [records.get(tag) for tag in tags] == before
+    assert stage.app.players.folder.part("FGAM") == hunt != b""
 
 
 def test_leaving_while_the_puzzle_is_made_stops_the_work(stage):
-    menu, index = stage.find_in_menu("&Game", "&Puzzle", "H&ard")
-    menu.invoke(index)
+    stage.app.open_puzzle(1999, GRADES.index("hard"))
     mode = stage.app.mode
     mode.play((0, 0))
     stage.app.back_to_hunt()

@@ -10,7 +10,7 @@ from common.ui.keyboard.events import Key, mend_bindings
 from common.ui.menus import Item, Menu, MenuBar
 
 from ... import desktop
-from ...folder import STOCK_PYTHON, copy_of_product, run, section
+from ...folder import STOCK_PYTHON, copy_of_product, run, unfinished
 
 P_KEY = ord("P") if sys.platform == "win32" else 33
 CAPS_LOCK, CONTROL = 0x2, 0x4
@@ -231,6 +231,6 @@ def test_alt_let_go_before_the_letter_leaves_the_menu_bar_alone(fox_hunt):
         desktop.release("Alt")
         desktop.release("d")
         desktop.tap("F2", "space")
-        desktop.wait_until(lambda: section(folder, "FGAM"), 20)
+        desktop.wait_until(lambda: unfinished(folder, "foxhunt"), 20)
         desktop.tap("Alt", "Down", "Up", "Return")  # Alt alone still works
         assert process.wait(20) == 0
