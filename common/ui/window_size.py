@@ -90,7 +90,8 @@ class WindowSize:
         self._monitors = all_monitors(root)
         # The content's width and height, and the height of X11's menu bar, at the scales seen.
         self._measured: dict[int, tuple[int, int, int]] = {}
-        self._home_size = (1, 1)
+        self._home_size = self._least_size = (1, 1)
+        self._stretched = False  # Whether a dialog keeps the window larger than its `place`.
         self._misplaced = True  # Whether the ordinary window has yet to be put in `place`.
         self._first_seen: Place | None = None
         self._switched = False
@@ -167,7 +168,8 @@ class WindowSize:
         if not root.winfo_viewable():
             return
         self.place = self.place._replace(state=self._state())
-        if self.place.state == NORMAL and not self._misplaced and not self._fills_monitor():
+        is_in_place = not (self._misplaced or self._stretched or self._fills_monitor())
+        if self.place.state == NORMAL and is_in_place:
             left, top = map(int, root.geometry().split("+")[1:])
             size = root.winfo_width(), root.winfo_height()
             self.place = Place(NORMAL, (left, top), None if _holds(self._home_size, size) else size)
@@ -199,24 +201,26 @@ class WindowSize:
 
     def _arrange(self) -> None:
         """Take the scale that suits the room, and fit an ordinary window round the game."""
-        game, is_ordinary = self._game, self.place.state == NORMAL
+        game = self._game
+        if self._stretched and game.can_rescale:
+            self._stretched, self._misplaced = False, True
         if self.place.size and self._misplaced and not self._monitor.fits(self.place.size):
             self.place = self.place._replace(size=None)
         while game.can_rescale and (scale := self._best_scale()) != game.look.scale:
+            self._measured.pop(scale, None)  # Or its first layout would look like a change.
             game.rescale(scale)
             self._centre_content()
         home_size = self._size_at(self._home_scale())[:2]
         self._misplaced |= home_size != self._home_size
         self._home_size = home_size
-        least = self._least_size()
-        self._root.minsize(*least)
-        if is_ordinary and self._misplaced:
-            self._put(least)
-            self._misplaced = least != home_size
+        self._hold_room()
+        if self.place.state == NORMAL and self._misplaced:
+            self._misplaced = False
+            self._put()
 
-    def _put(self, least: Size) -> None:
+    def _put(self) -> None:
         """Move the ordinary window to its own place, or as near as keeps all of it in view."""
-        width, height = map(max, least, self.place.size or least)
+        width, height = map(max, self._least_size, self.place.size or self._least_size)
         outer, monitor = self._with_menu_bar((width, height)), self._monitor
         corner: Point = (
             monitor.corner_near(self.place.corner, outer)
@@ -224,8 +228,11 @@ class WindowSize:
             else monitor.corner_around(monitor.work.centre, outer)
         )
         self._root.geometry("{}x{}+{}+{}".format(width, height, *corner))
-        if least == self._home_size:
+        if not self._stretched:
             self.place = self.place._replace(corner=corner)
+        # Until Tk has made the change, the old size would be taken for one that the player chose.
+        self._root.update_idletasks()
+        self.settle_soon()
 
     def _home_scale(self) -> int:
         wanted = _scale_for(self._root, self._game.wanted_scale, self._monitor)
@@ -251,16 +258,15 @@ class WindowSize:
     def _with_menu_bar(self, size: Size) -> Size:
         return size[0], size[1] + self._menu_bar_height()
 
-    def _least_size(self) -> Size:
-        """An open dialog keeps the game at its scale, so the window may not shrink and cut it."""
-        if self._game.can_rescale:
-            return self._home_size
-        width, height = map(max, self._home_size, self._measure())
-        return width, height
-
     def _hold_room(self) -> None:
-        if (least := self._least_size()) != self._home_size:
-            self._misplaced = True
+        """An open dialog keeps the game at its scale, so the window may not shrink and cut it."""
+        least = self._home_size
+        if not self._game.can_rescale:
+            width, height = map(max, least, self._measure())
+            least = width, height
+            self._stretched |= not _holds(self.place.size or self._home_size, least)
+        if least != self._least_size:
+            self._least_size = least
             self._root.minsize(*least)
 
     def _size_at(self, scale: int) -> tuple[int, int, int]:
@@ -334,8 +340,7 @@ class WindowSize:
             # every change of state passes through the ordinary window.
             root.attributes("-fullscreen", False)
             root.state("normal")
-            self._put(self._least_size())
-            root.update_idletasks()
+            self._put()
             if state == MAXIMISED:
                 root.state("zoomed")
             elif state == FULL_SCREEN:

@@ -275,6 +275,16 @@ def test_a_dragged_edge_gives_a_larger_scale_which_is_kept(open_game):
     settled(stage, lambda: stage.app.look.scale == 150)
 
 
+def test_a_window_can_be_moved_while_a_dialog_is_open(open_game):
+    stage = open_game("lines")
+    settled(stage, lambda: True)
+    stage.root.geometry("1000x720")
+    settled(stage, lambda: stage.app.look.scale == 150)
+    stage.app.show_about()
+    stage.root.geometry("+23+45")
+    settled(stage, lambda: stage.app.size.place == Place(NORMAL, (23, 45), (1000, 720)))
+
+
 @pytest.mark.parametrize("corner", ["9000 100", "100 -3000", "-5000 100"])
 def test_a_place_on_a_screen_that_has_gone_is_passed_over(open_game, corner):
     root = open_game("lines", f"[window]\nlines_place = normal {corner}").root
