@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from common.lines import snapshot
 from tools import PROJECT
 
 from . import desktop
@@ -40,19 +41,20 @@ else:
     }
 every_ending = pytest.mark.parametrize(("end", "status"), ENDINGS.values(), ids=ENDINGS)
 
-# Lines, as if some chips had burnt already.
-LINES_WITH_A_SCORE = f"""
+# Lines, as if the first pair had been moved. Only the closing save can keep that.
+LINES_WITH_A_MOVE = f"""
 import sys
 sys.path.insert(0, {str(PROJECT)!r})
 from common import launch
+from common.lines.rules import Action
 from common.lines.solo.setup_saved import Setup
 
 deal = Setup.deal
-def deal_with_a_score(*details):
+def deal_and_move(*details):
     game = deal(*details)
-    game.score = 120
+    game.act(Action.LEFT)
     return game
-Setup.deal = deal_with_a_score
+Setup.deal = deal_and_move
 sys.exit(launch.lines())
 """
 
@@ -73,13 +75,11 @@ def playing(folder, *program):
 
 
 @every_ending
-def test_a_second_windows_score_is_entered(open_store, tmp_path, end, status):
-    assert open_store("lines").claimed
-    with playing(tmp_path, "-c", LINES_WITH_A_SCORE) as (process, window):
+def test_a_game_is_saved_without_a_question(tmp_path, end, status):
+    with playing(tmp_path, "-c", LINES_WITH_A_MOVE) as (process, window):
         end(process, window)
         assert process.wait(30) == status
-    records = run(*STOCK_PYTHON, PROJECT / "lines.pyw", "--records", "--data-dir", tmp_path)[1]
-    assert "\tscore=120\t" in records
+    assert snapshot.from_bytes(unfinished(tmp_path, "lines")).pair.x == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a folder with an open lock file")

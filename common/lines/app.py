@@ -38,7 +38,8 @@ class App(Window):
         def deal(level: int) -> None:
             self.solo.deal(level)
             self.switch(Solo(self))
-            self._show_new_winner()
+            if self.solo.new_entry:
+                self._show_winners()
 
         level, change = self.settings[START_LEVEL], self.show_players if self.shown_player else None
         new_game(self.open_dialog(), level, self.solo, self.mode.is_own_game, deal, change)
@@ -50,9 +51,11 @@ class App(Window):
     def _show_new_winner(self) -> None:
         """The player may have opened Winners first, or another player may have taken over."""
         if self.solo.new_entry:
-            self._show_winners()
+            self._show_winners(unasked=True)
 
-    def _show_winners(self, min_run: int | None = None, chosen: Winner | None = None) -> None:
+    def _show_winners(
+        self, min_run: int | None = None, chosen: Winner | None = None, unasked: bool = False
+    ) -> None:
         from .solo.winners_dialog import Naming, show_winners
 
         def watch(winner: Winner, min_run: int) -> None:
@@ -69,7 +72,8 @@ class App(Window):
         dialog, naming = self.open_dialog(), None
         entry, self.solo.new_entry = self.solo.new_entry, None  # The name is asked for only once.
         if entry and entry.place:
-            naming = Naming(entry, partial(self._give_name, entry), self.is_stray)
+            is_stray = self.is_stray if unasked else lambda key: False
+            naming = Naming(entry, partial(self._give_name, entry), is_stray)
             min_run = entry.min_run
         min_run = min_run or self.mode.game.min_run
         show_winners(dialog, self.store.records, min_run, watch, play, chosen, naming)

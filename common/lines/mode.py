@@ -91,7 +91,7 @@ class Mode(ABC):
     action_kinds: tuple[type[Enum], ...] = ()
     is_own_game = False  # whether this is the game that is saved and enters Winners
     allows_dialogs = True  # whether a dialog that the player has not asked for may open
-    help_topic = "rules"  # the page on which Help opens: "rules", "versus" or "replays"
+    help_topic = "rules"  # the page on which Help opens, by its name in `show_manual`
     game: Game  # the game on the screen, or the first of several
 
     def __init__(self, host: Host) -> None:

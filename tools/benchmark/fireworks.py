@@ -31,4 +31,5 @@ def report(scratch: Path, rounds: int) -> None:
                     own.append(1000 * (time.thread_time() - worked))
                 view.show_fireworks(None)
             print(f"  {stage.app.look.scale}%: {tail(frames)}")
+            print(f"    the first frame: {frames[0]:.0f} ms, of which its own {own[0]:.0f} ms")
             print(f"    the game's own processor time: {tail(own)}")

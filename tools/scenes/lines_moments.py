@@ -31,6 +31,7 @@ def just_won() -> Game:
 
 def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     def show(name: str) -> str:
+        stage.wait(lambda: not stage.timers())  # A save that ends would draw the screen again.
         view.field.show_banner(game)
         view.show(game, "", to_beat=24000)
         return name

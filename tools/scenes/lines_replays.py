@@ -36,7 +36,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     stage.tap("Escape", *["Control-z"] * 12, "F3")
     yield "practice-hint"
     stage.tap("F1")
-    stage.click_text("R&eplays")
+    stage.tap("End")
     yield "replays-help"
     watch_file(app, app.store.folder / "records.dat")
     stage.wait(lambda: app.dialog and app.dialog.title == app.title())

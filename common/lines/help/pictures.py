@@ -26,6 +26,25 @@ def legend(look: Look) -> Picture:
     return in_a_row(look, [chips, targets], arrows=False)
 
 
+def rotation(look: Look) -> Picture:
+    """A pair as it is rotated right four times."""
+    pair, frames = Pair(Chip("r"), Chip("b"), 0, 1), []
+    for _turn in range(5):
+        frames.append(_frame(look, {}, (2, 2)))
+        _stamp_pair(look, frames[-1], pair, top=0)
+        pair = pair.turned(Well({}), False) or pair
+    return in_a_row(look, frames, arrows=True)
+
+
+def hint(look: Look) -> Picture:
+    """A pair, and the outline of its best place."""
+    image = _frame(look, {(x, 1): Chip("g", target=True) for x in (0, 1)}, (WIDTH, 2))
+    _stamp_pair(look, image, Pair(Chip("g"), Chip("g"), 5, 0), top=0)
+    for x in (2, 3):
+        _stamp(look, image, chip_sprite(look, Chip("g"), Sprite.SUGGESTED), x, 1)
+    return Picture(image)
+
+
 def move(look: Look, rows: str, pair: str, x: int, standing: bool = False) -> Picture:
     """A move frame by frame: the pair in the air, each wave of four as it burns, and the end.
 
@@ -42,11 +61,8 @@ def move(look: Look, rows: str, pair: str, x: int, standing: bool = False) -> Pi
         image = _frame(look, chips, size)
         for (x, y), chip in game.wave.chips.items() if game.wave else ():
             _stamp(look, image, chip_sprite(look, chip, Sprite.BURST), x, y - top)
-        if falling := game.pair:
-            for (x, y), chip in falling.chips.items():
-                _stamp(look, image, chip_sprite(look, chip), x, y - top)
-            seam = falling.x + (not standing) / 2, standing / 2
-            _stamp(look, image, clasp_sprite(look, standing), *seam)
+        if game.pair:
+            _stamp_pair(look, image, game.pair, top)
         return image
 
     frames = [frame()]
@@ -67,6 +83,14 @@ def _frame(look: Look, chips: dict[Cell, Chip], size: tuple[int, int]) -> tk.Pho
     for cell, chip in chips.items():
         _stamp(look, image, chip_sprite(look, chip), *cell)
     return image
+
+
+def _stamp_pair(look: Look, frame: tk.PhotoImage, pair: Pair, top: int) -> None:
+    """`top` is the row of the field at which the frame starts."""
+    for (x, y), chip in pair.chips.items():
+        _stamp(look, frame, chip_sprite(look, chip), x, y - top)
+    seam = pair.x + (not pair.standing) / 2, pair.y - top + pair.standing / 2
+    _stamp(look, frame, clasp_sprite(look, pair.standing), *seam)
 
 
 def _stamp(look: Look, frame: tk.PhotoImage, sprite: tk.PhotoImage, x: float, y: float) -> None:

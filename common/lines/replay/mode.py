@@ -28,7 +28,7 @@ class Watching(Mode):
     """A replay that plays, pauses and jumps. The mode that it visits waits, untouched."""
 
     action_kinds = (Viewing,)
-    help_topic = "replays"
+    help_topic = "more"
 
     def __init__(
         self,

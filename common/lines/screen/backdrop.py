@@ -47,9 +47,6 @@ def backdrop(
     look: Look, picture: tk.PhotoImage | None, layout: Layout, appearance: Appearance
 ) -> tk.PhotoImage:
     picture = picture or look.plate(*SCREEN, _DESKTOP)
-    if layout.night:
-        picture = picture.copy()
-        _blend(look, picture, (0, 0, *SCREEN), _NIGHT_TRANSPARENCY)
     image = look.zoomed_picture(picture)
     edge, side = 2 * look.line, look.px(CELL)
     guide = veil(look.root, WHITE, _GUIDE_TRANSPARENCY, look.line, 1)
@@ -64,6 +61,11 @@ def backdrop(
         _blend(look, image, look.box(board), appearance.boards)
         paint(image, look.edges(look.box(board), _BOARD_EDGE))
     return image
+
+
+def darken(look: Look, image: tk.PhotoImage, top: int, bottom: int) -> None:
+    """Turn these rows of a backdrop into a night sky."""
+    _blend(look, image, (0, top, image.width(), bottom), _NIGHT_TRANSPARENCY)
 
 
 def _blend(look: Look, image: tk.PhotoImage, box: Rectangle, transparency: int) -> None:

@@ -12,7 +12,7 @@ from ...ui.keyboard.mnemonics import Shortcuts
 from ...ui.keyboard.table import KeyTable
 from ...ui.keyboard.wheel import bind_wheel
 from ...ui.theme.look import BLACK, Look
-from .backdrop import APPEARANCE, Appearance, backdrop
+from .backdrop import APPEARANCE, Appearance, backdrop, darken
 from .field import Field
 from .layout import SCREEN, Click, Layout
 from .margins import Margins
@@ -20,6 +20,7 @@ from .margins import Margins
 if TYPE_CHECKING:
     from .fireworks import Fireworks
 
+_NIGHTFALL_MS = 500  # about as long as the first rocket takes to rise
 _BACKDROP = "backdrop"
 _DIALOG = "dialog"  # the tag of a dialog's items, which a launch need not import
 
@@ -65,17 +66,18 @@ class View:
         """Draw the fireworks as they are at this age, or with None take them away."""
         if self.screen.dialog or not self.screen.animated:
             age_ms = None
-        self.lay_out(self.layout._replace(night=age_ms is not None))
         if age_ms is not None:
             if not self._fireworks:
                 from .fireworks import Fireworks
 
                 layers = [field.banner.rise() for field in self.fields]
                 self._fireworks = Fireworks(self.screen, self.screen.look, under=layers[0])
+            self.screen.show_night(age_ms / _NIGHTFALL_MS)
             self._fireworks.show(age_ms)
         elif self._fireworks:
             self._fireworks.erase()
             self._fireworks = None
+            self.screen.draw_backdrop()
 
     def hide_banners(self) -> None:
         """Make way for a dialog."""
@@ -151,8 +153,6 @@ class Screen(tk.Canvas):
         self._margins.show(picture)
         if type(self.view) is not View:  # otherwise the first view is about to draw it
             self.draw_backdrop()
-        if self.dialog:
-            self.dialog.draw_panel()
 
     def destroy(self) -> None:
         self.view.close()
@@ -162,6 +162,16 @@ class Screen(tk.Canvas):
     def draw_backdrop(self) -> None:
         self.backdrop = backdrop(self.look, self._picture, self.view.layout, self.appearance)
         self.itemconfigure(self._backdrop_item, image=self.backdrop)
+        self._night_rows = 0
+        if self.dialog:
+            self.dialog.draw_panel()
+
+    def show_night(self, share: float) -> None:
+        """Darken this share of the backdrop, from the top. All of it at once takes many frames."""
+        rows = round(min(share, 1) * self.backdrop.height())
+        if rows > self._night_rows:
+            darken(self.look, self.backdrop, self._night_rows, rows)
+            self._night_rows = rows
 
     def _pointer_moved(self, event: Event) -> None:
         if not self.dialog:

@@ -22,7 +22,6 @@ class Layout(NamedTuple):
     fields: tuple[Box, ...]
     boards: tuple[Box, ...] = ()
     next_boards: tuple[Box, ...] = ()  # these are there only while the next pair is shown
-    night: bool = False  # the picture is darkened, as a sky for fireworks
 
 
 class Click(Enum):

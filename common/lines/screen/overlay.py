@@ -48,9 +48,17 @@ class ScreenDialog(Dialog):
         return x, y + bar
 
     def draw_panel(self) -> None:
+        """Only the backdrop shows through the panel, and never the text or chips in front of it."""
         transparency, frame = self._screen.appearance.dialogs, self.frame
         if frame.width:
-            self._panel = veil(self.canvas, FACE, transparency, frame.width, frame.height)
+            backdrop = self._screen.backdrop
+            left, top = max(frame.x, 0), max(frame.y, 0)
+            right = min(left + frame.width, backdrop.width())
+            bottom = min(top + frame.height, backdrop.height())
+            self._panel = panel = self.look.blank(frame.width, frame.height)
+            copy(backdrop, panel, "-from", left, top, right, bottom)
+            sheet = veil(self.canvas, FACE, transparency, frame.width, 1)
+            copy(sheet, panel, "-to", 0, 0, frame.width, frame.height)
             self.canvas.itemconfigure(self._panel_item, image=self._panel)
             state = "normal" if transparency >= _PLATES_FROM else "hidden"
             self.canvas.itemconfigure(f"{TAG} && {BACKING}", state=state)

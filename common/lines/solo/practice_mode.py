@@ -24,6 +24,7 @@ class Practice(Playing):
     """
 
     action_kinds = (*Playing.action_kinds, Practising)
+    help_topic = "more"
 
     def __init__(
         self, host: Host, recorder: Recorder, resumed: bool = False, follows_settings: bool = False

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ..theme.look import BLACK, SUNKEN, Look, Rectangle, draw, paint
 
-_LIT = "#ff2810"
-_UNLIT = "#200000"
+_LIT = "#ff6848"  # Pure red is too dark to read on black, above all for the colour-blind.
+_UNLIT = "#140000"
 # The segments of each sign, lettered clockwise from the top; g is the middle one.
 _DIGITS = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
 _SIGNS = {" ": "", "-": "g"} | {str(digit): lit for digit, lit in enumerate(_DIGITS)}

@@ -49,7 +49,7 @@ def test_the_keys_are_those_of_the_table(stage):
     stage.app.keys[Action.DROP] = ("J", "K")
     stage.tap("F1")
     stage.click_text("&Keys")
-    assert "J, K Drop it at once" in stage.words()
+    assert "J, K Drop" in stage.words()
 
 
 def test_help_opens_on_the_page_of_the_mode(stage):

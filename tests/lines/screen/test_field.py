@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from common.lines.rules import Action, Game
+from common.lines.screen.banner import Tone
 from common.lines.screen.layout import CELL, FIELD, FIREWORKS_MS, SCREEN
 from common.lines.screen.sprites import Sprite, chip_sprite
 from common.lines.solo.view import SoloView
@@ -103,6 +104,51 @@ def test_a_suggestion_shows_until_its_pair_lands(view):
     game.advance(300)
     view.show(game, "")
     assert game.pair and not cells(view, "chip", mark)
+
+
+def test_a_suggestion_shows_each_chip_where_it_comes_to_rest(view):
+    game = game_with("B....... ........ ........", "rr", x=0)
+    view.field.suggest(game, game.pair.dropped(game.well))
+    view.show(game, "")
+    mark = chip_sprite(view.screen.look, Chip("r"), Sprite.SUGGESTED)
+    assert cells(view, "chip", mark) == {(0, 12), (1, 15)}
+
+
+def test_a_win_and_a_loss_differ_in_greyscale_and_start_at_the_same_row(view):
+    screen, rows, greys = view.screen, [], []
+    for tone, game in ((Tone.WON, Game(25)), (Tone.LOST, game_with("R.......", y=5))):
+        view.field.show_banner(game, "The end", ["Score: 0"], tone)
+        rows.append(banner_rows(view))
+        (panel,) = (n for n in on_view(view, "banner") if screen.type(n) == "image")
+        pixel = screen.tk.call(screen.itemcget(panel, "image"), "get", 1, 1)
+        greys.append(sum(map(int, screen.tk.splitlist(pixel))) / 3)
+    assert rows[0] == rows[1] and greys[0] - greys[1] > 128
+
+
+def test_without_animations_only_the_game_itself_moves(stage):
+    stage.choose("&View", "A&nimations")
+    view = stage.app.screen.open(SoloView)
+    game = before_a_chain()
+    shut = [chip_sprite(view.screen.look, Chip(colour), Sprite.BLINK) for colour in "rgb"]
+    label_places = set()
+    for frame in range(120):
+        if frame == 100:
+            game.act(Action.DROP)
+        view.show(game, "")
+        assert not on_view(view, "trail") and not any(cells(view, "chip", eyes) for eyes in shut)
+        label_places.add(texts(view.screen).get("+40"))
+        game.advance(50 if frame < 100 else 10)
+    assert len(label_places - {None}) == 1
+    view.show_fireworks(3000)
+    assert not on_view(view, "fireworks")
+
+
+def test_nothing_but_the_background_shows_through_a_dialog(stage):
+    stage.tap("F1")
+    screen = stage.app.screen
+    panel = screen.itemcget(screen.find_withtag("dialog")[0], "image")
+    corner = screen.tk.call(panel, "data", "-from", 9, 9, 99, 99, "-background", "#000000")
+    assert corner == screen.tk.call(panel, "data", "-from", 9, 9, 99, 99, "-background", "#ffffff")
 
 
 def test_the_blocked_cell_is_marked_and_uncovered(view):

@@ -291,3 +291,17 @@ def test_arrows_step_through_a_group_from_its_chosen_button(stage):
 def test_a_transparency_may_be_typed_with_its_percent_sign(open_game):
     stage = open_game("lines", "[lines]\nfield_transparency = 60%")
     assert (stage.app.screen.appearance.field, stage.app.dialog) == (60, None)
+
+
+def test_practice_offers_a_number_and_does_not_change_the_level_reached(stage):
+    own = stage.app.mode.game
+    stage.choose("&Game", "P&ractice")
+    number = int(stage.controls(ttk.Entry)[0].get())
+    stage.fill(stage.controls(ttk.Spinbox)[0], "9")
+    stage.tap("Return", "Return", "space", "Control-z")
+    game = stage.app.mode.game
+    assert (game.seed, game.level, game.moves) == (number, 9, 0) and number != own.seed
+    assert not stage.app.mode.running
+    stage.tap("Return", "space", "F2")
+    stage.click_text("&Yes")
+    assert stage.dialog.title == "New game" and "reached" not in stage.words()
