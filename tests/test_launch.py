@@ -72,7 +72,8 @@ def test_records_prints_this_games_entries_from_the_good_copy(script, game, open
     fields = {
         "foxhunt": "foxes=7 place=1 moves=12 score=-30 date=2027-01-31 "
         "options=diagonals,erase_foxes,update_bearings,shade_level1",
-        "lines": "min_run=5 place=1 score=940 levels=2-6 speed_growth=no date=2027-01-31",
+        "lines": "min_run=5 place=1 score=940 levels=2-6 speed_growth=no date=2027-01-31 "
+        "speed=normal",
     }
     assert (status, output) == (0, "\t".join([*fields[game].split(), f"name={NAME}\n"]))
     assert "records.dat is damaged" in errors

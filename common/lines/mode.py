@@ -36,16 +36,16 @@ class Host(Protocol):
     language: Language
 
     def switch(self, mode: "Mode") -> None:
-        """Close the present mode and all that wait behind it, and go on with this one."""
+        """Close the current mode and any that are paused behind it, and show this one."""
 
     def visit(self, mode: "Mode") -> None:
-        """Go on with this mode while the present one waits, paused, for `leave`.
+        """Show this mode over the current one, which is paused until `leave` is called.
 
-        An earlier mode of the same class is closed, with all that visit it.
+        An earlier mode of the same class is closed, together with any shown over it.
         """
 
     def leave(self) -> None:
-        """Close the present mode. Return to the one that waits, or else to the player's game."""
+        """Close the current mode, and return to the one behind it or to the player's own game."""
 
     def go_back(self) -> None:
         """Switch to the player's own game, paused."""
@@ -54,7 +54,7 @@ class Host(Protocol):
         """Call `go_on` once every mode that a switch would close has agreed to it."""
 
     def act(self, action: Callable[[], object]) -> None:
-        """Bring the mode up to this moment, act, and draw."""
+        """Advance the mode to the present time, call `action`, and draw the result."""
 
     def open_dialog(self) -> "Dialog": ...
 
@@ -163,4 +163,4 @@ class Mode(ABC):
         """A save has ended, and may have brought records from another window or folder."""
 
     def close(self) -> None:
-        """Another mode takes its place for good. Stop listening to games that outlast it."""
+        """The mode is being replaced. Remove its listeners from games that will live on."""

@@ -1,4 +1,4 @@
-"""How Lines' sections of two records.dat become one. A new section needs a rule here."""
+"""Lines' saved data: the rules for merging it, and a summary of each player's progress."""
 
 from contextlib import suppress
 

@@ -20,7 +20,7 @@ _NEARLY_FULL_ROWS = 3  # the most empty rows under the entrance at which the war
 
 
 class GameSounds:
-    """The sounds of one game, until `close`. Without `endings` no level's or game's end sounds."""
+    """Plays a game's sounds until `close`. `endings` includes the ends of levels and games."""
 
     def __init__(self, game: Game, effects: SoundEffects, endings: bool = True) -> None:
         self._game = game

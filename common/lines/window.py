@@ -1,4 +1,4 @@
-"""Lines' window: wires the present mode to the clock, the keyboard and the screen."""
+"""Lines' window: connects the current mode to the clock, the keyboard and the screen."""
 
 import time
 import tkinter as tk
@@ -32,12 +32,12 @@ from .solo.saved import SavedSolo
 if TYPE_CHECKING:
     from ..ui.dialogs.base import Dialog
 
-_LONGEST_FRAME_MS = 100  # After a stall the game goes on from where it was.
+_LONGEST_FRAME_MS = 100  # After a stall the game does not try to catch up.
 _STRAY_SECONDS = 0.7  # longer than the usual wait before a held key repeats
 
 
 class Window(Shell):
-    """The window of Lines, but for its menus. It shows one mode at a time, and is its `Host`."""
+    """The window of Lines, without its menus. It shows one mode at a time, and is its `Host`."""
 
     name = "lines"
     music_setting = MUSIC
@@ -194,7 +194,7 @@ class Window(Shell):
         go_on()
 
     def act(self, action: Callable[[], object]) -> None:
-        """Bring the mode up to this moment, act, and draw."""
+        """Advance the mode to the present time, call `action`, and draw the result."""
         now = round(1000 * time.perf_counter())
         if self.mode.running:
             self.mode.advance(min(now - self._clock_ms, _LONGEST_FRAME_MS))
@@ -239,7 +239,7 @@ class Window(Shell):
         return stray
 
     def dress(self, picture: tk.PhotoImage | None, appearance: Appearance | None = None) -> None:
-        """Show this background, with the appearance in the settings or with one on trial."""
+        """Show this background, with the saved appearance or with one that is being previewed."""
         self.screen.dress(picture, appearance or Appearance.chosen_in(self.settings))
         self._show()
 

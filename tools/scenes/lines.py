@@ -8,6 +8,7 @@ from common.lines import app as lines
 from common.lines.bot.paced_player import Demo
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
+from common.lines.settings import SPEED
 from common.lines.solo.mode import Solo
 from common.lines.solo.view import SoloView
 from common.lines.well import Chip, Well
@@ -81,6 +82,20 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
         yield name
     stage.choose("&Game", "&Winners")
     yield "winners"
+    stage.tap("Escape")
+    app.settings[SPEED] = 4
+    app.players.add("Peter")
+    app.choose_player(app.players.add("Маргарита Александровна"))
+    yield "second-player"
+    stage.tap("Return", "space", "F2")
+    yield "new-game-with-players"
+    stage.click_text("&Change…")
+    yield "players"
+    stage.tap("Escape", "Control-g", "Return", "Return", "space", "Control-q")
+    yield "leaving-practice"
+    stage.tap("Escape")
+    app.settings[SPEED] = 1
+    app.go_back()
     stage.choose("&Game", "W&atch", "&Demo")
     stage.wait(lambda: app.mode.game.pair and app.mode.game.pair.y)
     yield "demo"

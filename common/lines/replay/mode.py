@@ -56,7 +56,7 @@ class Watching(Mode):
 
     def draw(self, screen: Screen) -> None:
         view, _ = screen.open(WatchingView), self.host.language
-        view.on_order = lambda order: self.host.act(partial(self._obey, order))
+        view.on_command = lambda command: self.host.act(partial(self._run, command))
         if not screen.dialog:
             view.field.show_banner(self.game, *self._banner(_))
         view.show_replay(self.replay, self._player, self.speed, self.running)
@@ -108,10 +108,10 @@ class Watching(Mode):
     def close(self) -> None:
         self._silence()
 
-    def _obey(self, order: Viewing | Choice) -> None:
-        match order:
+    def _run(self, command: Viewing | Choice) -> None:
+        match command:
             case Viewing():
-                self.press(order)
+                self.press(command)
             case Choice("speed", speed):
                 self._set_speed(speed)
             case Choice("level", level):

@@ -23,7 +23,7 @@ class Replay:
     """A recorded game and a place in it. `game` shows that place, and reports as any game does.
 
     Opening plays the whole file once, which checks it and marks every pair, so that a jump costs
-    next to nothing. Any bytes give a replay or raise Refusal.
+    next to nothing. A bad file raises Refusal.
     """
 
     def __init__(self, data: bytes, *, in_slices: bool = False) -> None:
@@ -117,7 +117,7 @@ class Replay:
         return self._continued(self.game.copy())
 
     def cut_at(self, game: Game) -> Recorder | None:
-        """The record as far as the moment at which `game` stands, if it passes through that."""
+        """The recording up to the present state of `game`, if it passes through that state."""
         own, wanted = self.game, snapshot.to_bytes(game)
         self.go_to_pair(game.moves - 1)
         steps = read_steps(self._steps, self._at)

@@ -1,4 +1,4 @@
-"""The record of a solo game as it is played: for its replay, and for taking pairs back."""
+"""The recording of a solo game as it is played: for its replay, and for taking pairs back."""
 
 import zlib
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _SPARE_STEPS = 5000  # far more than fingers can spend on one pair
 
 
 class Mark(NamedTuple):
-    """A place in a record: its start, the appearing of a pair, or its end."""
+    """A place in a recording: its start, the appearing of a pair, or its end."""
 
     moment: Moment
     at: int  # how many bytes of steps come before it
@@ -31,9 +31,9 @@ class Mark(NamedTuple):
 
 
 class Recorder:
-    """The record of a game from this moment on. It listens to the game by itself.
+    """The recording of a game from this moment on. It listens to the game by itself.
 
-    To continue an earlier record, see `resume` and `Replay.play_on`. They pass its
+    To continue an earlier recording, see `resume` and `Replay.play_on`. They pass its
     starting snapshot, its steps up to the present moment, and any marks among them.
     """
 
@@ -77,7 +77,7 @@ class Recorder:
         return pack_file(Contents(self._start, end, *counts, steps, player))
 
     def continue_from(self, earlier: "Recorder") -> None:
-        """Put in front of this record one that ends where it starts. Earlier marks are lost."""
+        """Prepend a recording that ends where this one starts. Its marks are not kept."""
         steps = earlier._steps + write_steps(earlier.game.time_us - earlier._written_us)
         self._start, self._first_move = earlier._start, earlier._first_move
         self._marks = [mark._replace(at=mark.at + len(steps)) for mark in self._marks]
@@ -93,7 +93,7 @@ class Recorder:
         self._deflated_size = 0
 
     def _last_landed(self) -> int | None:
-        """Which mark has the last pair that landed still in play."""
+        """The index of the mark at which the last landed pair appeared."""
         index = len(self._marks) - (2 if self.game.pair else 1)
         return index if index >= 0 and self._marks[index].moment.has_pair else None
 
@@ -105,16 +105,16 @@ class Recorder:
         elif isinstance(event, PairAppeared):
             steps_left = MAX_STEPS - len(self._steps) // STEP_SIZE
             if steps_left < _SPARE_STEPS or game.moves - self._first_move >= MAX_PAIRS:
-                # A longer replay would be refused, so the record starts again from here.
+                # A longer replay would be refused, so the recording starts again from here.
                 self._start, self._first_move, self._marks = snapshot.to_bytes(game), game.moves, []
                 self._keep(b"", game.time_us)
             self._marks.append(Mark(game.moment(), len(self._steps), self._written_us))
 
 
 def resume(game: Game, data: bytes) -> Recorder | None:
-    """A recorder that goes on with a record, if that ends just where `game` stands.
+    """A recorder that continues a saved recording, if that ends in the same state as `game`.
 
-    Nothing is played, so it is quick. For a record that goes further, see `Replay.cut_at`.
+    Nothing is played, so it is quick. For a recording that goes further, see `Replay.cut_at`.
     """
     try:
         contents = unpack_file(data)

@@ -28,7 +28,7 @@ def files_of_winners(section: bytes) -> list[SideFile]:
 
 
 def file_of_unfinished(game_number: int) -> SideFile:
-    """Each game has its own, so one that a merge brings back still finds its recording."""
+    """Each game has its own file, so a game that a merge restores still has its recording."""
     return _file(f"unfinished-{game_number}", lambda end: end.number == game_number)
 
 

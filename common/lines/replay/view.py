@@ -10,7 +10,7 @@ from ...ui.theme.look import SUNKEN, Look, draw
 from ...ui.widgets.canvas_text import elide
 from ..keys import Viewing
 from ..levels import LEVELS
-from ..screen.buttons import Button
+from ..screen.buttons import Button, Buttons
 from ..screen.canvas import Screen
 from ..screen.layout import GOLD, PALE, Box
 from ..screen.side_boards import caption
@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 
 
 class WatchingView(SoloView):
-    """The screen of a replay. `on_order` hears what its buttons and its timeline ask for."""
+    """The screen of a replay. `on_command` hears what its buttons and its timeline ask for."""
 
     layout = SoloView.layout._replace(
         boards=(*SoloView.layout.boards, _LEVELS_BOARD, _CONTROLS_BOARD)
@@ -45,12 +45,10 @@ class WatchingView(SoloView):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         look, _ = screen.look, screen.language
-        self.on_order: Callable[[Viewing | Choice], object] = lambda _order: None
-        self.buttons: dict[Viewing | Choice, Button] = {}
-        self._pointed: Viewing | Choice | None = None
-        self._pressed: Viewing | Choice | None = None
+        self.on_command: Callable[[Viewing | Choice], object] = lambda _command: None
+        self.buttons = Buttons[Viewing | Choice]()
         self._dragging = False
-        self._player = "", ""  # the name, and as much of it as fits
+        self._title = "", ""  # the whole of it, and as much as fits
 
         left, top = _LEVELS_BOARD[0] + _MARGIN, _LEVELS_BOARD[1]
         caption(screen, look, look.px(left), look.px(top + 6), anchor="nw", text=_("Go to level"))
@@ -98,65 +96,55 @@ class WatchingView(SoloView):
         self._tips[None] = _("{key}: rules and keys", key=keys(WindowAction.HELP))
         x, y = look.px(left), look.px(top + 184)
         self._tip = caption(screen, look, x, y, PALE, anchor="nw", font=look.font())
-        self._show_pointer()
+        self.point(-1, -1)
 
     def show_replay(self, replay: Replay, player: str, speed: float, playing: bool) -> None:
         screen, game, final = self.screen, replay.game, replay.final
         _, look = screen.language, screen.look
-        if player != self._player[0]:
-            self._player = player, elide(player, look.font(bold=True), look.px(_ROOM))
+        title = _("Replay: {name}", name=player) if player else _("Replay")
+        if title != self._title[0]:
+            self._title = title, elide(title, look.font(bold=True), look.px(_ROOM))
         lines = (
-            _("Replay"),
-            self._player[1],
+            self._title[1],
             _("Game {number}", number=game.seed),
             _("Final score: {score}", score=final.score),
         )
-        self.show(game, "\n".join(filter(None, lines)))
+        self.show(game, "\n".join(lines))
         screen.update_idletasks()
         self._place.set(_("Move {n} of {count}", n=game.moves, count=final.moves))
         self.timeline.show(replay)
         self.buttons[Viewing.PLAY_OR_PAUSE].glyph = "| |" if playing else ">"
-        for order, button in self.buttons.items():
-            if isinstance(order, Choice):
-                button.lit = order in (Choice("speed", speed), Choice("level", game.level))
-                button.enabled = order.kind == "speed" or order.value in replay.levels
-            button.draw()
+        for command, button in self.buttons.items():
+            if isinstance(command, Choice):
+                button.lit = command in (Choice("speed", speed), Choice("level", game.level))
+                button.enabled = command.kind == "speed" or command.value in replay.levels
+        self.buttons.draw()
 
     def point(self, x: int, y: int) -> None:
         super().point(x, y)
         if self._dragging and (x, y) != (-1, -1):  # which says that the pointer has left
-            self.on_order(Choice("move", self.timeline.move_at(x)))
+            self.on_command(Choice("move", self.timeline.move_at(x)))
             return
-        under = (order for order, b in self.buttons.items() if b.enabled and b.holds(x, y))
-        self._pointed = next(under, None)
-        self._show_pointer()
+        self.buttons.point(x, y)
+        self._tip.set(self._tips.get(self.buttons.pointed, ""))
 
     def press(self, x: int, y: int) -> None:
         self._dragging = self.timeline.holds(x, y)
         self.point(x, y)
-        self._pressed = None if self._dragging else self._pointed
-        self._show_pointer()
-        if not (self._dragging or self._pressed):
+        if not (self._dragging or self.buttons.press(x, y)):
             super().press(x, y)
 
     def release(self, x: int, y: int) -> None:
         super().release(x, y)
-        pressed, self._pressed, self._dragging = self._pressed, None, False
-        self.point(x, y)
-        if pressed and pressed == self._pointed:
-            self.on_order(pressed)
+        self._dragging = False
+        if clicked := self.buttons.release(x, y):
+            self.on_command(clicked)
 
     def hide_banners(self) -> None:
         """A dialog opens, and takes the release of the mouse button with it."""
         super().hide_banners()
-        self._pressed, self._dragging = None, False
+        self.release(-1, -1)
         self.point(-1, -1)
-
-    def _show_pointer(self) -> None:
-        self._tip.set(self._tips.get(self._pointed, ""))
-        for order, button in self.buttons.items():
-            button.pressed = order == self._pressed == self._pointed
-            button.draw()
 
 
 class _Timeline:

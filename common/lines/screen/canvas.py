@@ -80,7 +80,7 @@ class View:
             self.screen.draw_backdrop()
 
     def hide_banners(self) -> None:
-        """Make way for a dialog."""
+        """A dialog is opening."""
         self.show_fireworks(None)
         for field in self.fields:
             field.banner.hide()

@@ -9,7 +9,7 @@ _POLL_MS = 100
 
 
 class WaitingDialogs:
-    """A queue of dialogs that the player has not asked for: none replaces another, or is lost.
+    """A queue of dialogs that the player has not asked for: each opens in its turn.
 
     The first of them opens when no menu is open and `may_open` agrees.
     """

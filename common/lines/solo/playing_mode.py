@@ -1,4 +1,4 @@
-"""All that the player's own game and a practice game have in common."""
+"""The base class of the player's own game and of a practice game."""
 
 from enum import Enum
 

@@ -5,8 +5,8 @@ import pytest
 from common.lines.replay.file_format import unpack_file
 from common.lines.replay.playback import Replay
 from common.lines.replay.recorder import Recorder
-from common.lines.rules import Game
 from common.lines.replay.saved import LAST_GAME
+from common.lines.rules import Game
 from common.lines.solo.winners_saved import Winner, listing
 from common.locale.language import Language
 from common.storage.packing import Reader
