@@ -84,7 +84,7 @@ def _jumps(stage: Stage[lines.App], rounds: int) -> list[float]:
     stage.tap("space")
     far_apart = [n for pair in zip(LEVELS, reversed(LEVELS), strict=True) for n in pair]
     jumps: list[Callable[[], object]] = [
-        *(partial(view.on_order, Choice("level", level)) for level in far_apart),
+        *(partial(view.on_command, Choice("level", level)) for level in far_apart),
         *(partial(stage.tap, key) for key in ("End", "Left", "Home", "Right", "Next", "Prior")),
     ]
     times = []
