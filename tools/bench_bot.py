@@ -24,6 +24,7 @@ from common.lines.versus.rules import (
 )
 
 _FIRST_SEED = 900_000
+_FIRST_ROUND_SEED = 910_000
 _MOVE_LIMIT = 2000  # a game that lasts longer counts as not won
 _ROUND_LIMIT_MS = 3_600_000  # and so does a round that lasts longer
 
@@ -71,7 +72,7 @@ def _ladder_report(rung: int, min_run: int, count: int) -> str:
     for index in range(count):
         side = index % 2
         rungs = (rung - 1, rung) if side else (rung, rung - 1)
-        play = VersusRound(min_run=min_run, seed=_FIRST_SEED + index, rungs=rungs)
+        play = VersusRound(min_run=min_run, seed=_FIRST_ROUND_SEED + index, rungs=rungs)
         play.listen(events.append)
         play.advance(_ROUND_LIMIT_MS)
         wins += play.winner == side
@@ -88,7 +89,7 @@ def _ladder_report(rung: int, min_run: int, count: int) -> str:
 def _alone_report(rung: int, min_run: int, count: int, speed: int) -> str:
     """A rung with nobody attacking it."""
     games = [
-        Game(USUAL_LEVEL, min_run, _FIRST_SEED + index, speed_growth=False, speed=speed)
+        Game(USUAL_LEVEL, min_run, _FIRST_ROUND_SEED + index, speed_growth=False, speed=speed)
         for index in range(count)
     ]
     events: list[Event] = []

@@ -137,7 +137,8 @@ class Attacks:
         for missile in self._items.keys() - self._missiles:
             self._canvas.delete(*self._items.pop(missile))
         for side, tray in enumerate(self.trays):
-            tray.show(self._waiting(side, play.waiting_colours[side], now), play.due[side] > 0)
+            colours = "" if play.over else play.waiting_colours[side]
+            tray.show(self._waiting(side, colours, now), play.due[side] > 0)
             cancel, note = self._cancels.get(side), ""
             if cancel and now - cancel.time_us < _NOTE_US and not play.over:
                 note = _("Cancelled {n}", n=len(cancel.colours))

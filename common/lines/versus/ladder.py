@@ -25,10 +25,10 @@ _PACES = {
     6: Pace(1150, 340, 10),
     7: Pace(1150, 340, 9),
     8: Pace(900, 270, 7),
-    9: Pace(720, 215, 5),
-    10: Pace(575, 182, 4),
-    11: Pace(455, 145, 2),
-    12: Pace(355, 115, 0),
+    9: Pace(715, 215, 5),
+    10: Pace(565, 180, 3),
+    11: Pace(455, 145, 1),
+    12: Pace(385, 123, 0),
 }
 # The most of a pair's fall that a computer spends before its first key, and between two keys.
 _REACTION_SHARE, _KEY_SHARE = 0.4, 0.12
