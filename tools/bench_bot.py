@@ -10,7 +10,7 @@ from statistics import mean, quantiles
 from time import perf_counter, process_time
 
 from common.lines.bot import Bot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.events import Event, WaveBurnt
 from common.lines.levels import LEVELS, MIN_RUNS, SPEEDS
 from common.lines.rules import Action, Game
@@ -52,7 +52,7 @@ def _report(min_run: int, count: int) -> str:
     bot, start = _TimedBot(), process_time()
     games = [Game(LEVELS[-1], min_run, _FIRST_SEED + index) for index in range(count)]
     for game in games:
-        demo = Demo(game, bot)
+        demo = PacedBot(game, bot)
         while not game.over and game.moves < _MOVE_LIMIT:
             demo.advance(1000)
     cpu_ms = 1000 * (process_time() - start) / len(bot.first_ms)

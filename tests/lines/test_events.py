@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from common.lines import events as e, snapshot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.rules import Action, Game
 
 from .play import game_with, heard, letters, only, settle, whole_state
@@ -47,7 +47,7 @@ def test_a_drop_a_chain_and_a_cleared_level_are_reported_in_order():
 
 
 def test_each_level_counts_its_own_moves_and_points():
-    demo = Demo(Game(23, min_run=3, seed=5))
+    demo = PacedBot(Game(23, min_run=3, seed=5))
     events = heard(demo.game)
     demo.advance(10**7)
     levels = only(e.LevelCleared, events)
@@ -80,7 +80,7 @@ def test_events_do_not_depend_on_how_time_is_cut():
 
 
 def test_a_listener_can_save_the_game_at_any_event():
-    demo, saved = Demo(Game(min_run=3, seed=2)), []
+    demo, saved = PacedBot(Game(min_run=3, seed=2)), []
     demo.game.listen(lambda event: saved.append(snapshot.to_bytes(demo.game)))
     demo.advance(30_000)
     assert len({snapshot.from_bytes(data).phase for data in saved}) == 4

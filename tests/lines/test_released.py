@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from common.lines import snapshot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.key_repeat import Keys
 from common.lines.rules import Action, Game
 from common.lines.versus import Round
@@ -40,7 +40,7 @@ def held_keys(min_run):
 
 def the_demo(min_run):
     for level in (1, 24):
-        demo = Demo(Game(level, min_run, seed=level + min_run))
+        demo = PacedBot(Game(level, min_run, seed=level + min_run))
         for _ in range(100):
             demo.advance(777)
             yield demo.game

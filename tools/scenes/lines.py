@@ -5,7 +5,7 @@ from tkinter import ttk
 from unittest.mock import patch
 
 from common.lines import app as lines
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.pair import Pair
 from common.lines.rules import Action, Game
 from common.lines.settings import SPEED
@@ -27,7 +27,7 @@ def put_on_screen(stage: Stage[lines.App], game: Game) -> None:
 def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     app = stage.app
     yield "new"
-    demo = Demo(Game(level=9, seed=1999))
+    demo = PacedBot(Game(level=9, seed=1999))
     while demo.game.moves < 14 or not demo.game.pair or demo.game.pair.y < 2:
         demo.advance(50)
     put_on_screen(stage, demo.game)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from common.lines import app as lines
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.replay.mode import watch_file
 from common.lines.rules import Action, Game
 from common.lines.settings import MIN_RUN
@@ -17,7 +17,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     game = Game(3, app.settings[MIN_RUN], 20270131)
     app.choose_player(app.players.add("Пеленг"))
     put_on_screen(stage, game)
-    demo = Demo(game)
+    demo = PacedBot(game)
     while game.level < 7 and not game.over:
         demo.advance(1000)
     while not game.over:

@@ -28,7 +28,7 @@ class Pace(NamedTuple):
 STEADY = Pace(REACTION_MS, KEY_MS)
 
 
-class Demo(Driver):
+class PacedBot(Driver):
     """A game played by the bot at a given pace.
 
     Its slips follow from the game number and `salt`, which tells two players of one game apart.

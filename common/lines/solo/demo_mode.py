@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ..bot.paced_player import Demo
+from ..bot.paced_player import PacedBot
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..settings import MIN_RUN
@@ -43,4 +43,4 @@ class Demonstration(Mode):
 
     def _deal(self) -> None:
         self.game = Setup(self.host.settings[MIN_RUN]).deal(_LEVEL)
-        self._player = Demo(self.game)
+        self._player = PacedBot(self.game)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...locale.language import Language
+from ...players.table import WinsAndLosses
 from ..screen.banner import Tone
 from .faces_view import playing_style, rung_name
 from .ladder import RUNGS
@@ -23,6 +24,10 @@ class BannerText(NamedTuple):
 
 def attack_hint(_: Language) -> str:
     return _("Every line you burn sends chips to your opponent. Chains send more.")
+
+
+def won_and_lost(_: Language, results: WinsAndLosses) -> str:
+    return _("Matches won: {won}, lost: {lost}", won=results.won, lost=results.lost)
 
 
 def introduction(_: Language, terms: Terms, side: int) -> BannerText:
@@ -63,8 +68,7 @@ def match_verdict(
             top = _("You have reached the top of the ladder. The crown is yours!")
             banner = BannerText(_("Champion!"), (top,), Tone.WON)
     if side in terms.people and not terms.has_one_player_twice:
-        won, lost = terms.results(side)
-        return banner.with_more(_("Matches won: {won}, lost: {lost}", won=won, lost=lost))
+        return banner.with_more(won_and_lost(_, terms.results(side)))
     return banner
 
 

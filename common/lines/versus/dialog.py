@@ -11,7 +11,6 @@ from ...locale.message import Refusal
 from ...players.choice_view import PlayerChoice
 from ...players.player import Player
 from ...players.roster import Players
-from ...players.table import WinsAndLosses
 from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Control, Group, Text
@@ -43,10 +42,6 @@ class DialogHost(Protocol):
     def ask_new_player(
         self, added: Callable[[Player], object], cancelled: Callable[[], object]
     ) -> None: ...
-
-
-def won_and_lost(_: Language, results: WinsAndLosses) -> str:
-    return _("Matches won: {won}, lost: {lost}", won=results.won, lost=results.lost)
 
 
 class _SideChoice:

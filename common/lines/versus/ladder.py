@@ -1,7 +1,7 @@
 """The twelve computer players: four creatures, each in three ranks."""
 
 from ..bot import Bot
-from ..bot.paced_player import Demo, Pace
+from ..bot.paced_player import Pace, PacedBot
 from ..bot.style import Style
 from ..rules import Game
 from ..well import HEIGHT
@@ -48,10 +48,10 @@ def rank_of(rung: int) -> int:
     return (rung - 1) % RANKS + 1
 
 
-def computer(game: Game, rung: int, side: int) -> Demo:
+def computer(game: Game, rung: int, side: int) -> PacedBot:
     """The player of this rung. Its whims and slips differ from game to game and side to side."""
     pace, seed = _keeping_up(_PACES[rung], game), 2 * game.seed + side
-    return Demo(game, Bot(_STYLES[creature_of(rung)], pace.key_ms, seed), pace, seed)
+    return PacedBot(game, Bot(_STYLES[creature_of(rung)], pace.key_ms, seed), pace, seed)
 
 
 def _keeping_up(pace: Pace, game: Game) -> Pace:

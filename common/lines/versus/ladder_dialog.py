@@ -10,7 +10,8 @@ from ...ui.dialogs.controls import Control, Group, Text
 from ...ui.dialogs.layout import Box
 from ...ui.theme.look import BLACK, SELECTION, WHITE
 from ..screen.layout import GOLD
-from .dialog import DialogHost, ask_for_match, won_and_lost
+from .banners_view import won_and_lost
+from .dialog import DialogHost, ask_for_match
 from .faces_view import playing_style, portrait, rung_name
 from .ladder import CREATURES, RANKS, RUNGS, rung_of
 from .moods import Mood

@@ -6,7 +6,7 @@ from operator import add
 from typing import NamedTuple
 
 from ...dice import Dice
-from ..bot.paced_player import Demo, Pace
+from ..bot.paced_player import Pace, PacedBot
 from ..events import CameToRest, Event, PairAppeared, Reporter, WaveBurnt
 from ..key_repeat import Driver, Keys
 from ..levels import FIRST_REPEAT_MS, REPEAT_MS
@@ -325,7 +325,7 @@ class Round(VersusRound):
     def _computer(self, side: int, number: int) -> Driver:
         if number not in STRENGTHS:
             raise ValueError(f"a computer's strength is 1 to 4, not {number!r}")
-        return Demo(self.games[side], pace=STRENGTHS[number])
+        return PacedBot(self.games[side], pace=STRENGTHS[number])
 
 
 class Match:

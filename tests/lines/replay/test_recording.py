@@ -8,7 +8,7 @@ import pytest
 
 from common.launch import SETTINGS
 from common.lines import snapshot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.replay.playback import Replay
 from common.lines.replay.saved import LAST_GAME, file_of_winner
 from common.lines.rules import Action, Game
@@ -179,7 +179,7 @@ def test_unreadable_records_remove_nothing(window, tmp_path):
 def test_a_game_given_up_leaves_no_unfinished_file(window, tmp_path):
     store, solo = window()
     solo.adopt(Game(1, 3, seed=5))
-    Demo(solo.game).advance(20_000)
+    PacedBot(solo.game).advance(20_000)
     given_up = state(solo.game)
     wait_until(lambda: not store.busy)
     solo.deal(1)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from common.lines import snapshot
-from common.lines.bot.paced_player import Demo
+from common.lines.bot.paced_player import PacedBot
 from common.lines.replay import file_format, recorder as recorder_module
 from common.lines.replay.file_format import pack_file, unpack_file
 from common.lines.replay.playback import Replay
@@ -33,7 +33,7 @@ def refusal(data):
 @pytest.fixture(scope="module")
 def data():
     recorder = Recorder(Game(1, 3, seed=5))
-    Demo(recorder.game).advance(60_000)
+    PacedBot(recorder.game).advance(60_000)
     return recorder.to_bytes()
 
 
