@@ -6,6 +6,7 @@ import threading
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
+from typing import cast
 
 # Windows wakes a program only on its tick, every 15.6 ms. A delay of 15 ms, started a little after
 # one tick, would miss the next and halve the frame rate.
@@ -62,8 +63,9 @@ class Watchdog:
     def of(cls, widget: tk.Misc) -> "Watchdog":
         """The one watchdog of this widget's main window."""
         root = widget.nametowidget(".")
-        watchdog: Watchdog = vars(root).setdefault("watchdog", cls(root))
-        return watchdog
+        if not hasattr(root, "watchdog"):
+            root.watchdog = cls(root)
+        return cast(Watchdog, root.watchdog)
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
