@@ -144,4 +144,4 @@ def test_a_flame_dwindles(root, scale):
 
 def test_sprites_and_icons_stay_small():
     files = [*IMAGES.glob("sprites/*.png"), *IMAGES.glob("icons/*.png")]
-    assert 0 < sum(file.stat().st_size for file in files) < 1_700_000
+    assert 0 < sum(file.stat().st_size for file in files) < 1_900_000

@@ -18,6 +18,9 @@ _SHEETS = (
     ("notice", controls.SIGN, controls.signs),
     ("leap", leap.FRAME, leap.sheet),
     ("trail", trail.STOP, trail.stops),
+)
+# These lose nothing visible with 256 colours, and their files are a third of the size.
+_PALETTE_SHEETS = (
     ("medals", stages.STONE, stages.stones),
     ("prizes", 2 * stages.STONE, stages.prizes),
     ("miniatures", stages.PREVIEW_CELL, stages.small_chips),
@@ -31,6 +34,9 @@ def main() -> None:
         for scale in _SCALES:
             _save(_joined(draw_cells(cell * scale // 100)), f"sprites/{name}-{scale}.png")
     for scale in _SCALES:
+        for name, cell, draw_cells in _PALETTE_SHEETS:
+            sheet = _joined(draw_cells(cell * scale // 100))
+            _save(sheet.quantize(), f"sprites/{name}-{scale}.png")
         _save(faces.sheet(scale), f"sprites/faces-{scale}.png")
         _save(trail.forest(scale), f"trail/map-{scale}.png")
         _save(stages.landscape(scale), f"sprites/map-{scale}.png")
