@@ -12,14 +12,8 @@ if TYPE_CHECKING:
 
 # The sections that releases 1.0 and 1.1 wrote, and that are now kept with the players.
 OLD_TAGS = {
-    "KEPT",
-    # Fox Hunt
     *("FGAM", "FNAM", "FPZL", "FPZG", "FTUT", "FDUL", "FDGM", "FDAY", "FPAR", "FDAT"),
-    # Versus
-    "LVRS",
-    # ...
-    # Lines
-    "LGAM",
+    *("LGAM", "LVRS", "WAIT", "KEPT"),
 }
 _TABLES_OF_TEN = ("FR", "LW")
 

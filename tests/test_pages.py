@@ -5,10 +5,12 @@ import re
 import pytest
 
 from common.flags import parse_flags
+from common.foxhunt import saved as foxhunt
 from common.launch import SETTINGS
+from common.lines import saved as lines
 from common.locale.language import LANGUAGES
-from common.merge_rules import merge_rules
-from common.storage.merging import history, waiting_games
+from common.merge_rules import OLD_TAGS, merge_rules
+from common.storage.merging import history
 from tools import PROJECT
 
 README = PROJECT / "README.md"
@@ -90,8 +92,9 @@ def test_every_setting_is_listed_under_its_section():
 def test_every_section_of_the_records_has_its_layout():
     formats = manual("developing/formats")
     described = {name for name in quoted(first_column(formats)) if name.isupper()}
+    parts = {part.tag for part in (*foxhunt.PARTS, *lines.PARTS)}
     receipts = {"RCPT"} & quoted(formats)
-    assert described | receipts == {*merge_rules(), *history.BOOKKEEPING, waiting_games.TAG}
+    assert described | receipts == {*merge_rules(), *history.BOOKKEEPING, *OLD_TAGS, *parts}
 
 
 def test_every_tool_is_listed():

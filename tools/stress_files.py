@@ -275,6 +275,7 @@ def _trials(scratch: Path, kill_count: int) -> Iterator[Trial]:
     yield damage(scratch / "damage", _TABLES, _TABLE_SIZE, repair_every=100)
     yield damage_records(copy_sample(scratch / "sample"), repair_every=10)
     yield modes.kills_in_play(scratch / "play", max(kill_count // 4, 1), seed=1)
+    yield modes.kills_in_upgrade(scratch / "upgrade", max(kill_count // 4, 1), seed=1)
     yield modes.kills_in_import(scratch / "import", max(kill_count // 4, 1), seed=1)
     yield modes.bad_sections(rounds=100, seed=1)
     yield modes.bad_replays(scratch / "replays", launch_every=1, seed=1)

@@ -9,7 +9,6 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -24,15 +23,17 @@ from common.lines.replay.file_format import pack_file, unpack_file
 from common.lines.replay.playback import Replay
 from common.lines.replay.saved import file_of_unfinished, files_of_winners
 from common.lines.rules import Action
+from common.lines.solo.games_saved import SOLO_GAMES
 from common.lines.solo.saved import SavedSolo
 from common.lines.solo.winners_saved import winners_tag
 from common.locale.message import Refusal
-from common.merge_rules import merge_rules, upgrade
+from common.merge_rules import OLD_TAGS, merge_rules, upgrade
+from common.players.player import TAG as PLAYERS
 from common.players.roster import Players
 from common.storage import container
-from common.storage.merging.history import BASE, RECEIPTS
+from common.storage.merging.history import BOOKKEEPING
 from common.storage.merging.importing import import_into, read_source, with_side_files
-from common.storage.merging.rules import Counts, Entries, Unfinished
+from common.storage.merging.rules import Counts, Entries
 from common.storage.store import Store
 
 from .sample import SAMPLE, copy_sample
@@ -40,6 +41,7 @@ from .stress_files import Trial, kept_aside, settle, spoiled, start
 
 _NAME = "Tally-ho"
 _OLDER = SAMPLE.with_name("format-1") / "records.dat"
+_RELEASE_1_1 = SAMPLE.with_name("release-1.1")
 _WINNERS = winners_tag(4)
 _GOOD_MOVES = 8  # enough for a score, after which the game is thrown away
 _PIECE, _PIECE_SECONDS = 128, 0.0005
@@ -68,7 +70,7 @@ def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
 
 def kills_in_import(folder: Path, times: int, seed: int) -> Trial:
     """Kill Import records. Each section must be old or new, and a second import must end it."""
-    chance, old = Random(seed), container.unpack(_OLDER.read_bytes())
+    chance, old = Random(seed), _contents(_with_older_records(folder / "old"))
     _import(_with_older_records(folder / "whole"))
     whole = _contents(folder / "whole")
     pieces = 2 * len(container.pack(whole)) // _PIECE + 4  # two copies, and a replay
@@ -77,7 +79,7 @@ def kills_in_import(folder: Path, times: int, seed: int) -> Trial:
         here = _with_older_records(folder / str(kill))
         _kill_after(0, "merge", here, chance.randrange(1, pieces))
         found, store = _contents(here), _look(here)
-        half_way += found not in (whole, _results(old)) or bool(store.take_notices())
+        half_way += found not in (whole, old) or bool(store.take_notices())
         sound = all(found.get(tag) in (old.get(tag), whole.get(tag)) for tag in found | whole)
         wrong += not (sound and _winners_have_replays(store))
         _import(here)
@@ -91,15 +93,39 @@ def kills_in_import(folder: Path, times: int, seed: int) -> Trial:
     return Trial(rows, wrong + unfinished)
 
 
+def kills_in_upgrade(folder: Path, times: int, seed: int) -> Trial:
+    """Kill the first launch on a folder of release 1.1. The next one must find all of it, once."""
+    chance, whole = Random(seed), _contents(_RELEASE_1_1)
+    pieces = 2 * len(container.pack(whole)) // _PIECE + 1
+    half_way = wrong = 0
+    for kill in range(times):
+        here = Path(shutil.copytree(_RELEASE_1_1, folder / str(kill)))
+        _kill_after(0, "first_launch", here, chance.randrange(1, pieces))
+        half_way += (here / "records.dat").read_bytes() != (here / "records.bak").read_bytes()
+        Store(here, SETTINGS, rules=merge_rules, upgrade=upgrade).close()
+        wrong += _contents(here) != whole or kept_aside(here) != kept_aside(_RELEASE_1_1)
+        shutil.rmtree(here)
+    rows = [
+        ("Kills during the upgrade from 1.1", f"{times:,}, {half_way:,} of them half way"),
+        ("  that lost or doubled anything, or raised an alarm", f"{wrong:,}"),
+    ]
+    return Trial(rows, wrong)
+
+
 def bad_sections(rounds: int, seed: int) -> Trial:
-    """Merge each section with spoilt forms of itself, as a sound checksum would let them in."""
-    chance, rules = Random(seed), merge_rules()
+    """Merge or upgrade spoilt forms of each section, as a sound checksum would let them in."""
+    chance, rules, records = Random(seed), merge_rules(), _look(SAMPLE).records
+    old = container.unpack((_RELEASE_1_1 / "records.dat").read_bytes())
     cases = faults = 0
-    for tag, good in container.unpack((SAMPLE / "records.dat").read_bytes()).items():
+    for tag, good in (old | _contents(SAMPLE)).items():
         for bad in (b for _round in range(rounds) for b in _garbled_often(good, chance)):
             if rule := rules.get(tag):
                 cases += 1
                 faults += not _merges(rule, good, bad)
+            elif tag in OLD_TAGS:
+                cases += 1
+                players = records.upgraded({tag: bad})[PLAYERS]
+                faults += not _merges(rules[PLAYERS], records.get(PLAYERS), players)
     rows = [
         ("Spoilt sections under a sound checksum", f"{cases:,}"),
         ("  that a second merge changed again", f"{faults:,}"),
@@ -109,7 +135,7 @@ def bad_sections(rounds: int, seed: int) -> Trial:
 
 def bad_replays(folder: Path, launch_every: int, seed: int) -> Trial:
     """Change each byte of each replay, and cut it at each length. Then spoil what is inside."""
-    chance, saved = Random(seed), _look(copy_sample(folder)).records.get("LGAM")
+    chance, saved = Random(seed), _solo_game(_look(copy_sample(folder)))
     cases = opened = launches = lost = 0
     for path in sorted(folder.glob("replays/*")):
         good = path.read_bytes()
@@ -180,6 +206,13 @@ def merge(folder: str, pieces: str) -> None:
     _wait_to_be_killed()
 
 
+def first_launch(folder: str, pieces: str) -> None:
+    """The other process: open the folder, but stop after so many pieces and wait to be killed."""
+    _write_slowly(int(pieces))
+    Store(Path(folder), SETTINGS, rules=merge_rules, upgrade=upgrade).close()
+    _wait_to_be_killed()
+
+
 def _wait_to_be_killed() -> None:
     print("stopped", flush=True)
     sys.stdin.read()
@@ -196,6 +229,13 @@ def _enter_results(store: Store, save: int) -> None:
 
 
 def _open_slowly(folder: Path, stop_at: int = -1) -> Store:
+    store = Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade)
+    settle(store)
+    _write_slowly(stop_at)
+    return store
+
+
+def _write_slowly(stop_at: int) -> None:
     """Files are written in small pieces, as to a slow stick, so that a kill can tear them."""
     write, pieces = os.write, count()
 
@@ -205,10 +245,7 @@ def _open_slowly(folder: Path, stop_at: int = -1) -> Store:
         time.sleep(_PIECE_SECONDS)
         return write(descriptor, memoryview(data)[:_PIECE])
 
-    store = Store(folder, SETTINGS, game="lines", rules=merge_rules, upgrade=upgrade)
-    settle(store)
     os.write = write_a_piece  # type: ignore[assignment]
-    return store
 
 
 def _kill_after(seconds: float, work: str, *arguments: object) -> list[str]:
@@ -224,7 +261,12 @@ def _kill_after(seconds: float, work: str, *arguments: object) -> list[str]:
 
 
 def _look(folder: Path) -> Store:
-    return Store(folder, [], read_only=True)
+    return Store(folder, SETTINGS, read_only=True, upgrade=upgrade)
+
+
+def _solo_game(store: Store) -> bytes:
+    latest = SOLO_GAMES.latest(Players(store).current)
+    return latest.data if latest else b""
 
 
 def _with_older_records(folder: Path) -> Path:
@@ -241,12 +283,9 @@ def _import(folder: Path) -> None:
 
 
 def _contents(folder: Path) -> container.Sections:
-    return _results(read_source(folder).copies[0])
-
-
-def _results(sections: container.Sections) -> container.Sections:
-    """Without the notes that differ at every save."""
-    return {tag: data for tag, data in sections.items() if tag not in (BASE, RECEIPTS)}
+    """The records as a launch would see them, without the notes that differ at every save."""
+    sections = _look(folder).records.upgraded(read_source(folder).copies[0])
+    return {tag: data for tag, data in sections.items() if tag not in BOOKKEEPING}
 
 
 def _winners_have_replays(store: Store) -> bool:
@@ -256,7 +295,7 @@ def _winners_have_replays(store: Store) -> bool:
 
 def _game_has_replay(store: Store) -> bool:
     """The replay may be ahead of the saved game, but must pass through it."""
-    if not (saved := store.records.get("LGAM")):
+    if not (saved := _solo_game(store)):
         return True
     game = snapshot.from_bytes(saved)
     data = file_of_unfinished(game.seed).read(store.folder)
@@ -284,12 +323,8 @@ def _garbled_often(good: bytes, chance: Random) -> Iterator[bytes]:
     return (garbled(good, chance) for _time in range(50))
 
 
-def _merges(rule: Entries | Counts | Unfinished, good: bytes, bad: bytes) -> bool:
-    """Any error but a rule's own ValueError for a bad game ends the trial."""
-    if isinstance(rule, Unfinished):
-        with suppress(ValueError):
-            rule.progress(bad)
-        return True
+def _merges(rule: Entries | Counts, good: bytes, bad: bytes) -> bool:
+    """Whether a second merge changes nothing. Any error ends the trial."""
 
     def merged(ours: bytes, theirs: bytes) -> bytes:
         if isinstance(rule, Counts):

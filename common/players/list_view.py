@@ -13,7 +13,7 @@ from ..ui.widgets.canvas_text import elide
 from .player import Player
 
 _LINES = 8
-_NAME_WIDTH, _PROGRESS_WIDTH = 150, 340
+_NAME_WIDTH, _PROGRESS_WIDTH = 140, 380
 
 
 class PlayerList:
@@ -57,7 +57,8 @@ class PlayerList:
             table.bind(key, partial(self._step, step))
         dialog.scroll = lambda lines: self._scroll_to(self._top + lines)
         bind_wheel(table, dialog.wheel)
-        self.box = Control(dialog, frame, table.winfo_reqwidth(), table.winfo_reqheight())
+        width = table.winfo_reqwidth() + self._bar.winfo_reqwidth()
+        self.box = Control(dialog, frame, width, table.winfo_reqheight())
         dialog.widgets.append(table)
 
     def show(self, players: Sequence[Player], current: Player, chosen: Player | None) -> None:

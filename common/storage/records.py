@@ -90,9 +90,6 @@ class Records:
         """These sections in today's form. Unless they were older, it is the same object."""
         return self._upgrade(sections, self._view)
 
-    def load_game(self, tag: str) -> bytes:
-        return self.get(tag)
-
     def get(self, tag: str) -> bytes:
         """A section, or b"" if there is none."""
         return self._current().get(tag, b"")

@@ -15,6 +15,7 @@ from tools.scenes.foxhunt import click_cell
 TRIALS = {
     "kills in play": lambda folder: stress_modes.kills_in_play(folder, 4, seed=1),
     "kills in an import": lambda folder: stress_modes.kills_in_import(folder, 4, seed=1),
+    "kills in the upgrade": lambda folder: stress_modes.kills_in_upgrade(folder, 6, seed=1),
     "bad sections": lambda _folder: stress_modes.bad_sections(2, seed=1),
     "bad replays": lambda folder: stress_modes.bad_replays(folder, launch_every=100, seed=1),
 }

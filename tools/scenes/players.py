@@ -41,7 +41,7 @@ def scenes(stage: Stage[Any]) -> Iterator[str]:
     yield "players-join"
     stage.tap("Escape", "Escape")
     for n in range(12):
-        app.players.add("Щ" * 30 + str(n))
+        app.players.add(f"Игрок {n + 1}")
     app.show_players()
     stage.settle()
     yield "players-many"
