@@ -14,9 +14,9 @@ if __name__ == "__main__":
         if sys.version_info < (3, 10):  # noqa: UP036
             import runpy
 
-            runpy.run_module("common.too_old")
+            runpy.run_module("common.startup.too_old")
 
-        from common import head_start
+        from common.startup import head_start
 
         sys.exit(head_start.play("foxhunt"))
     except ImportError as error:  # opened inside the zip, a script is unpacked alone

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from . import __version__, settings as general
 from .audio import settings as music
-from .console import say
-from .flags import Flags, parse_flags
 from .foxhunt import settings as foxhunt_settings
 from .lines import settings as lines_settings
 from .locale.language import Language
 from .locale.message import Message, Refusal
 from .merge_rules import merge_rules, upgrade
 from .players.roster import Players
+from .startup.console import say
+from .startup.flags import Flags, parse_flags
 from .storage.files.folder import data_folder
 from .storage.settings import Setting
 from .storage.store import Store
@@ -62,7 +62,7 @@ def run(game: str, root: "tk.Tk | None" = None) -> int:
         return 0
     folder = data_folder(flags.data_dir)
     if flags.import_records is not None:
-        from .import_command import import_command
+        from .startup.import_command import import_command
 
         status = import_command(folder, flags, SETTINGS)
         if status or not flags.prints:
@@ -77,10 +77,10 @@ def run(game: str, root: "tk.Tk | None" = None) -> int:
     except Refusal as refusal:
         trouble = refusal.message
     except Exception as error:  # under pythonw the game would vanish without a word
-        from .error_log import log_error
+        from .startup.error_log import log_error
 
         trouble = log_error(folder, error)
-    from .cannot_start import show_box
+    from .startup.cannot_start import show_box
 
     text = Language(flags.lang or "auto")(trouble)
     if sys.stderr:
@@ -128,7 +128,7 @@ def _play(game: str, folder: Path, flags: Flags, root: "tk.Tk | None") -> int:
     try:
         import_module("tkinter")
     except ImportError:
-        from .cannot_start import try_the_players_python
+        from .startup.cannot_start import try_the_players_python
 
         try_the_players_python()
         raise Refusal(

@@ -19,7 +19,8 @@ from .folder import STOCK_PYTHON, copy_of_product, run
 
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 CATALOGUE = (PROJECT / "common/locale/ru.mo").read_bytes()
-HUSH_THE_LOG = "import common.error_log as log; log.say = lambda *_: None"  # It prints tracebacks.
+# The log prints tracebacks.
+HUSH_THE_LOG = "import common.startup.error_log as log; log.say = lambda *_: None"
 
 
 def refusal_in_a_box(script, *flags, before=""):

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from common.flags import parse_flags
 from common.foxhunt import saved as foxhunt
 from common.launch import SETTINGS
 from common.lines import saved as lines
 from common.locale.language import LANGUAGES
 from common.merge_rules import OLD_TAGS, merge_rules
+from common.startup.flags import parse_flags
 from common.storage.merging import history
 from tools import PROJECT
 

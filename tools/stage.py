@@ -12,9 +12,9 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
-from common.flags import Flags
 from common.launch import SETTINGS
 from common.merge_rules import merge_rules, upgrade
+from common.startup.flags import Flags
 from common.storage.store import Store
 from common.ui.dialogs.base import Dialog
 from common.ui.display import close_display, open_display

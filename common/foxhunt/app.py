@@ -9,11 +9,11 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..flags import Flags
 from ..locale.message import Message
 from ..players.player import Player
 from ..players.saved_games import SavedGame
 from ..settings import ANIMATIONS
+from ..startup.flags import Flags
 from ..storage.store import Store
 from ..ui.keyboard.events import Event, Key
 from ..ui.keyboard.table import WindowAction

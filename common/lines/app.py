@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..flags import Flags
+from ..startup.flags import Flags
 from ..storage.store import Store
 from ..ui.menus import Menu
 from ..ui.theme.look import Look

@@ -8,9 +8,9 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..flags import Flags
 from ..players.player import Player
 from ..settings import ANIMATIONS
+from ..startup.flags import Flags
 from ..storage.store import Store
 from ..ui.keyboard.events import Key, focus_for_play
 from ..ui.keyboard.table import KeyTable

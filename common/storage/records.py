@@ -148,7 +148,7 @@ class Records:
                 try:
                     _apply(change, sections)
                 except Exception as error:
-                    from ..error_log import log_error
+                    from ..startup.error_log import log_error
 
                     log_error(self._folder, error)
                     self._notices.tell_once(

@@ -118,7 +118,7 @@ class Writer:
         except Refusal as refusal:
             self._notices.tell_once(refusal.message)
         except Exception as error:
-            from ..error_log import log_error
+            from ..startup.error_log import log_error
 
             log_error(self._folder, error)
             self._notices.tell_once(Message("Saving failed: {error}", error=repr(error)))

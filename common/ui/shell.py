@@ -10,12 +10,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..flags import Flags
 from ..locale.language import LANGUAGES, Language
 from ..locale.message import Message, Refusal
 from ..players.player import Player
 from ..players.roster import Players
 from ..settings import ANIMATIONS, ASK_FOR_NAME, LANGUAGE, SCALE, SCALES
+from ..startup.flags import Flags
 from ..storage.settings import Setting
 from ..storage.store import Store
 from ..window_place import PLACES, Place
@@ -423,7 +423,7 @@ class Shell(ABC):
             offer_merge(self)
 
     def _report(self, error: BaseException) -> None:
-        from ..error_log import log_error
+        from ..startup.error_log import log_error
 
         if self._saved_for_good and isinstance(error, tk.TclError):
             return  # A file chooser has found that the window was closed while it was open.

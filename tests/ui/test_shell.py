@@ -8,9 +8,9 @@ from tkinter import ttk
 
 import pytest
 
-from common.error_log import MAX_BYTES, log_error
 from common.locale.language import LANGUAGES
 from common.settings import LANGUAGE, SCALE
+from common.startup.error_log import MAX_BYTES, log_error
 from common.ui import monitors
 from common.ui.keyboard.mnemonics import mnemonic_key
 from tools.scenes.foxhunt import click_cell

@@ -9,7 +9,6 @@ from tkinter import filedialog
 
 import pytest
 
-from common.flags import parse_flags
 from common.lines import snapshot
 from common.lines.bot import best_place
 from common.lines.keys import Viewing
@@ -21,6 +20,7 @@ from common.lines.replay.view import Choice
 from common.lines.rules import Game
 from common.lines.solo.practice_mode import Practice
 from common.lines.solo.winners_saved import Winner, winners
+from common.startup.flags import parse_flags
 from common.ui.widgets.table import ChoiceTable
 from tools import PROJECT
 from tools.scenes.lines import put_on_screen

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def play(game: str) -> int:
     """Run a game as its script does, and return the exit status."""
     root = None if sys.argv[1:] else _open_while_loading(game)  # A flag may want no window.
-    from .launch import run
+    from ..launch import run
 
     return run(game, root)
 
@@ -26,11 +26,11 @@ def _open_while_loading(game: str) -> "tk.Tk | None":
 
     def load() -> None:
         with suppress(Exception):
-            import_module(".launch", __package__)
-            import_module(f".{game}.app", __package__)
+            import_module("..launch", __package__)
+            import_module(f"..{game}.app", __package__)
 
     with suppress(Exception):
-        from .ui.display import open_display, warm_up
+        from ..ui.display import open_display, warm_up
 
         loading = threading.Thread(target=load)
         loading.start()

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, NoReturn
 
-from .dice import GAME_NUMBERS
-from .digits import whole_number, without_percent
-from .locale.language import LANGUAGES
-from .locale.message import Message, Refusal
-from .players.names import NAME_LIMIT, plain_name
-from .settings import SCALES
+from ..dice import GAME_NUMBERS
+from ..digits import whole_number, without_percent
+from ..locale.language import LANGUAGES
+from ..locale.message import Message, Refusal
+from ..players.names import NAME_LIMIT, plain_name
+from ..settings import SCALES
 
 
 class Flags(NamedTuple):

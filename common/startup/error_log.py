@@ -6,9 +6,9 @@ import time
 import traceback
 from pathlib import Path
 
-from . import __version__
+from .. import __version__
+from ..locale.message import Message
 from .console import say
-from .locale.message import Message
 
 MAX_BYTES = 100_000
 

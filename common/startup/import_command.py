@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ..locale.language import Language
+from ..locale.message import Message, Refusal
+from ..merge_rules import merge_rules, upgrade
+from ..players.roster import Players
+from ..settings import LANGUAGE
+from ..storage.merging.importing import import_into, read_source, with_side_files
+from ..storage.settings import Setting
+from ..storage.store import Store
 from .console import say
 from .flags import Flags
-from .locale.language import Language
-from .locale.message import Message, Refusal
-from .merge_rules import merge_rules, upgrade
-from .players.roster import Players
-from .settings import LANGUAGE
-from .storage.merging.importing import import_into, read_source, with_side_files
-from .storage.settings import Setting
-from .storage.store import Store
 
 
 def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]]) -> int:

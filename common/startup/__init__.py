@@ -1,0 +1,1 @@
+"""Starting a game: flags, the early checks, the error log, and commands that need no window."""
