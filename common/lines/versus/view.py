@@ -216,12 +216,14 @@ class VersusView(View):
         self.attacks.close()
 
     def _show_names(self, names: Sequence[str]) -> None:
-        """A long name gives way to the chips that wait beside it."""
+        """A long name takes two small lines, to make room for the chips that wait beside it."""
         look, taken = self.screen.look, [tray.width for tray in self.attacks.trays]
         if (names, taken) != self._names_drawn:
             self._names_drawn = names, taken
             for side, (left, _top, right, _bottom) in enumerate(_STRIPS):
                 room = look.px(right - left - 2 * _NAME_MARGIN - taken[side])
-                fits = self._name_font.measure(names[side]) <= room
-                font = self._name_font if fits else look.font()
-                self._names[side].set(elide(names[side], font, room), font=font)
+                name, font = names[side], self._name_font
+                if font.measure(name) > room:
+                    font = look.font(10)
+                    name = "\n".join(wrap(name.replace("-", "-\n", 1), font, room, limit=2))
+                self._names[side].set(name, font=font)
