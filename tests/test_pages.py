@@ -5,6 +5,7 @@ import re
 import pytest
 
 from common.foxhunt import saved as foxhunt
+from common.foxhunt.parts_saved import GAME_KINDS
 from common.launch import SETTINGS
 from common.lines import saved as lines
 from common.locale.language import LANGUAGES
@@ -12,6 +13,8 @@ from common.merge_rules import OLD_TAGS, merge_rules
 from common.startup.flags import parse_flags
 from common.storage.merging import history
 from tools import PROJECT
+
+from .foxhunt.window import catch
 
 README = PROJECT / "README.md"
 PAGES = sorted(PROJECT.glob("docs/**/*.md"))
@@ -109,3 +112,33 @@ def test_the_examples_of_the_public_interface_run(capsys):
     for example in examples:
         exec(example, {})
         assert capsys.readouterr().out
+
+
+def feature_of_the_guide(package):
+    examples = re.findall(r"(?s)```python\n(from .*?)```", manual("developing/extending"))
+    [example] = [text for text in examples if ("HuntMode" in text) == ("foxhunt" in package)]
+    names = {"__package__": f"common.{package}", "__name__": f"common.{package}.mode"}
+    exec(example, names)
+    return names
+
+
+def test_the_guides_feature_of_fox_hunt_saves_its_game_and_its_result(open_game, monkeypatch):
+    feature = feature_of_the_guide("foxhunt.crowd")
+    monkeypatch.setattr("common.foxhunt.app.GAME_KINDS", (*GAME_KINDS, feature["CROWDS"]))
+    for catches in (1, 29):
+        stage = open_game("foxhunt")
+        feature["start"](stage.app)
+        catch(stage, catches)
+        player = stage.app.players.current
+        assert feature["CROWD_RESULTS"].get(player).won == (catches == 29)
+        stage.quit()
+
+
+def test_the_guides_feature_of_lines_saves_its_result(open_game):
+    feature, stage = feature_of_the_guide("lines.rush"), open_game("lines")
+    feature["start"](stage.app)
+    game = stage.app.mode.game
+    game.score = 40
+    while not game.over:
+        game.advance(1000)
+    assert feature["BEST_RUSH"].get(stage.app.players.current).score == game.score
