@@ -187,6 +187,8 @@ class App(Shell):
             session.reload()
             self.say(Message("This game was played further in another window or another copy."))
         else:
+            if session is not self.session:
+                self._note_last_game()
             self.show()
 
     def change_players(self, change: Callable[[], object]) -> None:
@@ -312,10 +314,11 @@ class App(Shell):
         return mode
 
     def _note_last_game(self) -> None:
+        """It is noted only for a player in the list, since merely looking must not add one."""
         player, saved = self.players.current, self._session_on_view.saved
         kind = GAME_KINDS.index(saved.kind)
         last = LastGame(kind, saved.number, saved.variant) if kind else LastGame()
-        if self.store.claimed and last != LAST_GAME.get(player):
+        if self.store.claimed and last != LAST_GAME.get(player) and player.is_listed:
             LAST_GAME.change(player, 0, lambda _old: last)
 
     def _resume_last_game(self) -> None:

@@ -41,7 +41,7 @@ def test_a_new_puzzle_never_deletes_the_one_that_waits(stage):
     place(stage, 3)
     annas = placed(stage)
     become(stage, "Boris")
-    open_puzzle(stage, "medium")
+    stage.tap("F2")
     assert not placed(stage)
     become(stage, "Anna")
     stage.tap("F2")
@@ -116,7 +116,12 @@ def test_a_launch_reopens_the_game_that_the_player_was_in(stage, open_game, open
 
 def test_the_tally_of_a_duel_is_kept_between_games(open_game):
     ini = f"{ANNA}[foxhunt]\nopponent = 0\nsecond_player = Boris"
-    stage = open_duel(open_game("foxhunt", ini=ini))
+    stage = open_game("foxhunt", ini=ini)
+    for name in ("Boris", "Anna"):
+        become(stage, name)
+        catch(stage)
+        stage.tap("F2")
+    open_duel(stage)
     catch(stage, 5)
     stage.quit()
     later = open_duel(open_game("foxhunt"))
@@ -173,14 +178,19 @@ def test_a_calendar_left_open_past_midnight_starts_the_new_days_hunt(stage, cale
 
 
 def test_the_clock_of_a_puzzle_stops_while_the_window_is_minimised(stage, clock):
+    events = []
+    for name in ("Map", "Unmap"):
+        stage.root.bind(
+            f"<{name}>", lambda event: events.append((event.widget, event.type.name)), add=True
+        )
     open_puzzle(stage, "easy")
     clock.now += 10
     stage.root.iconify()
-    stage.wait(lambda: not stage.root.winfo_ismapped())
-    stage.update()
+    stage.wait(lambda: (stage.root, "Unmap") in events)
     clock.now += 200
+    events.clear()
     stage.root.deiconify()
-    stage.wait(stage.app.board.winfo_viewable)
+    stage.wait(lambda: (stage.root, "Map") in events)
     stage.settle()
     clock.now += 5
     place(stage)

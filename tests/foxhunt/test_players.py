@@ -223,3 +223,9 @@ def test_a_move_does_the_same_work_after_ten_years(open_game, tmp_path, calendar
         path.unlink()
     fill(tmp_path)
     assert calls_in_a_mark() < 2.5 * fresh
+
+
+def test_a_name_that_has_only_looked_at_the_tabs_is_not_listed(stage):
+    stage.tap("Control-3", "Control-4", "Control-2", "Return")
+    stage.quit()
+    assert listed(stage) == []

@@ -1,15 +1,18 @@
 """Saved puzzles and duels, and what the window does with damaged ones."""
 
+import shutil
 from random import Random
 
 import pytest
 
+from common.foxhunt.daily.month_view import Month
 from common.foxhunt.duel.rules import Duel
 from common.foxhunt.duel.saved import SavedDuel
 from common.foxhunt.parts_saved import GAME_KINDS
 from common.foxhunt.puzzle.saved import PuzzleProgress
 from common.players.player import new_identity
 from common.players.saved_games import SavedGame
+from tools import PROJECT
 
 from . import window as w
 
@@ -65,3 +68,22 @@ def test_no_damage_to_a_saved_game_stops_the_window(open_game, calendar):
         assert app.resume(saved)
         w.ready(stage)
         app.back_to_hunt()
+
+
+def test_every_unfinished_game_of_release_1_1_opens_in_the_window(open_game, tmp_path, calendar):
+    shutil.copytree(PROJECT / "tests/samples/release-1.1", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "records.unmerged-1.dat").unlink()
+    calendar.today = 20261222
+    stage = open_game("foxhunt", player="Лиса 🦊")
+    w.open_puzzle(stage, "medium")
+    assert (w.note(stage), w.placed(stage), w.counters(stage)[0]) == ("Puzzle\n1999", {(9, 6)}, 2)
+    w.open_daily(stage, "puzzle")
+    assert (w.placed(stage), w.counters(stage)[0]) == ({(9, 5)}, 1)
+    w.open_calendar(stage)
+    stage.tap("Alt-c")
+    assert "8 moves" in stage.root.clipboard_get()
+    stage.click(stage.controls(Month)[0].canvas, stage.controls(Month)[0].box(21)[:2])
+    stage.tap("Return")
+    assert w.shown(stage, open=True) == {(0, 0), (5, 4)}
+    stage.tap("Control-4")
+    assert w.note(stage) == "Duel\n2 : 1" and w.shown(stage, open=True) >= {(0, 4), (0, 0), (5, 4)}

@@ -6,7 +6,9 @@ from functools import partial
 from ...locale.message import Message
 from ..hunt.mode import HuntMode
 from ..hunt.records_saved import Record
+from ..hunt.saved import Hunt
 from ..mode import Host, Mode
+from ..parts_saved import PRACTICE_HUNTS
 from ..puzzle.graded_mode import GradedPuzzle
 from ..puzzle.mode import PuzzleMode
 from ..rules import Options
@@ -40,10 +42,25 @@ def ask_game(
             return _plan(host, game, board, partial(choose, game, board))
         return _plan(host, game, board, partial(_open_puzzle, host, game, board))
 
-    if isinstance(present, PuzzleMode):
-        ask_numbered(host.open_dialog(), None, present.progress.grade, plan, paste)
-    else:
-        ask_numbered(host.open_dialog(), number, foxes, plan, paste)
+    def plan_with_name(game: Challenge | int, board: Board) -> Plan:
+        """A game that is saved offers a name first. That may change the player, and so the plan."""
+        first = plan(game, board)
+        if isinstance(game, int) and isinstance(board, int) and not _attempt_at(host, game, board):
+            return first
+        return first._replace(start=partial(host.offer_name, lambda: plan(game, board).start()))
+
+    text = _waiting_code(host) or str(number or "")
+    board = present.progress.grade if isinstance(present, PuzzleMode) else foxes
+    ask_numbered(host.open_dialog(), text, board, plan_with_name, paste)
+
+
+def _waiting_code(host: Host) -> str:
+    """The code of the player's latest unfinished challenge hunt, if there is one."""
+    latest = PRACTICE_HUNTS.latest(host.players.current)
+    try:
+        return Hunt.from_bytes(latest.data).rival if latest else ""
+    except ValueError:
+        return ""
 
 
 def replay_record(host: Host, record: Record, foxes: int) -> None:
@@ -112,7 +129,7 @@ def _plan(
         if not (rival and mine and usual_options):
             return practice
         outcome = words.comparison(_, mine.challenge, rival)[0]
-        yours = _("You have played it. {figures}", figures=words.figures(_, mine.challenge))
+        yours = _("Your first attempt: {figures}", figures=words.figures(_, mine.challenge))
         return Plan(f"{yours} {outcome}", play_the_day)
     # A challenge may come from a place where it is tomorrow already.
     if usual_options and attempt.day <= days.today() + days.ONE_DAY * bool(rival):

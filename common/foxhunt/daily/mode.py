@@ -24,7 +24,7 @@ from ..rules import FOX_COUNTS, Options
 from . import result_view as words, saved as days
 from .codes import Challenge, HuntChallenge, code_of
 from .saved import DAYS_FOXES, HUNT, DailyAttempt
-from .shared_saved import SharedResult, challenge_in
+from .shared_saved import SharedResult, Winner, challenge_in, winners
 
 
 def show_calendar(host: Host, day: date | None = None) -> None:
@@ -147,7 +147,8 @@ class FixedHunt(HuntSession):
 
     def note(self) -> str:
         _ = self.host.language
-        return f"{_('Challenge')}\n{_('Game {number}', number=self.hunt.number)}"
+        name = _("Challenge") if self.rival else _("Practice")
+        return f"{name}\n{_('Game {number}', number=self.hunt.number)}"
 
     def reopen(self) -> None:
         """A challenge is one player's own, so the next player gets theirs or the classic hunt."""
@@ -189,36 +190,26 @@ class _HuntOfADay(_OfADay, FixedHunt):
         self, host: Host, attempt: DailyAttempt, saved: SavedGame, rival: Challenge | None
     ) -> None:
         self.attempt = attempt
-        self._ranks: Ranks | None = None
+        self._winners: list[Winner] | None = None
         super().__init__(host, saved, DAYS_FOXES, Options(), rival)
 
     def ranks(self) -> Ranks:
-        """Those who had help come last. Only the latest days keep their scores."""
-        if self._ranks is None:
-            found = []
-            for player in days.hunt_winners(self.host.store.records, self.attempt.number):
-                attempt = DailyAttempt(player, self.attempt.day, HUNT)
-                shared = SharedResult.from_bytes(attempt.saved.result)
-                score = -shared.challenge.rank[1] if shared else None
-                found.append((attempt.result.helped, attempt.result.moves, score, player))
-            found.sort(key=lambda row: (*row[:2], -(row[2] or 0), row[3].name))
-            own = (n for n, row in enumerate(found, 1) if row[3] == self.attempt.player)
-            self._ranks = Ranks(
-                Message(
-                    "Results of {date}", date=date_text(self.host.language, self.attempt.number)
-                ),
-                tuple(
-                    (p.name, f"{moves}{'*' * helped}", score) for helped, moves, score, p in found
-                ),
-                next(own, None),
-            )
-        return self._ranks
+        number = self.attempt.number
+        if self._winners is None:
+            self._winners = winners(self.host.store.records, self.attempt.day)
+        rows = tuple(
+            (player.name, f"{result.moves}{'*' * result.helped}", score)
+            for player, result, score in self._winners
+        )
+        own = (n for n, one in enumerate(self._winners, 1) if one.player == self.attempt.player)
+        title = Message("Results of {date}", date=date_text(self.host.language, number))
+        return Ranks(title, rows, next(own, None))
 
     def buttons(self) -> list[Button]:
         return [self.next_button()] if self.hunt.game.over else []
 
     def leave(self) -> None:
-        self._ranks = None
+        self._winners = None
 
 
 class DailyHunt(_HuntOfADay):
@@ -270,7 +261,7 @@ class DailyHunt(_HuntOfADay):
         hunt.assisted |= self.attempt.result.helped
         summary = SharedResult.of_hunt(hunt, daily=True).to_bytes() if game.won else b""
         self.attempt.finish(game.won, hunt.assisted, game.moves, summary)
-        self._ranks = None
+        self._winners = None
 
 
 class DailyHuntAgain(_HuntOfADay):

@@ -30,18 +30,20 @@ class Plan(NamedTuple):
 
 def ask_numbered(
     dialog: Dialog,
-    number: int | None,
+    offered_text: str,
     board: Board,
     plan: Callable[[Challenge | int, Board], Plan],
     paste_now: bool,
 ) -> None:
     _ = dialog.language
-    text = tk.StringVar(dialog.canvas, "" if number is None else str(number))
+    text = tk.StringVar(dialog.canvas, offered_text)
     kind = tk.StringVar(dialog.canvas, board if isinstance(board, str) else _HUNT)
     blank = tk.StringVar(dialog.canvas)
 
     def read() -> tuple[Challenge | int, Board]:
         game = read_game(text.get())
+        if not isinstance(game, int):
+            kind.set(game.grade if isinstance(game, PuzzleChallenge) else _HUNT)
         offer_choices(isinstance(game, int))
         return game, count.read() if isinstance(game, int) and kind.get() == _HUNT else kind.get()
 

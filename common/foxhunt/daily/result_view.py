@@ -34,7 +34,7 @@ def message(_: Language, result: SharedResult, name: str, par: int | None = None
         outcome += " " + _.plural("Par is {n} move.", "Par is {n} moves.", par)
     lines = [
         f"{_('Fox Hunt')}. {game_name(_, challenge)}",
-        f"{name} — {outcome}" if name else outcome,
+        f"{name}: {outcome}" if name else outcome,
         *_strip(result.catches),
         _("Can you do better? Copy this message and press Ctrl+V in the game."),
         code_of(challenge),
@@ -77,7 +77,12 @@ def game_name(_: Language, challenge: Challenge) -> str:
 
 def figures(_: Language, challenge: Challenge) -> str:
     if isinstance(challenge, HuntChallenge):
-        result = _("Moves: {moves}. Score: {score}.", moves=challenge.moves, score=challenge.score)
+        result = _.plural(
+            "{n} move, score {score}.",
+            "{n} moves, score {score}.",
+            challenge.moves,
+            score=challenge.score,
+        )
         return f"{result} {_('With help.')}" if challenge.helped else result
     spent = duration(challenge.seconds)
     if not challenge.hints:

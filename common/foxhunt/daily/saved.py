@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from itertools import islice
 from typing import NamedTuple
 
 from ...locale.message import Message
 from ...players import rows
-from ...players.player import TAG, Player, identities
+from ...players.player import Player
 from ...players.saved_games import SavedGame
 from ...storage import ranking
-from ...storage.records import Records
 from ..parts_saved import DAILY_GAMES, DAILY_HUNTS, DAILY_PUZZLES, DailyResult
 
 DAYS_FOXES = 8
@@ -20,7 +18,6 @@ ONE_DAY = timedelta(1)
 YEARS = range(1970, 2200)
 
 _GRADE_BY_WEEKDAY = ("easy",) * 2 + ("medium",) * 3 + ("hard",) * 2
-_MOST_RIVALS = 100
 
 
 def today() -> date:
@@ -82,13 +79,6 @@ def streaks(player: Player) -> Streaks:
 
 def _all_results(player: Player) -> Iterable[tuple[int, DailyResult]]:
     return (row for table in RESULTS for row in table.all(player).items())
-
-
-def hunt_winners(records: Records, number: int) -> list[Player]:
-    """Those of the latest players who have won this day's hunt."""
-    latest = islice(identities(records.get(TAG)), _MOST_RIVALS)
-    players = (Player(records, identity) for identity in latest)
-    return [player for player in players if DAILY_HUNTS.get(player, number).won]
 
 
 class DailyAttempt:

@@ -1,11 +1,20 @@
-"""A result as it is shared with friends, and as a finished daily game keeps it."""
+"""Results as they are shared with friends, kept with a daily game, and ranked among players."""
 
 from contextlib import suppress
+from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from ...locale.message import Refusal
+from ...players.player import TAG, Player, identities
+from ...storage.ranking import PLACES
+from ...storage.records import Records
 from ..hunt.saved import Hunt
+from ..parts_saved import DailyResult
 from .codes import Challenge, HuntChallenge, code_of, read_game
+from .saved import HUNT, DailyAttempt
+
+_MOST_RANKED = 100  # Of a thousand players, only those who played last are looked at.
 
 
 class SharedResult(NamedTuple):
@@ -40,3 +49,24 @@ def challenge_in(code: str) -> Challenge | None:
         if code and not isinstance(game := read_game(code), int):
             return game
     return None
+
+
+class Winner(NamedTuple):
+    """A player who has won a day's hunt. Only their latest games keep a score."""
+
+    player: Player
+    result: DailyResult
+    score: int | None
+
+
+def winners(records: Records, day: date) -> list[Winner]:
+    """The best first, and those who had help last."""
+    found = []
+    for identity in islice(identities(records.get(TAG)), _MOST_RANKED):
+        attempt = DailyAttempt(Player(records, identity), day, HUNT)
+        if attempt.result.won:
+            game, _catches = SharedResult.from_bytes(attempt.saved.result) or (None, ())
+            score = game.score if isinstance(game, HuntChallenge) else None
+            found.append(Winner(attempt.player, attempt.result, score))
+    found.sort(key=lambda one: (one.result.helped, one.result.moves, -(one.score or 0)))
+    return found[:PLACES]

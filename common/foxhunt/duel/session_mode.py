@@ -15,14 +15,21 @@ from .rules import Duel
 from .saved import HUMAN, SavedDuel
 
 
+def _seated(second: Player, first: Player) -> Player:
+    """A second player who is not in the list is a guest, whose games the first one keeps."""
+    return second if second.is_listed else first
+
+
 def waiting_duel(host: Host) -> int | None:
     """The number of the player's unfinished duel against the opponent in the settings."""
     settings, player = host.store.settings, host.players.current
-    second = host.players.named(settings[SECOND_PLAYER])
+    second = _seated(host.players.named(settings[SECOND_PLAYER]), player)
     for state in DUELS.waiting(player):
         with suppress(ValueError):
             _duel, opponent, identity = SavedDuel.from_bytes(state.data)
-            same_person = not identity or Player(player.records, identity) == second
+            same_person = (
+                not identity or _seated(Player(player.records, identity), player) == second
+            )
             if opponent == settings[OPPONENT] and (opponent != HUMAN or same_person):
                 return state.number
     return None
@@ -40,15 +47,19 @@ class DuelSession(Session):
         loaded = self.load(SavedDuel.from_bytes)
         self.opponent = loaded.opponent if loaded else settings[OPPONENT]
         self.first = players.current
-        self.second = players.named(settings[SECOND_PLAYER])
+        self._second = players.named(settings[SECOND_PLAYER])
         if loaded and loaded.second:
-            self.second = Player(self.first.records, loaded.second)
+            self._second = Player(self.first.records, loaded.second)
         # Ending the game for the second player too makes it count once, even in two windows.
         self._saved_for_second = SavedGame(self.second, DUELS, self.saved.number)
         won, lost = self.tally(self.opponent)
         self.duel = (
             loaded.duel if loaded else Duel(self.saved.number, (won + lost) % 2, (won, lost))
         )
+
+    @property
+    def second(self) -> Player:
+        return _seated(self._second, self.first)
 
     @property
     def has_guest(self) -> bool:
@@ -86,7 +97,9 @@ class DuelSession(Session):
     def choose_opponent(self, opponent: int, second: Player) -> None:
         """The present duel waits, and any that waits against the new opponent is continued."""
         settings = self.host.store.settings
-        settings[OPPONENT], settings[SECOND_PLAYER] = opponent, second.name
+        settings[OPPONENT] = opponent
+        if second != self.first:
+            settings[SECOND_PLAYER] = second.name
         self.host.open_duel(waiting_duel(self.host))
 
     def reopen(self) -> None:
@@ -103,8 +116,6 @@ class DuelSession(Session):
             saved = SavedDuel(duel, self.opponent, self.second.identity if is_human else None)
             self.saved.save(saved.to_bytes(), len(duel.game.history))
         elif is_human:
-            self.first.change()  # The tally needs both to be in the list.
-            self.second.change()
             self.saved.finish(DUELS_WITH_PEOPLE.game(self.second, duel.winner == 0))
             if not self.has_guest:
                 self._saved_for_second.finish(DUELS_WITH_PEOPLE.game(self.first, duel.winner == 1))

@@ -86,8 +86,8 @@ def browse_records(
         again,
         dialog.button(_("&Clear this table"), partial(clear, everything=False)),
         dialog.button(_("Clear &all tables"), partial(clear, everything=True)),
-        dialog.button(_("&Import…"), import_records),
     )
+    top = dialog.row(dialog.row(*field.row), dialog.button(_("&Import…"), import_records), gap=24)
     follow_count(dialog, field, show)
-    body = dialog.column(dialog.row(*field.row), listed, Text(dialog, legend, width=380), clearing)
+    body = dialog.column(top, listed, Text(dialog, legend, width=380), clearing)
     dialog.show(_("Records"), body)

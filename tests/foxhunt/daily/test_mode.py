@@ -125,10 +125,10 @@ def test_a_pasted_hunt_is_explained_played_and_compared(stage):
     rival = HuntChallenge(1999, 3, Options(diagonals=False), 12, 900)
     code = code_of(rival).lower()
     paste(stage, f"> Beat this!\r\n> {code[:12]}\r\n> {code[12:]}\r\nBye")
-    assert "Game 1999, 3 foxes, changed options To beat: Moves: 12." in stage.words()
+    assert "Game 1999, 3 foxes, changed options To beat: 12 moves" in stage.words()
     stage.tap("Return")
     assert (game_of(stage).foxes, game_of(stage).options) == (deal(1999, 3), rival.options)
-    assert win(stage) == "Your result is better! To beat: Moves: 12. Score: 900."
+    assert win(stage) == "Your result is better! To beat: 12 moves, score 900."
     assert not table(stage.app.store.records, 3).entries()
 
 
@@ -175,7 +175,7 @@ def test_a_row_of_records_is_played_again(stage, by_mouse):
     else:
         stage.tap("Tab", "Down", "Alt-p")
     assert game_of(stage).foxes == deal(530, 5)
-    assert "Moves: 30" in win(stage)
+    assert "30 moves" in win(stage)
     assert table(stage.app.store.records, 5).entries() == rows
 
 
@@ -268,7 +268,7 @@ def test_a_copied_result_has_the_name_and_the_strip_now_and_from_the_calendar(st
     stage.tap("Alt-c")
     for text in (*copied, stage.root.clipboard_get()):
         _title, result, *strip, how, _code = text.splitlines()
-        assert result.startswith("A — Moves: 11.") and "Ctrl+V" in how
+        assert result.startswith("A: 11 moves") and "Ctrl+V" in how
         assert strip == ["⬜⬜🦊⬜🦊🦊🦊🦊🦊🦊", "🦊"] and read_game(text).moves == 11
 
 
@@ -294,7 +294,28 @@ def test_a_friends_result_for_a_finished_day_is_compared_at_once(stage):
     open_daily(stage)
     win(stage)
     paste(stage, code_of(HuntChallenge(TODAY, 8, Options(), 30, 100, daily=True)))
-    assert "You have played it. Moves: 8." in stage.words()
+    assert "Your first attempt: 8 moves" in stage.words()
     assert "Your result is better!" in stage.words()
     stage.tap("Escape")
     assert note(stage) == "Daily hunt\n2027-02-01"
+
+
+def test_numbered_game_leads_back_to_an_unfinished_challenge(stage):
+    paste(stage, code_of(HuntChallenge(1999, 3, Options(), 12, 900)))
+    stage.tap("Return")
+    miss(stage, 2)
+    stage.tap("Control-1", "Control-g", "Return")
+    assert (note(stage), game_of(stage).moves) == ("Challenge\nGame 1999", 2)
+
+
+def test_renaming_anonymous_after_a_win_brings_the_day_along(open_game, calendar):
+    stage = open_game("foxhunt", offer_name=True)
+    paste(stage, code_of(HuntChallenge(TODAY, 8, Options(), 30, 100, daily=True)))
+    stage.tap("Return")
+    stage.click_text("Not now")
+    catch(stage)
+    stage.choose("&Game", "Pla&yers…")
+    stage.click_text("Re&name…")
+    stage.fill(stage.controls(ttk.Entry)[0], "M")
+    stage.tap("Return", "Escape")
+    assert (listed(stage), day(stage, "M")[0]) == ([("M", "8")], won(8))

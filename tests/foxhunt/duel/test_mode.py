@@ -145,3 +145,17 @@ def test_a_second_visit_makes_no_new_names_since_tk_never_frees_one(stage):
     stage.app.back_to_hunt()
     open_duel(stage)
     assert str(panel(stage)) == first
+
+
+def test_a_second_player_who_is_removed_becomes_a_guest_and_stays_removed(stage):
+    choose_from(stage, panel(stage).cards[1].name, "Boris")
+    catch(stage, 2)
+    stage.choose("&Game", "Pla&yers…")
+    stage.tap("Down")
+    stage.click_text("&Remove…")
+    stage.click_text("&Yes")
+    stage.tap("Escape")
+    catch(stage, 3)
+    stage.tap("F2")
+    assert (panel(stage).cards[1].name.get(), note(stage)) == ("Guest", "Duel\n1 : 0")
+    assert [player.name for player in stage.app.players.listed()] == ["Anna"]
