@@ -37,7 +37,7 @@ RULES = rf"(?!(?:{OUTER})(\.|$)){GAME}"
 PURE = {
     *("base64", "binascii", "bisect", "collections", "copy", "enum", "errno", "functools"),
     *("heapq", "itertools", "math", "operator", "random", "re", "struct", "typing"),
-    *("datetime", "unicodedata", "zlib"),
+    *("contextlib", "datetime", "unicodedata", "zlib"),
     "pkgutil",  # for data that ships with the code, such as the stages
 }
 # Each folder, and what it may not import, however indirectly.
@@ -58,7 +58,7 @@ BARRED = {
 PUBLIC = {
     "common.foxhunt.rules": ["Game", "Options"],
     "common.foxhunt.solver": ["best_move", "chances"],
-    "common.foxhunt.puzzles": ["puzzle"],
+    "common.foxhunt.puzzles": ["puzzle", "trail"],
     "common.lines.rules": ["Action", "Game"],
     "common.lines.well": ["Well"],
     "common.lines.bot": ["Bot"],

@@ -1,16 +1,20 @@
 """Puzzles: boards whose numbers give away every fox by logic alone."""
 
+import re
 from collections.abc import Generator, Mapping
+from contextlib import suppress
+from pkgutil import get_data
 from typing import Any, NamedTuple
 
 from ..dice import Dice
-from ..locale.message import Message
+from ..locale.message import Message, Refusal, missing_file
 from .grid import CELLS, CLASSIC, Cell, Grid, cell_name
 from .solver import finish
 from .solver.clues import Clue, bits_of
 from .solver.steps import Kind, Source, Step, after, needs_comparisons, next_step, settling
+from .trail.chapters import CHAPTER_LENGTH, CHAPTERS
 
-__all__ = ["puzzle"]
+__all__ = ["puzzle", "trail"]
 
 
 class _Recipe(NamedTuple):
@@ -36,6 +40,8 @@ _RECIPES = {
 }
 _MOST_NUMBERS = 24
 _MOST_SUPPOSITIONS = 6
+
+_TRAIL_FILE = "trail/puzzles.txt"
 
 # Saved games and challenge codes store a grade as its place here, so add new ones at the end.
 ALL_GRADES = tuple(_RECIPES)
@@ -82,6 +88,16 @@ def puzzle(number: int, grade: str) -> Puzzle:
     It is the same on every system and in every release.
     """
     return finish(making(number, grade))
+
+
+def trail() -> list[Puzzle]:
+    """The 60 puzzles of the trail, in order. Raises Refusal if their file cannot be read."""
+    with suppress(OSError, ValueError):
+        text = (get_data(__name__, _TRAIL_FILE) or b"").decode()
+        found = [parse(board) for board in re.findall(r"(?:^[\d.FT].*\n?)+", text, re.MULTILINE)]
+        if len(found) == len(CHAPTERS) * CHAPTER_LENGTH:
+            return found
+    raise Refusal(missing_file(f"common/foxhunt/{_TRAIL_FILE}"))
 
 
 def parse(diagram: str) -> Puzzle:

@@ -21,7 +21,7 @@ class Options(NamedTuple):
     shade_level2: bool = False
 
     def in_force(self) -> "Options":
-        """What the first move makes of these: without erasing there is no help either."""
+        """The options that apply. Leaving foxes unerased puts the others at fixed values."""
         if self.erase_foxes:
             return self
         return Options(erase_foxes=False, update_bearings=False, shade_level1=False)
@@ -31,7 +31,7 @@ class Options(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A move that has been made, with the points that it earned on each score line."""
+    """A move that has been made, with the points that it earned under each scoring rule."""
 
     cell: Cell
     caught: bool
@@ -40,7 +40,7 @@ class Move(NamedTuple):
 
     @property
     def milestones(self) -> set[Bonus]:
-        """The lifetime bonuses that it paid, which the board alone does not decide."""
+        """The lifetime bonuses that it earned. They cannot be worked out from the board."""
         return self.points.keys() & MILESTONES.keys()
 
 
@@ -53,7 +53,7 @@ class Reading(NamedTuple):
 
 
 class View(NamedTuple):
-    """All that the player has seen of a game, and so no uncaught fox's position."""
+    """What the player knows of a game. It does not say where the uncaught foxes are."""
 
     options: Options
     left: int
@@ -68,7 +68,8 @@ def deal(number: int, count: int) -> frozenset[Cell]:
 class Game:
     """One hunt. Cells are (x, y), from (0, 0) at the top left.
 
-    `lifetime` holds the counts before the next move. Without it, lines 13 to 16 never pay.
+    `lifetime` holds the player's totals before the next move. Without it, there are no lifetime
+    bonuses.
     """
 
     def __init__(
@@ -173,7 +174,7 @@ class Game:
         return set()
 
     def _earned(self, cell: Cell, caught: bool, again: bool, shaded: int) -> dict[Bonus, int]:
-        """How many times this move earns each of the lines 0 to 12."""
+        """How many times this move earns each bonus or penalty, apart from the lifetime ones."""
         options, first = self.options, self.moves == 1
         run = self._run if self._run >= 2 and len(self.foxes) < 20 else 0
         return {
@@ -210,7 +211,7 @@ def catches_in_a_row(game: Game) -> int:
 def replayed(
     foxes: Iterable[Cell], options: Options, moves: Iterable[tuple[Cell, Iterable[Bonus]]]
 ) -> Game:
-    """The game that these moves make. Each is a cell and the lifetime bonuses that it paid.
+    """The game that these moves make. Each is a cell and the lifetime bonuses that it earned.
 
     Raises ValueError for a move that cannot be made.
     """
@@ -222,6 +223,6 @@ def replayed(
 
 
 def rewound(game: Game, moves: int) -> Game:
-    """A new game that stands where this one stood after that many moves."""
+    """A copy of the game as it was after that many moves."""
     played = ((move.cell, move.milestones) for move in game.history[:moves])
     return replayed(game.foxes, game.options, played)

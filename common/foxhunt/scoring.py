@@ -1,11 +1,11 @@
-"""The seventeen score lines."""
+"""The seventeen scoring rules of a hunt."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 
 class Bonus(IntEnum):
-    """A score line, under its number in the manual."""
+    """A bonus or a penalty. Its value is its number in the manual."""
 
     START = 0
     CATCH = 1

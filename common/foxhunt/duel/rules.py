@@ -13,7 +13,7 @@ FOXES = 9
 CATCHES_TO_WIN = 5
 STRENGTHS = (1, 2, 3)
 
-_SHORTLIST = 3  # The second strength plays any one of this many cells.
+_SHORTLIST = 3  # Strength 2 picks at random among this many of the best cells.
 
 
 class Duel:
@@ -68,15 +68,15 @@ def choosing(view: View, strength: int, seed: int) -> Generator[None, None, Cell
     if strength == 3:
         chances = (yield from thinking(view)).by_cell
         return max(dice.shuffled(chances), key=chances.__getitem__)
-    promise = _promise(view)
-    cells = dice.shuffled(promise)
+    scores = _rough_scores(view)
+    cells = dice.shuffled(scores)
     if strength == 2:
-        cells = sorted(cells, key=promise.__getitem__, reverse=True)[:_SHORTLIST]
+        cells = sorted(cells, key=scores.__getitem__, reverse=True)[:_SHORTLIST]
     return cells[dice.below(len(cells))]
 
 
-def _promise(view: View) -> dict[Cell, float]:
-    """The unopened cells off the lines of a 0, each with how well the numbers that see it look.
+def _rough_scores(view: View) -> dict[Cell, float]:
+    """The unopened cells that no 0 sees, each with a rough score for holding a fox.
 
     Each number shares its foxes evenly among such cells, and a cell adds up its shares.
     """

@@ -14,8 +14,8 @@ from .steps import Clues, Kind, Step, after, next_step, settling
 class Proof(NamedTuple):
     """Why `cell` must hold a fox.
 
-    `numbers` are the open cells to light. With the count of foxes left they prove it, and none of
-    them can be spared. `empty` are the cells that the last step would have to count, had these
+    `numbers` are the open cells to highlight. With the count of foxes left they prove it, and
+    each is needed. `empty` are the cells that the last step would have to count, had these
     numbers not ruled them out first. `step` is that last step, with the whole argument as its
     reason. `reason` is short enough for the status line.
     """

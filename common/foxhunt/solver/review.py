@@ -58,7 +58,7 @@ class Review:
         self.par = par
 
     def work(self) -> Generator[None, None, None]:
-        """Work in short slices. A new call takes up the steps where the last one was dropped."""
+        """Work in short slices. If it is interrupted, a new call continues from that move."""
         for move in self._game.history[len(self.steps) :]:
             chances, best = yield from _judging(rewound(self._game, len(self.steps)))
             self.steps.append(Step(move.cell, move.caught, chances, best))

@@ -7,7 +7,7 @@ from ...locale.message import Message, Plural
 from ..grid import CELLS, cell_name
 from .clues import Clue, Source, members
 
-_MOST_NAMES = 7  # A longer list of cells names only the first few, and counts the others.
+_MOST_NAMES = 8  # A longer list of cells names only the first few, and counts the others.
 _FIRST_NAMES = 3
 
 

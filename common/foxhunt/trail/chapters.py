@@ -33,8 +33,8 @@ CHAPTERS = (
         (
             Message("You know how many foxes are left to find, and that is a clue too."),
             Message(
-                "If one number needs all of them, every cell that it doesn't see is empty. And a "
-                "fox may hide where no number can see it: only the count gives it away."
+                "Take away the foxes that one number needs. The rest must be in cells that it "
+                "doesn't see. If none are left over, all those cells are empty."
             ),
         ),
     ),

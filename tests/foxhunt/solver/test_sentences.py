@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from common.foxhunt.grid import CELLS, cell_name
-from common.foxhunt.puzzles import ALL_GRADES, Solving, puzzle
+from common.foxhunt.puzzles import ALL_GRADES, Solving, puzzle, trail
 from common.foxhunt.rules import Game, deal
 from common.foxhunt.solver import finish
 from common.foxhunt.solver.proofs import proving
@@ -177,6 +177,11 @@ def test_every_sentence_is_true_in_dealt_puzzles(grade):
         found = puzzle(number, grade)
         check_hints(found)
         check_hints(found, Random(number).sample(sorted(blank_cells(found)), number))
+
+
+def test_every_sentence_is_true_on_the_trail():
+    for found in trail():
+        check_hints(found)
 
 
 @pytest.mark.parametrize("options", ALL_OPTIONS[::3])
