@@ -6,7 +6,6 @@ from enum import Enum, auto
 from ..key_spelling import write_keys
 from ..locale.message import Message
 from ..storage.settings import Setting, Settings
-from ..ui.keyboard.names import key_label as key_label
 from ..ui.keyboard.table import WINDOW_KEYS, KeyTable
 from .events import Action
 from .settings import LEFT_KEYS, RIGHT_KEYS, SOLO_KEYS

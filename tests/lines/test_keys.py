@@ -221,7 +221,9 @@ def test_ctrl_tab_turns_the_pages_both_ways_and_round(stage):
 def test_shift_steers_and_does_not_disturb_a_key_that_types_a_sign(open_game):
     stage = open_game("lines", "[keys]\nturn = Shift\nleft = /\nright = 1")
     game = play(stage, "B.......", "rg")
-    stage.tap("Shift_R", "question", "question", "exclam", "space")
+    desktop.tap("Shift-1")
+    stage.wait(lambda: game.pair.x == 4, 10)
+    stage.tap("question", "question", "space")
     stage.wait(lambda: game.moves and not game.falls)
     assert str(game.well).split()[-2:] == ["..r.....", "B.g....."]
 
