@@ -73,10 +73,10 @@ class Tabs(tk.Canvas):
         self.create_text(
             (left + right) // 2, y, text=self._names[tab], font=look.font(), fill=BLACK
         )
-        if tab in self.marked:
-            x, radius = right - look.px(10), look.px(3)
-            dot = x - radius, y - radius, x + radius, y + radius
-            self.create_oval(dot, fill=_MARK, outline=_MARK_EDGE, width=line)
+        x, radius = right - look.px(10), look.px(3)
+        dot = self.create_oval(x - radius, y - radius, x + radius, y + radius, width=line)
+        self.itemconfigure(dot, fill=_MARK, outline=_MARK_EDGE)
+        self.itemconfigure(dot, state="normal" if tab in self.marked else "hidden")
 
     def _released(self, event: Event) -> None:
         for tab, (left, _top, right, _bottom) in self.boxes.items():

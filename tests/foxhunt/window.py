@@ -63,8 +63,13 @@ def widgets(parent):
 def button(stage, label):
     """The button with this label, on the panel, under the board or on a card."""
     text = stage.app.language(label).replace("&", "")
-    found = (w for w in widgets(stage.app.screen) if isinstance(w, ttk.Button))
-    return next(w for w in found if w["text"] == text and w.winfo_viewable())
+
+    def find():
+        buttons = (w for w in widgets(stage.app.screen) if isinstance(w, ttk.Button))
+        return next((w for w in buttons if w["text"] == text and w.winfo_viewable()), None)
+
+    stage.wait(find)
+    return find()
 
 
 def press(stage, label):
