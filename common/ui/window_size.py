@@ -116,7 +116,7 @@ class WindowSize:
         self._centre_content()
         self._arrange()
         root.bind("<Configure>", self._configured)
-        root.bind("<Map>", self._configured)
+        root.bind("<Map>", self._configured, add=True)
         watch_monitors(root, self._check_monitors)
         root.deiconify()
         if state != NORMAL:
