@@ -46,6 +46,7 @@ class Dialog(Sheet, ABC):
         self._keep: Callable[[], object] = _nothing
         self._undo: Callable[[], object] = _nothing
         self._note: Text | None = None
+        self._first_control: ttk.Widget | None = None
         self._cancel: ttk.Button | None = None
 
     def note(self, text: str = "", *, width: int, lines: int = 1) -> Text:
@@ -83,7 +84,8 @@ class Dialog(Sheet, ABC):
         x, y = self.mount(whole.width + 2 * margin, whole.height + 2 * margin)
         whole.put(x + margin, y + margin, whole.width)
         self.canvas.update_idletasks()  # a control takes no keys until it is on the screen
-        (first or buttons[0].widget).focus_set()
+        self._first_control = first or buttons[0].widget
+        self._first_control.focus_set()
         if isinstance(first, ttk.Entry):
             activate(first)
 
@@ -157,6 +159,7 @@ class WindowDialog(Dialog):
         bind_wheel(canvas, self.wheel)
         self.window.bind("<Button>", self._clicked_anywhere)
         self.window.bind("<Map>", self._mapped)
+        self.window.bind("<FocusIn>", self._focus_came)
         self.window.protocol("WM_DELETE_WINDOW", self.discard)
 
     def mount(self, width: int, height: int) -> tuple[int, int]:
@@ -190,7 +193,12 @@ class WindowDialog(Dialog):
             try:
                 self.window.grab_set()
             except tk.TclError:  # not visible yet, or a menu of another program is open
-                self.window.bind("<FocusIn>", self._mapped)
+                self.window.bind("<FocusIn>", self._mapped, add=True)
+
+    def _focus_came(self, _event: Event) -> None:
+        """Windows may forget which control was given the focus before the window first showed."""
+        if self._first_control and str(self.window.tk.call("focus")) == str(self.window):
+            self._first_control.focus_set()
 
 
 def _takes_focus(widget: ttk.Widget) -> bool:
