@@ -238,6 +238,7 @@ class LinesErrands(_Errands[Lines]):
             *(self.win, self.clear_a_level, self.play_well, self.lose, self.watch, self.practise),
             *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
             *(self.choose_a_stage, self.clear_a_stage, self.leave_a_stage),
+            *(self.leave_practice, self.save_a_copy, self.change_player),
             *(self.import_records, self.find_other_records),
         ]
 
@@ -289,6 +290,24 @@ class LinesErrands(_Errands[Lines]):
         self.stage.tap("Next", "Right", "Control-p")
         self.answer()
         self.stage.tap("Control-z", "F3")
+
+    def leave_practice(self) -> None:
+        self.go_home()
+        self.stage.tap("Control-g", "Return", "Return", "space", "F2")
+
+    def save_a_copy(self) -> None:
+        self.watch()
+        close_dialogs(self.stage)
+        copy = str(self.app.store.folder / "copy.replay")
+        with patch("tkinter.filedialog.asksaveasfilename", return_value=copy):
+            self.stage.tap("Control-s")
+        self.stage.wait(
+            lambda: self.app.dialog and "copy.replay" in self.stage.words().replace(" ", "")
+        )
+
+    def change_player(self) -> None:
+        self.app.choose_player(self.app.players.add(self.random.choice(["Anna", "Борис", ""])))
+        self.answer()
 
     def versus(self) -> None:
         """The match is left under way, and another game is asked for."""

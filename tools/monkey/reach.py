@@ -18,7 +18,7 @@ FULL_SCREEN = "full screen"
 
 _COMMON = PROJECT / "common"
 _BEFORE_THE_WINDOW = {"ui/dialogs/backup_question.py: ask_about_backup"}
-_LINES_ONLY = {"ui/dialogs/standard.py: numbered_game", "ui/dialogs/web_links.py: show_address"}
+_LINES_ONLY = {"ui/dialogs/web_links.py: show_address"}
 _SHOWS_A_DIALOG = ("dialog.show", "ask")
 _NEVER_WAITS = "Demonstration"
 

@@ -50,10 +50,11 @@ class Solo(Playing):
         if self.game.won and self.host.solo.new_entry:
             self.host.announce_winner()
 
-    def note(self, _: Language) -> str:
-        if self._has_other_game and self.paused:
-            return _("You have another unfinished game: see the Game menu.")
-        return ""
+    def banner(self, _: Language) -> tuple[str, list[str]]:
+        title, lines = super().banner(_)
+        if self._has_other_game and (self.paused or self.game.over):
+            lines = [*lines, _("You have another unfinished game: see the Game menu.")]
+        return title, lines
 
     def _read_records(self) -> None:
         table = winners(self.host.store.records, self.game.min_run).entries()

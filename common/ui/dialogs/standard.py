@@ -1,11 +1,10 @@
-"""The dialogs that both games have: a notice, a question, About and a game's number."""
+"""The dialogs that both games have: a notice, a question and About."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from ... import __version__
-from ...dice import GAME_NUMBERS
 from ...locale.message import Message, Refusal
 from ..widgets.validation import read_number
 from .base import Dialog
@@ -87,27 +86,6 @@ class NumberField:
         except Refusal as refusal:
             named = Message("{field} {cause}", field=self._caption, cause=refusal.message)
             raise Refusal(named) from None
-
-
-def numbered_game(
-    dialog: Dialog,
-    number: int | None,
-    start: tuple[str, int, range],
-    play: Callable[[int, int], object],
-) -> None:
-    """Ask for a game's number and for what it starts with: a fox count or a level."""
-    _ = dialog.language
-    fields = (
-        NumberField(dialog, _("Game &number:"), number, GAME_NUMBERS),
-        NumberField(dialog, *start),
-    )
-    note = _("A game chosen by number is practice: it makes no record. Your own game will wait.")
-    dialog.show(
-        _("Numbered game"),
-        dialog.column(dialog.grid([f.row for f in fields]), dialog.note(note, width=250, lines=3)),
-        keep=lambda: play(*(field.read() for field in fields)),
-        answers=play_answers(dialog),
-    )
 
 
 def play_answers(dialog: Dialog) -> tuple[str, str]:
