@@ -301,9 +301,7 @@ class LinesErrands(_Errands[Lines]):
         copy = str(self.app.store.folder / "copy.replay")
         with patch("tkinter.filedialog.asksaveasfilename", return_value=copy):
             self.stage.tap("Control-s")
-        self.stage.wait(
-            lambda: self.app.dialog and "copy.replay" in self.stage.words().replace(" ", "")
-        )
+        self.stage.wait(lambda: self.app.dialog and "copy.replay" in self.stage.words())
 
     def change_player(self) -> None:
         self.app.choose_player(self.app.players.add(self.random.choice(["Anna", "Борис", ""])))

@@ -105,7 +105,9 @@ def save_copy(
 
 def confirm_copy(dialog: Dialog, path: Path) -> None:
     _ = dialog.language
-    text = _("The replay has been saved as {path}.", path=str(path))
+    text = _(
+        "The replay has been saved as {name} in {folder}", name=path.name, folder=str(path.parent)
+    )
     dialog.show(_("Replay"), dialog.column(Text(dialog, text, width=320)))
 
 
