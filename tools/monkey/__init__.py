@@ -20,6 +20,7 @@ from common.foxhunt.app import App as FoxHunt
 from common.lines.app import App as Lines
 from common.lines.solo.demo_mode import Demonstration
 from common.settings import SCALES
+from common.ui.keyboard.table import WindowAction
 from common.ui.menus import Entries, Item, Menu
 from common.ui.shell import Shell
 from common.ui.theme.look import IMAGES
@@ -217,8 +218,8 @@ class Monkey:
         while self._held:
             self._stage.key("KeyRelease", self._held.pop())
 
-    def _items(self, tags: str = f"!banner && !{BACKING}") -> int:
-        """By default without banners, and the captions' edges that are drawn when first needed."""
+    def _items(self, tags: str = f"!banner && !trail && !wave && !{BACKING}") -> int:
+        """By default without the few that are made when first needed, such as captions' edges."""
         widgets = self._widgets(self._stage.root, shown_only=False)
         return sum(len(w.find_withtag(tags)) for w in widgets if isinstance(w, tk.Canvas))
 
@@ -287,7 +288,7 @@ class Monkey:
         items = list(_menu_items(app.menus()))
         self._menu_deck = self._menu_deck or self._random.sample(range(len(items)), len(items))
         labels, item = items[self._menu_deck.pop() % len(items)]
-        if item.command != app.close:
+        if item.keys != app.keys[WindowAction.EXIT]:
             self._stage.choose(*labels)
 
     def _focus(self) -> None:

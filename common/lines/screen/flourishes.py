@@ -65,8 +65,9 @@ class WaveLabel:
     ) -> None:
         """They are drawn just over the item `over`."""
         self._look, self._language, self._field = look, _, field
-        self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, font=look.font(bold=True))
-        self._chain = Outlined(canvas, 0, 0, look.px(1.2), fill=WHITE, font=look.font(bold=True))
+        style = {"font": look.font(bold=True), "tags": ("wave",)}
+        self._points = Outlined(canvas, 0, 0, look.px(1.5), fill=GOLD, **style)
+        self._chain = Outlined(canvas, 0, 0, look.px(1.2), fill=WHITE, **style)
         for text in (self._chain, self._points):
             canvas.tag_raise(text.item, over)
 

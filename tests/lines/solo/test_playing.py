@@ -51,10 +51,10 @@ def test_the_victory_waits_for_a_key_before_winners_and_then_runs_no_timer(stage
     game = play(stage, ".RR.....", level=25)
     stage.tap("space")
     stage.wait(lambda: game.won)
-    assert stage.app.screen.view.layout.night
+    stage.wait(lambda: stage.app.screen.find_withtag("fireworks"))
     stage.app.act(lambda: stage.app.mode.advance(8000))
     stage.wait(lambda: stage.timers() == 0)
-    assert not stage.app.screen.view.layout.night
+    assert not stage.app.screen.find_withtag("fireworks")
     assert (stage.app.dialog, "Press any key" in texts(stage)) == (None, True)
     stage.tap("x")
     stage.wait(lambda: stage.app.dialog)
