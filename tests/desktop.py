@@ -18,8 +18,8 @@ from typing import Any, Literal, NamedTuple
 
 import pytest
 
-from .runner.processes import Command, started
-from .runner.waiting import wait_until
+from tools.processes import Command, started
+from tools.waiting import wait_until
 
 
 class _MacDesktop:

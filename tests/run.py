@@ -18,7 +18,7 @@ from contextlib import ExitStack
 
 from tests.runner import PART, PARTS, environment, system, wine
 from tests.runner.display import display, needs_virtual_display
-from tests.runner.processes import SetupError, run_in_project, started
+from tools.processes import SetupError, run_in_project, started
 
 _CHECKS = (
     "ruff check",

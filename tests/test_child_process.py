@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from common.child_process import Child
-
-from .runner.waiting import wait_until
+from tools.waiting import wait_until
 
 SOURCE = """
 import pathlib

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.stress_limits import attempt, past_the_limits
+from tools.stress.limits import attempt, past_the_limits
 
 
 @pytest.mark.parametrize("case", list(past_the_limits()), ids=lambda case: case.name)

@@ -28,7 +28,7 @@ from common.storage.merging.history import BOOKKEEPING
 from common.storage.merging.importing import import_into, read_source
 from common.storage.store import Store
 from tools import PROJECT
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 from .folder import STOCK_PYTHON, run, section
 from .storage.support import files, look, told

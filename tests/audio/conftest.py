@@ -11,8 +11,8 @@ import pytest
 
 from common.audio.player import Player
 from common.audio.playlist import Track
+from tools.waiting import wait_until
 
-from ..runner.waiting import wait_until
 from .ear import Ear
 
 
@@ -112,7 +112,7 @@ def speaker():
     if "FOXLINES_HEARD" in os.environ:  # under Wine
         yield {}, Path(os.environ["FOXLINES_HEARD"])
     elif sys.platform == "linux":
-        from ..runner.sound import recorded_speaker
+        from tools.speaker import recorded_speaker
 
         with recorded_speaker() as recorded:
             yield recorded

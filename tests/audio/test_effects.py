@@ -14,8 +14,8 @@ from common.audio.effect import Effect
 from common.audio.process.effects_client import EffectsLink
 from common.audio.synth.effects import samples_of as synthesise
 from tools import PROJECT
+from tools.waiting import wait_until
 
-from ..runner.waiting import wait_until
 from .ear import loudness, read_wav, samples_of, strength
 from .effects_ear import RATE, RISING, EffectsEar, bursts
 from .files import au, hertz, tone

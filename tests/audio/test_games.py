@@ -11,10 +11,10 @@ import pytest
 from common.audio.effect import Effect
 from common.foxhunt.rules import Game, deal
 from tools import PROJECT
+from tools.waiting import wait_until
 
 from .. import desktop
 from ..folder import STOCK_PYTHON
-from ..runner.waiting import wait_until
 from .effects_ear import EffectsEar
 
 # A game whose second cell hides a fox, and whose first does not.

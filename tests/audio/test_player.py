@@ -14,8 +14,8 @@ from common.audio.player import Player
 from common.audio.playlist import BUILT_IN, Track
 from common.audio.process import client
 from tools import PROJECT
+from tools.waiting import wait_until
 
-from ..runner.waiting import wait_until
 from . import files
 from .files import au, tone, wav
 

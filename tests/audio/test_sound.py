@@ -93,7 +93,7 @@ def test_files_as_people_have_them_play_to_their_end_whatever_they_are_called(st
 @pytest.mark.parametrize("comes_back", [True, False])
 def test_pygame_follows_a_restart_of_the_sound_server(stage, monkeypatch, comes_back):
     pytest.importorskip("pygame")
-    from ..runner.sound import RATE, recorded_speaker
+    from tools.speaker import RATE, recorded_speaker
 
     address = stage.programs / "socket"
     monkeypatch.setenv("PULSE_SERVER", f"unix:{address}")

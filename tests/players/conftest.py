@@ -7,7 +7,7 @@ import pytest
 from common.launch import SETTINGS
 from common.merge_rules import merge_rules, upgrade
 from common.storage.store import Store
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 
 @pytest.fixture

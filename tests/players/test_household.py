@@ -10,7 +10,7 @@ from common.players.names import name_key
 from common.players.roster import Players
 from common.players.saved_games import SavedGame
 from common.storage.merging.importing import import_into, read_source
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 NAMES = ("Алёна", "Пётр Ильич", "")
 

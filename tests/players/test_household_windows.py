@@ -16,7 +16,7 @@ from common.players.roster import Players
 from common.storage.merging.importing import import_into, read_source
 from tools.monkey.errands import close_dialogs
 from tools.stage import staged
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 from ..foxhunt.window import open_puzzle, place, ready
 

@@ -12,7 +12,7 @@ from common.players.roster import Players
 from common.players.saved_games import SavedGame
 from common.settings import PLAYER
 from common.storage.merging.importing import import_into, read_source
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 WIN = DUELS_WITH_COMPUTER.game(1, won=True)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
-from .waiting import wait_until
+from tools.waiting import wait_until
 
 if sys.platform == "win32":
     import msvcrt

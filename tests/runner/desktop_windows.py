@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ctypes import byref, c_size_t, sizeof
 from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LONG, LPARAM, POINT, RECT, WCHAR
 
-from .waiting import wait_until
+from tools.waiting import wait_until
 
 _user32 = ctypes.WinDLL("user32")
 _kernel32 = ctypes.WinDLL("kernel32")

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.processes import Variables, server
+
 from . import OWN_DISPLAY
-from .processes import Variables, server
 
 # Large enough for either game at 300%.
 _SCREEN = ("-screen", "0", "2560x1800x24", "-dpi", "96")

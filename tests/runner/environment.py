@@ -5,9 +5,9 @@ import zlib
 from pathlib import Path
 
 from tools import PROJECT
+from tools.processes import run_step
 
 from .cache import build_once
-from .processes import run_step
 
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 

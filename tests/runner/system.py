@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from .processes import SetupError, run_step
+from tools.processes import SetupError, run_step
 
 # Debian's name for each package, and the sign that it is there under any name:
 # a program, or a pattern for a file.

@@ -12,11 +12,11 @@ from io import BufferedReader
 from pathlib import Path
 
 from tools import PROJECT
+from tools.processes import Command, SetupError, Variables, run_step, started
+from tools.speaker import recorded_speaker
 
 from . import environment
 from .cache import build_once, claim
-from .processes import Command, SetupError, Variables, run_step, started
-from .sound import recorded_speaker
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "foxlines")
 _SETTINGS = {

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
 from typing import Any
 
-from .waiting import wait_until
+from tools.waiting import wait_until
 
 _CLIENT_MESSAGE = 33
 _CORE_KEYBOARD = 0x100

@@ -3,7 +3,7 @@
 import pytest
 
 from common.storage.store import Store
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 from .support import DECLARED, append
 

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from common.storage.files.lock import wait_for_lock
-from tools.stress_files import damage, settle
+from tools.stress.files import damage, settle
 
 from .support import USUAL_FILES, append, files, look, told
 from .test_container import sealed

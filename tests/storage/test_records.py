@@ -6,7 +6,7 @@ import pytest
 
 from common.storage.container import MAX_SIZE, pack, unpack
 from common.storage.files.lock import wait_for_lock
-from tools.stress_files import crowd, kills, settle
+from tools.stress.files import crowd, kills, settle
 
 from .support import USUAL_FILES, append, files, look, told
 

@@ -7,7 +7,7 @@ import pytest
 from common.launch import SETTINGS
 from common.storage.settings import flag
 from common.storage.store import Store
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 from .support import DECLARED, DIAGONALS, FOXES, LANGUAGE, MUSIC, PLAYER, TRACKS, files, look, told
 

@@ -2,7 +2,7 @@ import gc
 import weakref
 
 from common.lines.rules import Action
-from tools.stress_files import settle
+from tools.stress.files import settle
 
 from ..lines.play import solo_of
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from common.storage.store import Store
-from tools.stress_files import start
+from tools.stress.files import start
 
 from .support import DECLARED, FOXES, USUAL_FILES, append, files, look, told
 

@@ -15,9 +15,9 @@ import pytest
 
 from common.storage import writer
 from common.storage.files import lock
-from tools.stress_files import settle, start
+from tools.stress.files import settle, start
+from tools.waiting import wait_until
 
-from ..runner.waiting import wait_until
 from .support import FOXES, PLAYER, USUAL_FILES, append, files, look, told
 
 NOBODY = 65534

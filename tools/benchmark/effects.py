@@ -20,7 +20,7 @@ from tempfile import mkdtemp
 from typing import IO
 
 from tests import desktop
-from tests.runner.sound import Speaker, recorded_speaker
+from tools.speaker import Speaker, recorded_speaker
 
 from .. import PROJECT
 

@@ -7,10 +7,10 @@ from common.lines import app as lines
 from common.lines.screen.layout import FIREWORKS_MS
 from common.lines.solo.view import SoloView
 
+from ..figures import tail
 from ..scenes.lines import put_on_screen
 from ..scenes.lines_moments import just_won
 from ..stage import staged
-from .figures import tail
 
 _FRAME_MS = 16
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from common.foxhunt import app as foxhunt
 from common.foxhunt.puzzles import GRADES
 
+from ..figures import tail
 from ..scenes.foxhunt_puzzle import deal
 from ..stage import staged
-from .figures import tail
 from .windows import _timed
 
 _PRESSES = ("a hint's clues", "its argument", "its marks")

@@ -15,7 +15,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from .. import PROJECT
-from .figures import ratio, spread
+from ..figures import ratio, spread
 from .folders import fill
 
 _PEERS = ("sgt-mines", "gnome-mines", "ltris")

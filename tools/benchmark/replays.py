@@ -17,8 +17,8 @@ from common.lines.replay.view import Choice, WatchingView
 from common.lines.rules import Action, Game
 from common.ui.timer import Timer
 
+from ..figures import tail
 from ..stage import Stage, staged
-from .figures import tail
 
 
 def report(scratch: Path, rounds: int) -> None:

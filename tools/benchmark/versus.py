@@ -8,9 +8,9 @@ from common.lines.levels import SPEEDS
 from common.lines.versus.ladder import RUNGS
 from common.lines.versus.rules import VersusRound
 
+from ..figures import tail
 from ..scenes.lines_versus import wait, watch
 from ..stage import staged
-from .figures import tail
 
 _SCALE = 200
 _FRAME_MS = 16

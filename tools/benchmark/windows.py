@@ -23,9 +23,9 @@ from common.lines.well import COLOURS, HEIGHT, WIDTH, Chip, Well
 from common.players.player import Player
 from common.storage.store import Store
 
+from ..figures import ratio, tail
 from ..scenes.lines import put_on_screen
 from ..stage import Stage, staged
-from .figures import ratio, tail
 from .folders import fill
 
 _SCALES = (100, 300)

@@ -17,9 +17,9 @@ from common.merge_rules import merge_rules, upgrade
 from common.storage.files import disk
 from common.storage.store import Store
 from tools import PROJECT
+from tools.waiting import wait_until
 
 from ...folder import STOCK_PYTHON, run, unfinished
-from ...runner.waiting import wait_until
 from ..play import solo_of, state
 
 

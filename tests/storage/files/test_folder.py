@@ -6,7 +6,7 @@ import pytest
 
 from common.storage.files.folder import data_folder, find_path, store_path
 from tools import PROJECT
-from tools.stress_files import start
+from tools.stress.files import start
 
 
 def test_data_lives_beside_the_scripts(tmp_path, monkeypatch):

@@ -9,12 +9,12 @@ import pytest
 from common.lines.keys import ONE_PLAYER, TWO_PLAYERS
 from common.ui.keyboard.events import bind_key
 from tools import PROJECT
+from tools.processes import started
+from tools.waiting import wait_until
 
 from ...folder import STOCK_PYTHON, run
 from ...lines.test_app import play
 from ...runner.display import x_server
-from ...runner.processes import started
-from ...runner.waiting import wait_until
 from .test_events import real_keys
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs X11's own layouts")

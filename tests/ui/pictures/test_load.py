@@ -15,7 +15,7 @@ from common.locale.message import Refusal
 from common.ui.pictures.crop import BACKDROP
 from common.ui.pictures.load import read_picture, tile_picture
 from tools import PROJECT
-from tools.stress_limits import Case, attempt
+from tools.stress.limits import Case, attempt
 
 from ...folder import STOCK_PYTHON, run
 from .loading import load_picture

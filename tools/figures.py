@@ -4,6 +4,25 @@ from collections.abc import Sequence
 from statistics import median, quantiles
 
 
+def table(*headings: str) -> None:
+    """Begin a table in Markdown."""
+    print()
+    row(*headings)
+    print("|" + "---|" * len(headings))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def percentile(values: Sequence[float], rank: float) -> float:
+    """The value that `rank` percent of them do not exceed, interpolated between two neighbours."""
+    ordered = sorted(values)
+    below, part = divmod(rank * (len(ordered) - 1) / 100, 1)
+    neighbours = ordered[int(below) : int(below) + 2]
+    return neighbours[0] + part * (neighbours[-1] - neighbours[0])
+
+
 def spread(values: Sequence[float]) -> str:
     """The median, and the range of the middle half."""
     low, middle, high = quantiles(values, n=4)

@@ -19,7 +19,7 @@ from common.audio.formats import midi
 from common.audio.player import POLL_MS, Player
 from common.audio.playlist import BUILT_IN, Track, title
 
-from . import PROJECT
+from .. import PROJECT
 
 _FRAME_MS = 16
 _STAGE_MS = 4000

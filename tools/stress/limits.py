@@ -1,7 +1,6 @@
-"""Give the readers files past each limit and just within it, and print the time and the memory.
+"""Give the readers files past each limit and just within it, and measure the time and the memory.
 
-Each file gets a process of its own, with a cap on its time and, on Linux, on its memory. The exit
-status is 1 if an answer is the wrong one. The tests run the files that are past the limits.
+Each file gets a process of its own, with a cap on its time and, on Linux, on its memory.
 """
 
 import io
@@ -12,11 +11,10 @@ import subprocess
 import sys
 import time
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from common.audio.formats import limits, midi, notation
@@ -35,7 +33,8 @@ from common.ui.pictures.load import read_picture
 from common.ui.pictures.png import SIGNATURE
 from common.ui.theme.translucency import png_chunk
 
-from . import PROJECT
+from .. import PROJECT
+from .files import Trial
 
 _ACCEPTED = "accepted"
 _REFUSAL_CAPS = 100, 30  # megabytes and seconds
@@ -87,13 +86,25 @@ def within_the_limits() -> Iterator[Case]:
         yield Case(name, partial(_photo, name, _LARGEST_SIDE), _ACCEPTED, needs_pillow=True)
 
 
+def trial(cases: Iterable[Case], folder: Path) -> Trial:
+    rows, wrong = [], 0
+    for case in cases:
+        if case.needs_pillow and not find_spec("PIL"):
+            rows.append((case.name, "not tried: it needs Pillow"))
+            continue
+        answer, seconds, megabytes = attempt(case, folder)
+        rows.append((case.name, f"{seconds:.3f} s, {megabytes:.0f} MB: {answer}"))
+        wrong += case.answer not in answer
+    return Trial(rows, wrong)
+
+
 def attempt(case: Case, folder: Path) -> Outcome:
     path = folder / case.name
     path.write_bytes(case.make())
     if case.size:
         os.truncate(path, case.size)
     megabytes, seconds = _ACCEPTANCE_CAPS if case.answer == _ACCEPTED else _REFUSAL_CAPS
-    code = "import sys; from tools.stress_limits import read; read(*sys.argv[1:])"
+    code = "import sys; from tools.stress.limits import read; read(*sys.argv[1:])"
     answer, *figures = subprocess.check_output(
         [sys.executable, "-X", "utf8", "-c", code, path, str(megabytes)],
         cwd=PROJECT,
@@ -207,20 +218,3 @@ def _overstated(name: str) -> bytes:
         if name.startswith("extended"):
             data[24:30] = 2 * (side - 1).to_bytes(3, "little")
     return bytes(data)
-
-
-def main() -> int:
-    wrong = 0
-    with TemporaryDirectory() as folder:
-        for case in (*past_the_limits(), *within_the_limits()):
-            if case.needs_pillow and not find_spec("PIL"):
-                print(f"{case.name:16}not tried: it needs Pillow")
-                continue
-            answer, seconds, megabytes = attempt(case, Path(folder))
-            print(f"{case.name:16}{seconds:7.3f} s{megabytes:6.0f} MB  {answer}", flush=True)
-            wrong += case.answer not in answer
-    return 1 if wrong else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

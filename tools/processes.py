@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from tools import PROJECT
-
+from . import PROJECT
 from .waiting import wait_until
 
 Command = Sequence[str | Path]

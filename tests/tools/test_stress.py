@@ -7,17 +7,17 @@ import pytest
 from common.foxhunt.daily import saved as days
 from common.foxhunt.daily.mode import open_day
 from common.storage import container
-from tools import stress_modes
 from tools.monkey.errands import close_dialogs
 from tools.sample import SAMPLE, copy_sample
 from tools.scenes.foxhunt import click_cell
+from tools.stress import modes
 
 TRIALS = {
-    "kills in play": lambda folder: stress_modes.kills_in_play(folder, 4, seed=1),
-    "kills in an import": lambda folder: stress_modes.kills_in_import(folder, 4, seed=1),
-    "kills in the upgrade": lambda folder: stress_modes.kills_in_upgrade(folder, 6, seed=1),
-    "bad sections": lambda _folder: stress_modes.bad_sections(2, seed=1),
-    "bad replays": lambda folder: stress_modes.bad_replays(folder, launch_every=100, seed=1),
+    "kills in play": lambda folder: modes.kills_in_play(folder, 4, seed=1),
+    "kills in an import": lambda folder: modes.kills_in_import(folder, 4, seed=1),
+    "kills in the upgrade": lambda folder: modes.kills_in_upgrade(folder, 6, seed=1),
+    "bad sections": lambda _folder: modes.bad_sections(2, seed=1),
+    "bad replays": lambda folder: modes.bad_replays(folder, launch_every=100, seed=1),
 }
 
 
@@ -67,7 +67,7 @@ def test_any_bytes_in_the_sections_leave_every_mode_playable(open_game, tmp_path
     """The first folder has noise in every section, and the others have near misses."""
     chance, good = Random(seed), container.unpack((SAMPLE / "records.dat").read_bytes())
     bad = {
-        tag: stress_modes.garbled(data, chance) if seed else chance.randbytes(len(data))
+        tag: modes.garbled(data, chance) if seed else chance.randbytes(len(data))
         for tag, data in good.items()
     }
     copy_sample(tmp_path)

@@ -1,18 +1,10 @@
-"""Ill-treat the data files at length, and print what came of it.
+"""Trials of the storage itself: kills during saves, several writers, damage, and the costs."""
 
-    python -m tools.stress_files [--kills N]
-
-The exit status is 1 if anything was lost. The tests run short forms of the same trials.
-"""
-
-import argparse
 import os
 import random
-import statistics
 import struct
 import subprocess
 import sys
-import tempfile
 import time
 import tracemalloc
 from collections.abc import Iterator
@@ -23,12 +15,12 @@ from common.storage import container
 from common.storage.settings import number, text
 from common.storage.store import Store
 
-from . import PROJECT
-from .sample import copy_sample
+from .. import PROJECT
+from ..figures import percentile
 
 _PLAYERS = 4
-_TABLES = 110
-_TABLE_SIZE = 930  # So that a full file is about 100 KB.
+TABLES = 110
+TABLE_SIZE = 930  # So that a full file is about 100 KB.
 _SETTINGS_KEYS = 50
 
 # Each process logs its saves in one shared section, and counts them in a key of its own.
@@ -69,7 +61,7 @@ def start(code: str, *arguments: object) -> "subprocess.Popen[str]":
 def kills(folder: Path, count: int, seed: int) -> Trial:
     """Kill a process that saves without a pause. Every finished save must be there, once."""
     chance = random.Random(seed)
-    _fill(folder, _TABLES, _TABLE_SIZE)
+    _fill(folder, TABLES, TABLE_SIZE)
     faults = torn = between = 0
     saves: list[int] = []
     for kill in range(count):
@@ -178,7 +170,7 @@ def play(folder: str, player: str, saves: str, piecemeal: str) -> None:
 def _start_player(
     folder: Path, player: int, saves: int, *, piecemeal: bool
 ) -> "subprocess.Popen[str]":
-    code = "import sys; from tools.stress_files import play; play(*sys.argv[1:])"
+    code = "import sys; from tools.stress.files import play; play(*sys.argv[1:])"
     process = start(code, folder, player, saves, piecemeal)
     assert process.stdout
     process.stdout.readline()
@@ -219,13 +211,13 @@ def spoiled(good: bytes) -> Iterator[bytes]:
         yield good[:length]
 
 
-def _costs(folder: Path, times: int) -> Trial:
+def costs(folder: Path, times: int) -> Trial:
     """Time and memory with both files at `times` their full size."""
     keys = [
         text("stress", f"key{n}", "value", "Remark. " * 5) for n in range(_SETTINGS_KEYS * times)
     ]
     Store(folder, keys).close()
-    _fill(folder, _TABLES * times, _TABLE_SIZE)
+    _fill(folder, TABLES * times, TABLE_SIZE)
     opening, handing, record, setting = [], [], [], []
     for turn in range(50):
         begun = time.perf_counter()
@@ -252,47 +244,14 @@ def _costs(folder: Path, times: int) -> Trial:
     sizes = ((folder / name).stat().st_size // 1000 for name in ("records.dat", "settings.ini"))
     rows = [
         (f"At {times}x the full size", "records {:,} KB, settings {:,} KB".format(*sizes)),
-        ("  open", _spread(opening)),
-        ("  hand a record to the writer", _spread(handing)),
-        ("  save a record, in the background", _spread(record)),
-        ("  save a setting, in the background", _spread(setting)),
+        ("  open", _times(opening)),
+        ("  hand a record to the writer", _times(handing)),
+        ("  save a record, in the background", _times(record)),
+        ("  save a setting, in the background", _times(setting)),
         ("  most memory", f"{peak / 1e6:.1f} MB"),
     ]
     return Trial(rows, len(store.take_notices()))
 
 
-def _spread(seconds: list[float]) -> str:
-    return f"median {statistics.median(seconds) * 1e3:.2f} ms, worst {max(seconds) * 1e3:.2f} ms"
-
-
-def _trials(scratch: Path, kill_count: int) -> Iterator[Trial]:
-    from . import stress_modes as modes  # Only now, or each process to be killed would load it.
-
-    yield _costs(scratch / "full", 1)
-    yield _costs(scratch / "tenfold", 10)
-    yield kills(scratch / "kills", kill_count, seed=1)
-    yield crowd(scratch / "crowd", saves=500)
-    yield damage(scratch / "damage", _TABLES, _TABLE_SIZE, repair_every=100)
-    yield damage_records(copy_sample(scratch / "sample"), repair_every=10)
-    yield modes.kills_in_play(scratch / "play", max(kill_count // 4, 1), seed=1)
-    yield modes.kills_in_upgrade(scratch / "upgrade", max(kill_count // 4, 1), seed=1)
-    yield modes.kills_in_import(scratch / "import", max(kill_count // 4, 1), seed=1)
-    yield modes.bad_sections(rounds=100, seed=1)
-    yield modes.bad_replays(scratch / "replays", launch_every=1, seed=1)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Ill-treat the data files, and print figures.")
-    parser.add_argument("--kills", type=int, default=1000, metavar="N", help="default: 1000")
-    arguments = parser.parse_args()
-    faults = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        for trial in _trials(Path(scratch), arguments.kills):
-            for label, figure in trial.rows:
-                print(f"{label:46}{figure}", flush=True)
-            faults += trial.faults
-    return 1 if faults else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def _times(seconds: list[float]) -> str:
+    return f"median {percentile(seconds, 50) * 1e3:.2f} ms, longest {max(seconds) * 1e3:.2f} ms"

@@ -1,6 +1,6 @@
 """The trials of what the modes store: their sections, the merge and the replays.
 
-They work on the sample folder, which has every section. `stress_files` runs them with its own.
+They work on the sample folder, which has every section.
 """
 
 import os
@@ -36,8 +36,8 @@ from common.storage.merging.importing import import_into, read_source, with_side
 from common.storage.merging.rules import Counts, Entries
 from common.storage.store import Store
 
-from .sample import SAMPLE, copy_sample
-from .stress_files import Trial, kept_aside, settle, spoiled, start
+from ..sample import SAMPLE, copy_sample
+from .files import Trial, kept_aside, settle, spoiled, start
 
 _NAME = "Tally-ho"
 _OLDER = SAMPLE.with_name("format-1") / "records.dat"
@@ -250,7 +250,7 @@ def _write_slowly(stop_at: int) -> None:
 
 def _kill_after(seconds: float, work: str, *arguments: object) -> list[str]:
     """The time runs from the first line that the process prints. Returns all its lines."""
-    code = f"import sys; from tools.stress_modes import {work}; {work}(*sys.argv[1:])"
+    code = f"import sys; from tools.stress.modes import {work}; {work}(*sys.argv[1:])"
     with start(code, *arguments) as process:
         assert process.stdout
         output = process.stdout.readline()
