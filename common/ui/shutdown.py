@@ -43,7 +43,7 @@ def run_until_closed(root: tk.Tk, save: Callable[[], None], close: Callable[[], 
         else:
             watches.enter_context(when_display_is_lost(display_lost))
         watches.enter_context(_signals_as_events(root, signalled))
-        watches.enter_context(Watchdog.of(root).watching())
+        Watchdog.of(root).start()
         try:
             root.mainloop()
         finally:

@@ -1,11 +1,12 @@
 """Calls that come later, and long work cut into slices that keep the window live."""
 
-import contextlib
+import os
 import sys
 import threading
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import cast
 
 # Windows wakes a program only on its tick, every 15.6 ms. A delay of 15 ms, started a little after
@@ -14,6 +15,7 @@ FRAME_MS = 10 if sys.platform == "win32" else 15
 
 _SLICE_SECONDS = 0.005
 _OVERDUE_SECONDS = 0.25
+_REPAINT_ALL = 0x81  # RedrawWindow's flags for a window and its children
 
 
 class Timer:
@@ -67,15 +69,25 @@ class Watchdog:
             root.watchdog = cls(root)
         return cast(Watchdog, root.watchdog)
 
-    @contextlib.contextmanager
-    def watching(self) -> Iterator[None]:
-        """Watch during this block, which must run Tk's main loop."""
-        command = self._root.register(self._restart_overdue)
-        threading.Thread(target=self._watch, args=[command], daemon=True).start()
-        try:
-            yield
-        finally:
-            self._due.clear()
+    def start(self) -> None:
+        """Watch for as long as the process lives. The thread wakes Tk without calling it."""
+        root = self._root
+        if sys.platform == "win32":
+            from ctypes import c_void_p, windll
+
+            root.bind("<Expose>", lambda _event: self._restart_overdue(), add=True)
+            window = c_void_p(root.winfo_id())
+            wake = partial(windll.user32.RedrawWindow, window, None, None, _REPAINT_ALL)
+        else:
+            reader, writer = os.pipe()
+
+            def woken(*_details: object) -> None:
+                os.read(reader, 1)
+                self._restart_overdue()
+
+            root.tk.createfilehandler(reader, tk.READABLE, woken)
+            wake = partial(os.write, writer, b"!")
+        threading.Thread(target=self._watch, args=[wake], daemon=True).start()
 
     def expect(self, timer: Timer, ms: int) -> None:
         self._due[timer] = time.monotonic() + ms / 1000
@@ -84,15 +96,13 @@ class Watchdog:
     def forget(self, timer: Timer) -> None:
         self._due.pop(timer, None)
 
-    def _watch(self, command: str) -> None:
-        """The thread never ends, so it never frees the window, which would abort Tcl."""
+    def _watch(self, wake: Callable[[], object]) -> None:
         while self._has_timers.wait():
             self._has_timers.clear()
             while self._due:
                 time.sleep(_OVERDUE_SECONDS)
                 if self._overdue():
-                    with contextlib.suppress(RuntimeError, tk.TclError):  # The window has closed.
-                        self._root.tk.call(command)  # It runs on Tk's own thread.
+                    wake()
 
     def _overdue(self) -> list[Timer]:
         limit = time.monotonic() - _OVERDUE_SECONDS

@@ -52,6 +52,8 @@ import sys
 from common.ui.display import close_display, open_display
 
 root = open_display("foxhunt")
+root.deiconify()
+root.update()
 root.clipboard_clear()
 root.clipboard_append(sys.argv[1])
 root.update()
