@@ -162,7 +162,7 @@ class App(Shell):
             if run := next((run for a, run in commands if name in self.keys.get(a, ())), None):
                 run()
             elif on_board:
-                self.board.press(name, fresh)
+                self.screen.board_keys(name, fresh)
         return self.screen.panel.shortcuts.press(name)
 
     def music_changed(self) -> None:

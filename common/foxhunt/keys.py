@@ -7,7 +7,7 @@ from .board_keys import BOARD_KEYS
 
 
 class Command(Enum):
-    """An item of the menus. It is greyed unless the mode offers it."""
+    """An item of the menus or a button. It is greyed unless the mode offers it."""
 
     REVEAL = auto()
     HINT = auto()
@@ -17,6 +17,9 @@ class Command(Enum):
     REDO = auto()
     CROSS_OUT = auto()
     DESELECT = auto()
+    START_TRIAL = auto()
+    KEEP_TRIAL = auto()
+    DISCARD_TRIAL = auto()
     COPY_RESULT = auto()
     PASTE_CHALLENGE = auto()
     BACK = auto()
@@ -54,6 +57,9 @@ def key_table() -> KeyTable:
             Command.UNDO: ("Ctrl+Z",),
             Command.REDO: ("Ctrl+Y",),
             Command.DESELECT: ("Escape",),
+            Command.START_TRIAL: ("T",),
+            Command.KEEP_TRIAL: ("K",),
+            Command.DISCARD_TRIAL: ("D",),
             Command.PASTE_CHALLENGE: ("Ctrl+V",),
             Tab.HUNT: ("Ctrl+1",),
             Tab.TODAY: ("Ctrl+2",),

@@ -54,7 +54,7 @@ class Host(Protocol):
         """Do what a click on this tab does."""
 
     def open_puzzle(self, number: int, variant: int) -> None:
-        """Start or continue a puzzle. `variant` is as in a saved one."""
+        """Start or continue a puzzle. `variant` is as in a saved one. The trail's 0 is its map."""
 
     def open_duel(self, number: int | None) -> None:
         """Continue the duel with this number, or start a new one."""

@@ -80,6 +80,7 @@ CLASSIC_HUNTS = GameKind("FGAM", Message("Unfinished hunts"))  # The folder owns
 DAILY_GAMES = GameKind("FDAT", Message("Unfinished daily games"), most=60)
 # A puzzle's variant is its grade's place in `ALL_GRADES`, plus this if it was chosen by number.
 BY_NUMBER = 128
+ON_TRAIL = 127  # The variant of a puzzle of the trail. Its number is its place there, from 1.
 PUZZLES = GameKind("FPZG", Message("Unfinished puzzles"), most=60)
 DUELS = GameKind("FDGM", Message("Unfinished duels"))
 # Challenges, and daily hunts played again. The variant is the number of foxes.

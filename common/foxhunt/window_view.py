@@ -80,6 +80,7 @@ class Screen(ttk.Frame):
         self.board = Board(
             self, look, player.play, player.mark, player.sight, player.sweep, player.cross_sight
         )
+        self.board_keys = self.board.press  # A panel that covers the board takes its keys.
         self.strip = Strip(self, look)
         self.side = ttk.Frame(self, name="side")
         self.status = Status(self, look, language("Game {number}", number=GAME_NUMBERS[-1]))
@@ -109,7 +110,7 @@ class Screen(ttk.Frame):
             self.panel.grid_remove()
         else:
             self.panel.destroy()
-        self._make_panel = make
+        self._make_panel, self.board_keys = make, self.board.press
         self.panel = self._classic if make == self._make_classic else make(self)
         self.panel.grid(row=0, column=0, sticky="nsew")
 

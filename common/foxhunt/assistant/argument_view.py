@@ -111,7 +111,10 @@ def step_page(_: Language, step: "Step", explained: bool, advice: Iterable[str])
     swatches: tuple[Swatch, ...] = ()
     if step.kind is Kind.TWO_CLUES and len(colours) == 2:
         swatches = _swatches(_, colours, dict(zip(colours, map(set, step.undecided), strict=True)))
-    return Page(titles[step.kind], (text, *advice), "", _highlights(colours), swatches)
+    highlights = _highlights(colours)
+    if None in step.clues:  # Every sentence about the count of foxes has these words in it.
+        highlights += ((_("left to find"), SELECTION_COLOURS[clue_colours(step)[None]]),)
+    return Page(titles[step.kind], (text, *advice), "", highlights, swatches)
 
 
 def _highlights(colours: Mapping[Cell, int]) -> tuple[tuple[str, str], ...]:

@@ -17,6 +17,7 @@ from .stroke import Place, Stroke, cell_at
 from .tiles import cell_side, tile
 
 _RULER = 16
+_DOUBLE_CLICK_MS = 500
 _STEPS = {
     BoardAction.LEFT: (-1, 0),
     BoardAction.RIGHT: (1, 0),
@@ -63,6 +64,8 @@ class Board(tk.Canvas):
         )
         self.cursor = (0, 0)
         self.animated = True
+        # The click that took a cover off the board. If it is doubled, that must make no move.
+        self.click_on_cover: Event | None = None
         self.faces: Mapping[Cell, Face] = blank_faces(CLASSIC)
         self._look, self._probe, self._mark, self._sight = look, probe, mark, sight
         self._sweep, self._cross_sight, self._keys = sweep, cross_sight, KeyTable(BOARD_KEYS)
@@ -264,7 +267,9 @@ class Board(tk.Canvas):
         self._redraw()
 
     def _button_pressed(self, event: Event) -> None:
-        self._button_down = True
+        first, self.click_on_cover = self.click_on_cover, None
+        doubled = first and 0 < event.time - first.time < _DOUBLE_CLICK_MS
+        self._button_down = not (first and doubled and self._cell_at(first) == self._cell_at(event))
         self._take_click(event)
 
     def _button_released(self, event: Event) -> None:

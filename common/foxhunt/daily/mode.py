@@ -291,9 +291,6 @@ class DailyPuzzle(_OfADay, PuzzleSession):
         self.attempt = attempt
         super().__init__(host, attempt.saved, days.grade_of(attempt.day), rival)
 
-    def new_game(self) -> None:
-        self.host.open_tab(Tab.PUZZLES)
-
     def notices(self) -> list[str]:
         begun = self.progress.changes
         return super().notices() if begun else [self._first_attempt_notice(), *super().notices()]

@@ -4,7 +4,7 @@ from ...locale.language import Language
 from ...locale.message import Message
 from ...players.saved_games import SavedGame
 from ...ui.widgets.table import date_text
-from ..puzzle.saved import PuzzleProgress
+from ..puzzle.saved import TRAIL_GRADE, PuzzleProgress
 from ..puzzles import ALL_GRADES
 from ..rules import Options
 from .codes import Challenge, HuntChallenge, code_of
@@ -57,7 +57,8 @@ def waiting_puzzle(_: Language, saved: SavedGame) -> str:
     except ValueError:
         return str(saved.number)
     spent = duration(progress.seconds)
-    return f"{grade_name(_, progress.grade)} {progress.number} ({spent})"
+    name = _("Trail") if progress.grade == TRAIL_GRADE else grade_name(_, progress.grade)
+    return f"{name} {progress.number} ({spent})"
 
 
 def game_name(_: Language, challenge: Challenge) -> str:

@@ -5,23 +5,27 @@ from ...players.saved_games import SavedGame
 from ..daily.codes import Challenge
 from ..daily.result_view import duration
 from ..mode import Host
-from ..parts_saved import BY_NUMBER, PUZZLE_RESULTS, PUZZLES
+from ..parts_saved import BY_NUMBER, ON_TRAIL, PUZZLE_RESULTS, PUZZLES
 from ..puzzles import ALL_GRADES
+from ..trail.mode import open_trail
 from .mode import PuzzleMode
 from .session_mode import PuzzleSession
 
 
 def open_puzzle(host: Host, number: int, variant: int) -> None:
     """`variant` is as in a saved game: it gives the grade, and says if this is practice."""
+    if variant == ON_TRAIL:
+        open_trail(host, number)
+        return
     by_number, grade = divmod(variant, BY_NUMBER)
     session = GradedPuzzle(host, number, ALL_GRADES[grade % len(ALL_GRADES)], bool(by_number))
     host.enter(PuzzleMode(session))
 
 
-def open_latest(host: Host, grade: str = ALL_GRADES[0]) -> None:
-    """Continue the puzzle that the player worked on last, or else start one of this grade."""
+def open_latest(host: Host) -> None:
+    """Continue the puzzle that the player worked on last, or else show the map of the trail."""
     latest = PUZZLES.latest(host.players.current)
-    open_puzzle(host, *(latest[:2] if latest else (any_game_number(), ALL_GRADES.index(grade))))
+    open_puzzle(host, *(latest[:2] if latest else (0, ON_TRAIL)))
 
 
 class GradedPuzzle(PuzzleSession):
@@ -42,11 +46,11 @@ class GradedPuzzle(PuzzleSession):
         name = _("Challenge") if self.rival else _("Practice") if self.practice else _("Puzzle")
         return f"{name}\n{self.progress.number}"
 
-    def new_game(self) -> None:
-        open_puzzle(self.host, any_game_number(), ALL_GRADES.index(self.progress.grade))
-
     def reopen(self) -> None:
-        open_latest(self.host, self.progress.grade)
+        if PUZZLES.latest(self.host.players.current):
+            open_latest(self.host)
+        else:
+            self.new_game()
 
     def finish(self) -> None:
         if self.practice:

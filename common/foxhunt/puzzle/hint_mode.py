@@ -4,7 +4,7 @@ from ...locale.language import Language
 from ...ui.widgets.message_pane import Page
 from ..assistant.argument_view import clue_colours, step_page, with_step
 from ..board.cell_looks import Accent, Faces, with_accent
-from ..grid import Cell
+from ..grid import Cell, cell_name
 from ..puzzles import Solving, WrongMark
 from ..solver.steps import Kind, Step
 
@@ -12,19 +12,22 @@ from ..solver.steps import Kind, Step
 class Tutor:
     """The hint on view. Hint first selects its clues, then draws its argument, then marks it.
 
-    In a `lesson`, each finished step is followed at once by the clues of the next.
+    In a `lesson`, each finished step is followed at once by the next, and a wrong mark is pointed
+    out at once. The first step of each sort comes with its argument.
     """
 
-    def __init__(self, solving: Solving, lesson: bool = False) -> None:
+    def __init__(self, solving: Solving) -> None:
         self._solving = solving
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
-        self._steps = 0  # How many steps have been shown.
-        self.lesson = lesson
+        self._taught: set[object] = set()  # The sorts of step that the player has carried out.
+        self.lesson = False
         self.hint: WrongMark | Step | None = None
         self.explained = False
         self.paid = False  # Whether this hint has been counted.
-        if lesson:
-            self._next_hint()
+
+    def start_lesson(self) -> None:
+        self.lesson = True
+        self._next_hint()
 
     @property
     def count_colour(self) -> int | None:
@@ -48,9 +51,11 @@ class Tutor:
         """The marks have changed. A hint stays for as long as the player is working on it."""
         hint, marks = self.hint, self._solving.marks
         if isinstance(hint, Step):
-            done = all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty)
-            if not done and self._built_on.items() <= marks.items() and not self._solving.solved:
-                return
+            if all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty):
+                self._taught.add(_sort_of(hint))
+            elif self._built_on.items() <= marks.items() and not self._solving.solved:
+                if not self.lesson or self._solving.trying or not self._solving.wrong_mark():
+                    return
         elif hint == self._solving.wrong_mark():
             return
         if self.lesson:
@@ -74,57 +79,34 @@ class Tutor:
             advice = _("Change it, or press Hint again to remove it. Later marks may be wrong too.")
             return Page(_("A wrong mark"), (_(hint.reason), advice))
         if not self.explained:
-            advice = _("Press Hint to see the answer.")
+            advice = _("Mark what you can, or press Hint to see the answer.")
         elif self.lesson:
-            advice = _how_to_mark(_, hint)
+            advice = _how_to_mark(_, hint, self._solving.trying)
         else:
             advice = _("Mark it yourself, or press Hint again.")
         page = step_page(_, hint, self.explained, [advice])
-        if not self.lesson:
-            return page
-        rules = [_rules(_, self._solving)] if self._steps == 1 and not self.explained else []
-        title = _("Lesson: step {n}", n=self._steps)
-        return page._replace(title=title, paragraphs=(*rules, *page.paragraphs))
+        return page._replace(title=_("Lesson")) if self.lesson else page
 
     def _next_hint(self) -> None:
-        self.hint, self.explained, self.paid = self._solving.hint(), False, False
-        self._built_on = dict(self._solving.marks)
-        self._steps += isinstance(self.hint, Step)
+        self.hint = hint = self._solving.hint()
+        self._built_on, self.paid = dict(self._solving.marks), False
+        self.explained = self.lesson and isinstance(hint, Step) and _sort_of(hint) not in self._taught
 
 
-def _how_to_mark(_: Language, step: Step) -> str:
+def _sort_of(step: Step) -> object:
+    return step.kind, None in step.clues, bool(step.foxes)
+
+
+def _how_to_mark(_: Language, step: Step, trying: bool) -> str:
+    if step.ghost:
+        cell = cell_name(step.ghost)
+        if trying:
+            return _("Put a fox in {cell} and see what follows. Then discard the trial.", cell=cell)
+        return _("Right-click {cell} to cross it out. To check it first, press Try.", cell=cell)
     if step.foxes and step.empty:
-        return _("Click a cell to put a fox in it, and right-click to cross it out.")
+        return _("Click each pale fox to place it, and right-click each cross.")
     if step.foxes:
-        return _("Click a cell to put a fox in it.")
-    if step.kind is Kind.ONE_CLUE and None not in step.clues:
-        return _("Click the number to cross out all those cells at once.")
-    return _("Right-click a cell to cross it out.")
-
-
-def opening_advice(_: Language, solving: Solving, grade: str) -> tuple[str, ...]:
-    """The rules, and the kind of step that this grade adds."""
-    by_grade = {
-        "easy": _("Look for a number with only just enough cells left for its foxes."),
-        "medium": _("When you are stuck, right-click two numbers and compare the cells they see."),
-        "hard": _("When you are stuck, suppose that a cell has a fox, and see what would follow."),
-        "forest": _("Trees stop the signal. Right-click two numbers to compare what they see."),
-    }
-    return (
-        _rules(_, solving),
-        _(
-            "The small figure shows how many foxes a number still needs. When it is 0, click the "
-            "number to cross out the rest of its cells."
-        ),
-        by_grade[grade],
-    )
-
-
-def _rules(_: Language, solving: Solving) -> str:
-    return _.plural(
-        "Find {n} fox without guessing. A number counts the foxes in its row, its column and its "
-        "diagonals.",
-        "Find {n} foxes without guessing. A number counts the foxes in its row, its column and its "
-        "diagonals.",
-        len(solving.puzzle.foxes),
-    )
+        return _("Click each pale fox to place it.")
+    if step.kind is Kind.ONE_CLUE and (number := step.clues[0]):
+        return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
+    return _("Right-click each of those cells to cross it out.")

@@ -4,28 +4,27 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 
 from ...audio.effect import Effect
-from ...dice import any_game_number
 from ...locale.message import Message
-from ...players.saved_games import SavedGame
 from ...ui.keyboard.table import WindowAction
 from ...ui.stopwatch import Stopwatch
 from ...ui.widgets.button_row import Button
 from ...ui.widgets.message_pane import Page
-from ..assistant.reasoning_mode import ReasoningMode
+from ..assistant.reasoning_mode import Change, ReasoningMode
 from ..board.cell_looks import puzzle_faces
 from ..board.status_bars import Count
 from ..daily import result_view as words
-from ..daily.shared_saved import SharedResult
 from ..grid import Cell, cell_name
 from ..hunt.saved import Mark
 from ..keys import Command
 from ..mode import Commands
-from ..parts_saved import BY_NUMBER, PUZZLE_RESULTS, PUZZLES
-from ..puzzles import ALL_GRADES, Puzzle, Solving
+from ..parts_saved import PUZZLES
+from ..puzzles import Puzzle, Solving
 from ..window_view import Display, Screen, SidePanel
-from .hint_mode import Tutor, opening_advice
+from .choice_mode import PuzzleChoice
+from .hint_mode import Tutor
+from .saved import TRAIL_GRADE
 from .session_mode import PuzzleSession
-from .view import PanelCallbacks, PanelState, PuzzleAction, PuzzlePanel
+from .view import PanelState, PuzzlePanel
 
 _MARKS = {None: Mark.NONE, False: Mark.NO_FOX, True: Mark.MAYBE}
 _FOX_IS = {mark: fox for fox, mark in _MARKS.items()}
@@ -49,7 +48,8 @@ class PuzzleMode(ReasoningMode):
         self._slices = host.new_slices()
         self._stopwatch = Stopwatch()
         self._changed = False  # A puzzle that was loaded and only looked at is not written again.
-        self._others_waiting = 0
+        self._choice = PuzzleChoice(self)
+        self._introducing = session.is_lesson  # Any mark or hint starts the lesson.
         self._parade: list[Cell] = []  # The foxes that have yet to jump out at the end.
         self._parade_timer = host.new_timer(self._next_in_parade)
 
@@ -63,7 +63,7 @@ class PuzzleMode(ReasoningMode):
         return not self.ready or self.progress.solved
 
     def enter(self) -> None:
-        self._others_waiting = len(self._waiting())
+        self._choice.refresh()
         if self.ready:
             self._stopwatch.start()
         else:
@@ -89,8 +89,7 @@ class PuzzleMode(ReasoningMode):
             self.session.save()
 
     def make_panel(self, screen: Screen) -> SidePanel:
-        callbacks = PanelCallbacks(self.commands, self._choose_grade, self._offer, self.host)
-        return PuzzlePanel(screen, self._panel_state, callbacks)
+        return PuzzlePanel(screen, self._choice, self._panel_state)
 
     def display(self) -> Display:
         _, solving, solved = self.host.language, self.solving, self.progress.solved
@@ -102,7 +101,7 @@ class PuzzleMode(ReasoningMode):
                 Count(_("Hints"), self.progress.hints, 3),
                 Count(_("Foxes left"), solving.lacking()[None], 2, colour),
             ],
-            _("Solved!") if solved else "",
+            _("Solved!") if solved else _("Trial") if solving.trying else "",
             self._buttons(),
             self._status(),
             self.session.note(),
@@ -110,16 +109,18 @@ class PuzzleMode(ReasoningMode):
 
     def commands(self) -> Commands:
         commands = super().commands() | {WindowAction.NEW_GAME: self.session.new_game}
-        if self.progress.solved:
-            commands[Command.COPY_RESULT] = self._copy_result
-        elif self.ready:
-            commands[Command.HINT] = self._hint
-            if self.solving.marks:
-                commands[PuzzleAction.CLEAR] = self._clear
-            if self.tutor.hint:
-                commands[Command.DESELECT] = self._dismiss_hint
-            if self.session.saved.kind is PUZZLES and self.session.saved.data:
-                commands[PuzzleAction.DISCARD] = self._ask_to_discard
+        if self.progress.solved and self.progress.grade != TRAIL_GRADE:
+            commands[Command.COPY_RESULT] = self.session.copy_result
+        if self.finished:
+            return commands
+        commands[Command.HINT] = self._hint
+        if self.tutor.hint and not self.selection:
+            commands[Command.DESELECT] = self._dismiss_hint
+        if self.solving.trying:
+            commands[Command.KEEP_TRIAL] = partial(self._change_trial, self.solving.keep_trial)
+            commands[Command.DISCARD_TRIAL] = partial(self._change_trial, self.solving.discard_trial)
+        else:
+            commands[Command.START_TRIAL] = partial(self._change_trial, self.solving.start_trial)
         return commands
 
     def takes_mark(self, cell: Cell) -> bool:
@@ -135,7 +136,6 @@ class PuzzleMode(ReasoningMode):
         def put() -> None:
             for cell, mark in marks.items():
                 self.solving.mark(cell, _FOX_IS[mark])
-            self.tutor.follow_marks()
 
         self._change(put)
 
@@ -156,6 +156,10 @@ class PuzzleMode(ReasoningMode):
     def _change(self, edit: Callable[[], object]) -> None:
         """Every change to the puzzle goes through here, and is saved."""
         edit()
+        if self._introducing:
+            self._start_lesson()
+        self.tutor.follow_marks()
+        self.progress.before_trial = self.solving.before_trial
         self._read_clock()
         self._changed = True
         self.progress.changes += 1
@@ -165,9 +169,12 @@ class PuzzleMode(ReasoningMode):
             self._celebrate()
 
     def _making(self) -> Iterator[None]:
-        self.solving = Solving((yield from self.session.making()), self.progress.marks)
-        self.progress.marks = self.solving.marks
+        progress, puzzle = self.progress, (yield from self.session.making())
+        self.solving = Solving(puzzle, progress.marks, progress.before_trial)
+        progress.marks = self.solving.marks
         self.tutor = Tutor(self.solving)
+        if self._introducing and progress.marks:
+            self._start_lesson()
         self.ready = True
         self._stopwatch.start()
         self.host.show()
@@ -179,9 +186,27 @@ class PuzzleMode(ReasoningMode):
     # What the window says.
 
     def _panel_state(self) -> PanelState:
-        player = self.session.saved.player
-        results = [PUZZLE_RESULTS.get(player, grade) for grade in range(len(ALL_GRADES))]
-        return PanelState(self.progress.grade, results, self._others_waiting, self._page())
+        _, offered, session = self.host.language, self.commands().get, self.session
+        first: list[Button] = [
+            (_("H&int"), offered(Command.HINT)),
+            (_("&Undo"), offered(Command.UNDO)),
+            (_("Red&o"), offered(Command.REDO)),
+        ]
+        second: list[Button] = [
+            (_("Tr&y"), offered(Command.START_TRIAL)),
+            (_("C&lear"), self._clear if self.solving.marks and not self.finished else None),
+            session.leave_button(),
+        ]
+        if self._introducing:
+            first = [(_("&Start the lesson"), offered(Command.HINT))]
+        elif offered(Command.KEEP_TRIAL):
+            second = [
+                (_("&Keep trial"), offered(Command.KEEP_TRIAL)),
+                (_("Di&scard trial"), offered(Command.DISCARD_TRIAL)),
+            ]
+        if len(second) > 2 and session.saved.kind is PUZZLES and self.progress.grade != TRAIL_GRADE:
+            second.insert(2, (_("Di&scard"), self._ask_to_discard if session.saved.data else None))
+        return PanelState(self.progress.grade, self._page(), [first, second])
 
     def _page(self) -> Page:
         _, session = self.host.language, self.session
@@ -192,14 +217,22 @@ class PuzzleMode(ReasoningMode):
             return Page(session.title())
         if self.selection and (page := self.with_selection(puzzle_faces(self.solving))[1]):
             return page
-        advice = opening_advice(_, self.solving, self.progress.grade)
-        return self.tutor.page(_) or Page(session.title(), advice)
+        if page := self.tutor.page(_):
+            return page
+        if self.solving.trying:
+            how = _("Test an idea. The marks that you make now are pale, and have a dashed frame.")
+            end = _(
+                "If a number turns dark, the idea was wrong, so discard the trial. If you are sure "
+                "of the marks, keep them."
+            )
+            return Page(_("Trial"), (how, end))
+        advice = session.advice(len(self.solving.puzzle.foxes))
+        return Page(session.title(), (*advice, _("This puzzle is timed.")))
 
     def _buttons(self) -> list[Button]:
         _ = self.host.language
         if self.progress.solved:
-            following = self.session.next_button()
-            return [(_("Copy result"), self._copy_result), *([following] if following else [])]
+            return self.session.end_buttons()
         if self.tutor.lesson:
             return [(_("Skip the lesson"), self._dismiss_hint)]
         # To cross out what a number sees while it still needs a fox would always be a mistake.
@@ -212,7 +245,7 @@ class PuzzleMode(ReasoningMode):
             return _("Making the puzzle…")
         if self.finished:
             key = self.host.key_name(WindowAction.NEW_GAME)
-            return _("You have found every fox. Press {key} for a new puzzle.", key=key)
+            return _("You have found every fox. Press {key} for another puzzle.", key=key)
         if notices := self.session.notices():
             return "\n".join(notices)
         if lacking[None] < 0:
@@ -231,29 +264,7 @@ class PuzzleMode(ReasoningMode):
             "number."
         )
 
-    # The other puzzles.
-
-    def _waiting(self) -> list[SavedGame]:
-        """The player's other unfinished puzzles, the latest first."""
-        player, own = self.session.saved.player, self.session.saved
-        games = (SavedGame(player, PUZZLES, *state[:2]) for state in PUZZLES.waiting(player))
-        return [game for game in games if not game.is_same_game(own)]
-
-    def _offer(self) -> list[Button]:
-        """The list of waiting puzzles, each with the command that opens it."""
-        _ = self.host.language
-        return [
-            (words.waiting_puzzle(_, saved), partial(self.host.resume, saved))
-            for saved in self._waiting()
-        ]
-
-    def _choose_grade(self, grade: str) -> None:
-        """Continue the player's latest puzzle of this grade, or else start one."""
-        self.save()
-        variant = ALL_GRADES.index(grade)
-        waiting = PUZZLES.waiting(self.session.saved.player)
-        same = (state[:2] for state in waiting if state.variant % BY_NUMBER == variant)
-        self.host.open_puzzle(*next(same, (any_game_number(), variant)))
+    # The player's commands.
 
     def _ask_to_discard(self) -> None:
         from ...ui.dialogs.standard import ask
@@ -268,18 +279,41 @@ class PuzzleMode(ReasoningMode):
         question = _("Discard this puzzle? Your marks on it will be lost.")
         ask(self.host.open_dialog(), self.host.title(), question, discard, careful=True)
 
-    # The player's commands.
-
     def _hint(self) -> None:
         def pay() -> None:
             self.tutor.paid = True
             self.progress.hints += 1
 
-        marks = self.tutor.press()
         self.selection.clear()
-        if not self.tutor.paid:
+        if self.session.is_lesson and not self.tutor.lesson:
+            self._start_lesson()
+            self.host.say(None)
+            return
+        marks = self.tutor.press()
+        # A lesson explains for free. It counts a hint only when it makes the player's marks.
+        if not self.tutor.paid and (marks or not self.tutor.lesson):
             self._change(pay)
         self.change_marks({cell: _MARKS[fox] for cell, fox in marks.items()})
+
+    def _start_lesson(self) -> None:
+        self._introducing = False
+        self.tutor.start_lesson()
+
+    def _change_trial(self, edit: Callable[[], object]) -> None:
+        """Start, keep or discard a trial, as one step of undo."""
+        solving = self.solving
+        marks, before_trial = dict(solving.marks), solving.before_trial
+
+        def restore() -> None:
+            solving.marks.clear()
+            solving.marks.update(marks)
+            solving.before_trial = before_trial
+
+        undo, redo = partial(self._change, restore), partial(self._change, edit)
+        self.remember(Change(undo, redo, lambda: True))
+        self.host.jukebox.effects.play(Effect.MARK)
+        redo()
+        self.host.say(None)
 
     def _dismiss_hint(self) -> None:
         self.selection.clear()
@@ -290,10 +324,6 @@ class PuzzleMode(ReasoningMode):
         self.change_marks(dict.fromkeys(self.solving.marks, Mark.NONE))
         key = self.host.key_name(Command.UNDO)
         self.host.say(Message("The board is cleared. Press {key} to bring it back.", key=key))
-
-    def _copy_result(self) -> None:
-        result, name = SharedResult(self.session.challenge()), self.session.saved.player.name
-        self.host.copy(words.message(self.host.language, result, name))
 
     def _celebrate(self) -> None:
         self.tutor.dismiss()

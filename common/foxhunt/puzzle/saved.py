@@ -3,8 +3,12 @@
 from ...dice import GAME_NUMBERS
 from ...storage.packing import Reader, pack, pack_text, require
 from ..grid import CELLS, Cell
+from ..parts_saved import ON_TRAIL
 from ..puzzles import ALL_GRADES
 
+TRAIL_GRADE = "trail"  # It stands in for the grade of a puzzle of the trail.
+VARIANTS = {TRAIL_GRADE: ON_TRAIL} | {grade: n for n, grade in enumerate(ALL_GRADES)}
+_GRADES = {variant: grade for grade, variant in VARIANTS.items()}
 _FOX_BIT = 128
 _GREATEST, _MOST_HINTS = 2**32 - 1, 2**16 - 1
 
@@ -16,6 +20,7 @@ class PuzzleProgress:
         self.number = number
         self.grade = grade
         self.marks: dict[Cell, bool] = {}  # As `Solving` has them, oldest first.
+        self.before_trial: dict[Cell, bool] | None = None
         self.milliseconds = 0
         self.hints = 0
         self.solved = False
@@ -28,26 +33,35 @@ class PuzzleProgress:
         return max(self.milliseconds // 1000, 1)
 
     def to_bytes(self) -> bytes:
-        """A cell is saved as its place on the classic board, whatever the puzzle's size."""
         spent = min(self.milliseconds, _GREATEST), min(self.hints, _MOST_HINTS)
-        marks = bytes(CELLS.index(cell) + _FOX_BIT * fox for cell, fox in self.marks.items())
-        head = self.number, ALL_GRADES.index(self.grade), *spent, self.solved, len(marks)
+        head = pack("IBIH?", self.number, VARIANTS[self.grade], *spent, self.solved)
         tail = pack("I", min(self.changes, _GREATEST)) + pack_text(self.rival)
-        return pack("IBIH?B", *head) + marks + tail
+        trial = b"" if self.before_trial is None else _pack_marks(self.before_trial)
+        return head + _pack_marks(self.marks) + tail + trial
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "PuzzleProgress":
         """Raises ValueError unless it is an unfinished puzzle. Release 1.1 saved no tail."""
         reader = Reader(data)
         number, grade, milliseconds, hints, solved = reader.take("IBIH?")
-        require(number in GAME_NUMBERS and grade < len(ALL_GRADES) and not solved)
-        progress = cls(number, ALL_GRADES[grade])
+        require(number in GAME_NUMBERS and grade in _GRADES and not solved)
+        progress = cls(number, _GRADES[grade])
         progress.milliseconds, progress.hints = milliseconds, hints
-        for (mark,) in reader.take_list("B", "B"):
-            fox, index = divmod(mark, _FOX_BIT)
-            require(index < len(CELLS))
-            progress.marks[CELLS[index]] = bool(fox)
+        progress.marks = _take_marks(reader)
         progress.changes = len(progress.marks)
         if not reader.at_end:
             (progress.changes,), progress.rival = reader.take("I"), reader.take_text()
+        if not reader.at_end:
+            progress.before_trial = _take_marks(reader)
         return progress
+
+
+def _pack_marks(marks: dict[Cell, bool]) -> bytes:
+    """A cell is saved as its place on the classic board, whatever the puzzle's size."""
+    return bytes([len(marks), *(CELLS.index(cell) + _FOX_BIT * fox for cell, fox in marks.items())])
+
+
+def _take_marks(reader: Reader) -> dict[Cell, bool]:
+    marks = [divmod(mark, _FOX_BIT) for (mark,) in reader.take_list("B", "B")]
+    require(all(index < len(CELLS) for _, index in marks))
+    return {CELLS[index]: bool(fox) for fox, index in marks}

@@ -1,107 +1,75 @@
 """The panel beside a puzzle: the player, the grades, the waiting puzzles, a page and buttons."""
 
-from collections.abc import Callable, Mapping, Sequence
-from enum import Enum
+from collections.abc import Callable, Sequence
 from tkinter import ttk
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ...locale.message import Message
 from ...ui.keyboard.mnemonics import labelled
-from ...ui.keyboard.table import WindowAction
 from ...ui.widgets.button_row import Button, ButtonRow
 from ...ui.widgets.drop_down import DropDown
 from ...ui.widgets.message_pane import MessagePane, Page
 from ...ui.widgets.radio_table import RadioTable
-from ..daily.result_view import GRADE_LABELS, duration
-from ..keys import Command
-from ..parts_saved import PuzzleResults
-from ..player_view import PlayerRow, PlayerSwitch
-from ..puzzles import ALL_GRADES
+from ..daily.result_view import GRADE_LABELS
+from ..player_view import PlayerRow
 from ..window_view import Screen, SidePanel
+from .saved import VARIANTS
 
+if TYPE_CHECKING:
+    from .choice_mode import PuzzleChoice
 
-class PuzzleAction(Enum):
-    """What only this panel's buttons ask for."""
-
-    CLEAR = "clear"
-    DISCARD = "discard"
-
-
-_BUTTON_ROWS: tuple[dict[Enum, Message], ...] = (
-    {
-        Command.HINT: Message("H&int"),
-        Command.UNDO: Message("&Undo"),
-        Command.REDO: Message("Red&o"),
-    },
-    {
-        PuzzleAction.CLEAR: Message("C&lear"),
-        PuzzleAction.DISCARD: Message("Di&scard"),
-        WindowAction.NEW_GAME: Message("&New puzzle"),
-    },
-)
+_GRADES = tuple(VARIANTS)  # The trail comes first.
 
 
 class PanelState(NamedTuple):
     """What the panel shows."""
 
     grade: str
-    results: Sequence[PuzzleResults]  # by grade
-    others_waiting: int
     page: Page
-
-
-class PanelCallbacks(NamedTuple):
-    """What the panel's controls call."""
-
-    commands: Callable[[], Mapping[Enum, Callable[[], object]]]
-    choose_grade: Callable[[str], object]
-    waiting: Callable[[], Sequence[Button]]  # Asked each time that the list drops down.
-    window: PlayerSwitch
+    buttons: Sequence[Sequence[Button]]  # Two rows at most.
 
 
 class PuzzlePanel(SidePanel):
-    """The puzzle's panel. A button is greyed unless the mode offers its command."""
+    """The panel of a puzzle, and of the trail's map."""
 
     def __init__(
-        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
+        self, screen: Screen, choice: "PuzzleChoice", state: Callable[[], PanelState]
     ) -> None:
         super().__init__(screen)
         _, look, px = self.language, self.look, self.look.px
-        self._state, self._callbacks = state, callbacks
+        self._state, self._choice = state, choice
         self._offered: Sequence[Button] = ()
-        self.player = PlayerRow(self, callbacks.window)
-        self.player.pack(fill="x", pady=px(4))
+        self.player = PlayerRow(self, choice.window)
+        self.player.pack(fill="x", pady=(0, px(4)))
         self.grades = RadioTable(
             self,
             look,
             self.shortcuts,
-            (_("Puzzle"), _("Solved"), _("Best time")),
-            [_(label) for label in GRADE_LABELS.values()],
-            lambda row: callbacks.choose_grade(ALL_GRADES[row]),
+            (_("Puzzles"), _("Solved"), _("Best time")),
+            [_("T&rail"), *map(_, GRADE_LABELS.values())],
+            lambda row: choice.choose(_GRADES[row]),
         )
-        self.grades.pack(fill="x", pady=(px(2), px(4)))
+        self.grades.pack(fill="x", pady=(0, px(4)))
         self._waiting_row = self._make_waiting_row()
         self.pane = MessagePane(self, look)
         self.pane.pack(fill="both", expand=True)
         self.rows = [
-            ButtonRow(self, look, self.shortcuts, callbacks.window.take_focus, name=f"buttons{n}")
-            for n in range(len(_BUTTON_ROWS))
+            ButtonRow(self, look, self.shortcuts, choice.window.take_focus, name=f"buttons{n}")
+            for n in range(2)
         ]
         for row in self.rows:
-            row.pack(fill="x", pady=(px(4), 0))
+            row.pack(fill="x", pady=(px(3), 0))
 
     def show(self) -> None:
-        _, state, offered = self.language, self._state(), self._callbacks.commands()
+        state = self._state()
         self.player.show()
-        figures = [(solved, duration(best) if best else "–") for solved, best in state.results]
-        self.grades.show(ALL_GRADES.index(state.grade), figures)
-        self._show_waiting(state.others_waiting)
+        self.grades.show(_GRADES.index(state.grade), self._choice.figures())
+        self._show_waiting(self._choice.others_waiting)
         self.pane.show(state.page)
-        for row, labels in zip(self.rows, _BUTTON_ROWS, strict=True):
-            row.show([(_(label), offered.get(action)) for action, label in labels.items()])
+        for row, buttons in zip(self.rows, [*state.buttons, (), ()], strict=False):
+            row.show(buttons)
 
     def _make_waiting_row(self) -> ttk.Frame:
-        row, caption = ttk.Frame(self, name="waiting"), self.language("Con&tinue:")
+        row, caption = ttk.Frame(self, name="waiting"), self.language("&Continue:")
         label = ttk.Label(row, name="label", **labelled(caption))
         label.pack(side="left", padx=(0, self.look.px(6)))
         self.waiting = DropDown(row, self.look, "list", self._list_waiting)
@@ -122,11 +90,11 @@ class PuzzlePanel(SidePanel):
                 self._waiting_row.pack_forget()
 
     def _list_waiting(self) -> list[str]:
-        self._offered = self._callbacks.waiting()
+        self._offered = self._choice.waiting()
         return [label for label, _command in self._offered]
 
     def _waiting_chosen(self, _event: object) -> None:
         place = self.waiting.current()
-        self._callbacks.window.take_focus()
+        self._choice.window.take_focus()
         if 0 <= place < len(self._offered) and (command := self._offered[place][1]):
             command()

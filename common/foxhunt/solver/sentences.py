@@ -92,7 +92,7 @@ def supposition(
     )
     room = left.cells.bit_count()
     if failing is None:
-        fails = Message("Then there would be too few cells for the foxes that are left.")
+        fails = Message("Then there would be too few cells for the foxes left to find.")
     elif room:
         fails = Plural(
             "Then {a} would need {n} more fox but have room for only {room}.",

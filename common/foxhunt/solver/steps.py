@@ -4,13 +4,12 @@ Puzzles are made by these steps, so a change in what they settle, or in which su
 first, would change the puzzle that a number gives.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
 from ...locale.message import Message
-from ..grid import CELLS, Cell, cell_name
+from ..grid import CELLS, Cell
 from . import sentences
 from .clues import Clue, Source as Source, cells_of
 
@@ -55,11 +54,6 @@ class Step(NamedTuple):
     def failing(self) -> tuple[Source, ...]:
         """The clue that the ghost would break. It is a tuple because None is a clue too."""
         return self.clues[-1:] if self.kind is Kind.SUPPOSE else ()
-
-    def coloured(self, text: str) -> list[tuple[str, int | None]]:
-        """Split a translated text into pieces. A clue's name comes with its place in `clues`."""
-        colours = {cell_name(cell): n for n, cell in enumerate(self.clues) if cell}
-        return [(part, colours.get(part)) for part in re.split(r"\b([A-Z]\d+)\b", text) if part]
 
 
 def next_step(clues: Clues) -> Step | None:

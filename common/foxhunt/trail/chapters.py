@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 from ...locale.message import Message
 
-CHAPTER_LENGTH = 10
+CHAPTER_LENGTH, TRAIL_LENGTH = 10, 60
 
 
 class Chapter(NamedTuple):
-    """The paragraphs of `introduction` open the lesson, which is the chapter's first puzzle."""
+    """`introduction` opens the lesson, which is the first puzzle. The others have the `tip`."""
 
     title: Message
+    tip: Message
     introduction: tuple[Message, ...]
 
 
 CHAPTERS = (
     Chapter(
         Message("One number at a time"),
+        Message("Look for a number with only just enough cells left for its foxes."),
         (
             Message(
                 "A number counts the foxes in its row, its column and its two diagonals. Every "
@@ -30,6 +32,7 @@ CHAPTERS = (
     ),
     Chapter(
         Message("Count the foxes"),
+        Message("When you are stuck, compare a number with the count of foxes left."),
         (
             Message("You know how many foxes are left to find, and that is a clue too."),
             Message(
@@ -40,6 +43,7 @@ CHAPTERS = (
     ),
     Chapter(
         Message("Compare two numbers"),
+        Message("When you are stuck, right-click two numbers and compare the cells they see."),
         (
             Message("When no number helps by itself, look for two that see the same cells."),
             Message(
@@ -50,6 +54,7 @@ CHAPTERS = (
     ),
     Chapter(
         Message("Among the trees"),
+        Message("A number doesn't see past a tree."),
         (
             Message(
                 "A tree stops the signal. A number sees along each line only as far as the first "
@@ -60,6 +65,7 @@ CHAPTERS = (
     ),
     Chapter(
         Message("What if?"),
+        Message("When you are stuck, press Try, place a fox and see what follows."),
         (
             Message(
                 "When you are stuck, suppose there is a fox in a cell that two numbers see, each "
@@ -73,6 +79,7 @@ CHAPTERS = (
     ),
     Chapter(
         Message("The deep forest"),
+        Message("Look at single numbers first, then compare two, and only then try a fox."),
         (
             Message(
                 "These puzzles need everything you have learned. Look at single numbers first, "

@@ -5,14 +5,19 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
 from math import dist
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...ui.keyboard.events import Event
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import BLACK, SUNKEN, WHITE, Look, draw
 from ...ui.widgets.canvas_text import elide
 from ..board_keys import BOARD_KEYS, BoardAction
+from ..puzzle.view import PanelState, PuzzlePanel
+from ..window_view import Screen
 from .layout import SIDE, STOPS, STOPS_IN_A_CHAPTER, Point, sign_place
+
+if TYPE_CHECKING:
+    from ..puzzle.choice_mode import PuzzleChoice
 
 _REACH = 15  # How far from a stop's middle a click still chooses it, at 100%.
 _WIDEST_SIGN = 150
@@ -72,9 +77,9 @@ class TrailMap(tk.Canvas):
             height=side,
             background=_GRASS,
             highlightthickness=0,
-            takefocus=True,
         )
         self.cursor = 0
+        self.last_click: Event | None = None
         self.trail: Trail | None = None
         self._look, self._choose, self._pointed = look, choose, pointed
         self._keys, self._pressed = KeyTable(BOARD_KEYS), False
@@ -146,8 +151,7 @@ class TrailMap(tk.Canvas):
             self.configure(cursor=pointer)
 
     def _button_pressed(self, event: Event) -> None:
-        self.focus_set()
-        self._pressed = True
+        self._pressed, self.last_click = True, event
         self._moved(event)
 
     def _button_released(self, event: Event) -> None:
@@ -185,3 +189,35 @@ class TrailMap(tk.Canvas):
         for point in _PARTY:
             self._sprite(point, _FOX)
         self._sign((140, 15), congratulation, _RIBBON, 14)
+
+
+class MapPanel(PuzzlePanel):
+    """The panel of the map. While it is on view, it keeps the map over the board."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        choice: "PuzzleChoice",
+        trail: Callable[[], Trail],
+        state: Callable[[int | None], PanelState],
+        choose: Callable[[int], object],
+    ) -> None:
+        super().__init__(screen, choice, lambda: state(self._stop))
+        self._trail, self._board = trail, screen.board
+        self._stop = trail().next_stop
+        self.map = TrailMap(screen.board, self.look, choose, self._point)
+        self.map.place(relwidth=1, relheight=1)
+        screen.board_keys = self.map.press
+
+    def show(self) -> None:
+        self.map.show(self._trail())
+        super().show()
+
+    def destroy(self) -> None:
+        self._board.click_on_cover = self.map.last_click
+        self.map.destroy()
+        super().destroy()
+
+    def _point(self, stop: int) -> None:
+        self._stop = stop
+        self.show()

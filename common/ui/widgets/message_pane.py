@@ -24,7 +24,7 @@ class Page(NamedTuple):
     title: str
     paragraphs: tuple[str, ...] = ()
     icon: str = ""  # The name of a picture under images/icons, to stand above a larger title.
-    highlights: tuple[tuple[str, str], ...] = ()  # Words, each with the colour to put behind it.
+    highlights: tuple[tuple[str, str], ...] = ()  # Phrases, each with the colour to put behind it.
     swatches: tuple[Swatch, ...] = ()  # A row between the title and the paragraphs.
 
 
@@ -75,20 +75,24 @@ class MessagePane(tk.Canvas):
             if len(lines) > fitting and not self._fitted:
                 self.is_cut = True
                 lines = wrap(paragraph, font, room, fitting) if fitting > 0 else []
-            for n, line in enumerate(lines):
-                self._highlight(line, margin, y + n * pitch)
+            self._highlight("\n".join(lines), margin, y)
             self.create_text(margin, y, text="\n".join(lines), font=font, fill=BLACK, anchor="nw")
             y += len(lines) * pitch
         if self._fitted:
             self.configure(height=y + margin)
 
-    def _highlight(self, line: str, x: int, y: int) -> None:
-        font, pad, colours = self._look.font(), self._look.px(1), dict(self.page.highlights)
-        for word in re.finditer(r"\w+", line):
-            if colour := colours.get(word[0]):
-                left, right = (x + font.measure(line[:end]) for end in word.span())
-                box = left - pad, y, right + pad, y + font.metrics("linespace") - pad
-                draw(self, [(box, colour)])
+    def _highlight(self, text: str, x: int, y: int) -> None:
+        font, pad = self._look.font(), self._look.px(1)
+        pitch = font.metrics("linespace")
+        for words, colour in self.page.highlights:
+            pattern = r"\s".join(map(re.escape, words.split()))
+            for found in re.finditer(rf"\b{pattern}\b", text, re.IGNORECASE):
+                above = text[: found.start()].split("\n")
+                left, top = x + font.measure(above[-1]), y + (len(above) - 1) * pitch
+                for part in found[0].split("\n"):  # A phrase may go on in the next line.
+                    box = left - pad, top, left + font.measure(part) + pad, top + pitch - pad
+                    draw(self, [(box, colour)])
+                    left, top = x, top + pitch
 
     def _draw_swatches(self, left: int, top: int, room: int) -> int:
         """Returns the height at which they end."""

@@ -125,7 +125,7 @@ FORMS = {
     "Then @ would need # more foxes but have room for only #": Reader.fails,
     "Then @ would have no cell left for its last fox": lambda r, clue: r.fails(clue, 1, 0),
     "Then @ would have no cell left for the # foxes it needs": lambda r, at, n: r.fails(at, n, 0),
-    "Then there would be too few cells for the foxes that are left": lambda r: r.fails(
+    "Then there would be too few cells for the foxes left to find": lambda r: r.fails(
         None, r.needs[None], len(r.cells[None])
     ),
 }
@@ -156,18 +156,15 @@ def check_hints(found, marks=()):
 
 
 def check_both_languages(step):
-    """Russian names the same cells and numbers, and each clue's name gets the clue's colour."""
+    """Russian names the same cells and numbers, and the argument names every clue."""
     for message in (step.question, step.reason):
         english, russian = str(message), RUSSIAN(message)
         assert not re.search("[a-z{}]", russian), russian
         assert set(re.findall(NAME, english)) == set(re.findall(NAME, russian))
         assert set(re.findall(r"\b\d+", english)) == set(re.findall(r"\b\d+", russian))
-    for text in (str(step.reason), RUSSIAN(step.reason)):
-        pieces = step.coloured(text)
-        assert "".join(piece for piece, _ in pieces) == text
-        assert {(NAMED[piece], colour) for piece, colour in pieces if colour is not None} == {
-            (at, colour) for colour, at in enumerate(step.clues) if at
-        }
+    for text, count in ((str(step.reason), "left to find"), (russian, RUSSIAN("left to find"))):
+        assert {NAMED[name] for name in re.findall(NAME, text)} >= set(step.clues) - {None}
+        assert (count in text.lower()) == (None in step.clues)
     assert (step.ghost is None) == (not step.crosses) == (step.kind is not Kind.SUPPOSE)
 
 

@@ -62,7 +62,7 @@ def clue(columns, foxes):
             (A, B, None),
             "",
             "A",
-            "too few cells for the foxes that are left",
+            "too few cells for the foxes left to find",
         ),
     ],
 )
