@@ -45,7 +45,7 @@ def test_anonymous_is_offered_a_name_once(open_game):
     click_tab(stage, Tab.PUZZLES)
     stage.fill(stage.controls(ttk.Entry)[0], "Vera")
     stage.tap("Return")
-    assert (w.panel(stage).player.choice.get(), w.note(stage)[:6]) == ("Vera", "Puzzle")
+    assert (w.panel(stage).player.choice.get(), w.note(stage)) == ("Vera", "Trail")
     click_tab(stage, Tab.HUNT)
     assert w.panel(stage).name.get() == "Vera"
 

@@ -118,7 +118,7 @@ def ready(stage):
 
 def open_puzzle(stage, grade):
     click_tab(stage, Tab.PUZZLES)
-    stage.click(panel(stage).grades.buttons[ALL_GRADES.index(grade)])
+    stage.click(panel(stage).grades.buttons[1 + ALL_GRADES.index(grade)])
     return ready(stage)
 
 

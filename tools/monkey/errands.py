@@ -20,8 +20,8 @@ from common.foxhunt.grid import CELLS, Cell
 from common.foxhunt.hunt.mode import HuntMode
 from common.foxhunt.keys import Command
 from common.foxhunt.puzzle.mode import PuzzleMode
-from common.foxhunt.puzzle.view import PuzzleAction
-from common.foxhunt.puzzles import GRADES
+from common.foxhunt.parts_saved import ON_TRAIL
+from common.foxhunt.puzzles import ALL_GRADES
 from common.foxhunt.rules import Options
 from common.foxhunt.settings import ASK_BEFORE_REVEAL
 from common.lines.app import App as Lines
@@ -99,6 +99,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
             *(self.win, self.review, self.reason, self.give_up, self.spoil_a_day),
             *(self.take_up_a_hunt, self.take_up_a_puzzle, self.give_up_a_day, self.play_a_day),
             *(self.solve_a_day, self.solve_a_puzzle, self.discard_a_puzzle, self.duel, self.win),
+            *(self.open_the_map, self.walk_the_trail, self.try_an_idea),
             *(self.clear_records, self.import_records, self.find_other_records),
         ]
 
@@ -108,6 +109,8 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         return {
             "a won hunt": isinstance(mode, HuntMode) and mode.session.hunt.game.won,
             "a solved puzzle": isinstance(mode, PuzzleMode) and mode.progress.solved,
+            "a lesson": isinstance(mode, PuzzleMode) and mode.tutor.lesson,
+            "a trial": isinstance(mode, PuzzleMode) and mode.solving.trying,
             "a finished duel": isinstance(mode, DuelMode) and mode.finished,
             "a selected number": bool(getattr(mode, "selection", None)),
             "Radar": mode.is_on(Command.RADAR),
@@ -169,7 +172,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         self._paste(HuntChallenge(random.randrange(1, 9999), foxes, options, 20, 900))
 
     def take_up_a_puzzle(self) -> None:
-        self._paste(PuzzleChallenge(self.random.randrange(1, 9999), self.random.choice(GRADES), 90))
+        self._paste(PuzzleChallenge(self.random.randrange(1, 9999), self.random.choice(ALL_GRADES), 90))
 
     def play_a_day(self) -> None:
         number = days.number_of(days.today() - timedelta(self.random.randrange(400)))
@@ -184,17 +187,36 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         self._paste(PuzzleChallenge(days.number_of(day), days.grade_of(day), 90, daily=True))
 
     def solve_a_puzzle(self) -> None:
-        self.app.open_puzzle(self.random.randrange(1, 9999), self.random.randrange(len(GRADES)))
+        self.app.open_puzzle(self.random.randrange(1, 9999), self.random.randrange(len(ALL_GRADES)))
         self.look_around()
         self.win()
 
     def discard_a_puzzle(self) -> None:
-        self.stage.choose("&Game", "&Go to", "&Puzzles")
-        self.answer()
-        self.stage.tap("F2")
-        self.stage.wait(lambda: Command.HINT in self.app.mode.commands())
+        self._open_puzzle(self.random.randrange(1, 9999), 0)
         self.stage.tap("F3")
-        self.app.mode.commands()[PuzzleAction.DISCARD]()
+        self.stage.click(self.app.screen.panel.nametowidget("buttons1.button2"))
+
+    def open_the_map(self) -> None:
+        self.app.open_puzzle(0, ON_TRAIL)
+
+    def walk_the_trail(self) -> None:
+        """Start a chapter's lesson, solve it, and go on to the next puzzle."""
+        self._open_puzzle(self.random.randrange(1, 60, 10), ON_TRAIL)
+        self.stage.tap("F3")
+        self.look_around()
+        self.win()
+        self.stage.tap("F2")
+
+    def try_an_idea(self) -> None:
+        self._open_puzzle(self.random.randrange(1, 61), ON_TRAIL)
+        self.stage.tap("t")
+        self.look_around()
+        self.stage.tap("Right", "space", "Down", "m", self.random.choice("kdt"))
+
+    def _open_puzzle(self, number: int, variant: int) -> None:
+        self.app.open_puzzle(number, variant)
+        self.stage.wait(lambda: Command.HINT in self.app.mode.commands())
+        self.stage.tap("k")  # An earlier trial may be waiting in it.
 
     def duel(self) -> None:
         self.stage.choose("&Game", "&Go to", "&Duel")

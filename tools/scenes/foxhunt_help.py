@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.help.dialog import pages
-from common.locale.language import Language
+from common.foxhunt.help.dialog import PAGES
 
 from ..stage import Stage
 
 
 def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     stage.choose("&Help", "&Rules…")
-    for row in pages(Language("en")):
-        for page in row:
-            stage.click_text(page.title)
-            yield f"help-{page.title.replace('&', '').lower()}"
+    for title in (str(page.title) for page in PAGES):
+        stage.click_text(title)
+        yield f"help-{title.replace('&', '').split()[0].lower()}"

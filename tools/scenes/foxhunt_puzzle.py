@@ -57,7 +57,7 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     click_cell(stage, min(cell for cell, fox in mode.solving.marks.items() if not fox))
     stage.tap("F3")
     yield "puzzle-wrong-mark"
-    stage.click(app.screen.panel.nametowidget("buttons1.button1"))
+    stage.click(app.screen.panel.nametowidget("buttons1.button2"))
     yield "puzzle-discard"
     stage.tap("Escape", "F2")
     stage.wait(lambda: "…" not in app.screen.status.text)

@@ -41,7 +41,7 @@ class ReviewMode(Mode):
 
     @property
     def help_page(self) -> Message:
-        return Message("Ass&istant")
+        return Message("&Advice")
 
     def make_panel(self, screen: Screen) -> SidePanel:
         return self._hunt.make_panel(screen)

@@ -81,7 +81,7 @@ class _OfADay:
     """What the sessions of a day's hunt and of its puzzle have in common."""
 
     tab = Tab.TODAY
-    help_page = Message("&Today")
+    help_page = Message("&More games")
     host: Host
     attempt: DailyAttempt
 
@@ -176,7 +176,7 @@ class FixedHunt(HuntSession):
 class ChallengeHunt(FixedHunt):
     """Practice on the board and with the options of another result."""
 
-    help_page = Message("&Challenge")
+    help_page = Message("&More games")
 
     def __init__(self, host: Host, number: int, foxes: int, rival: HuntChallenge | None) -> None:
         saved = SavedGame(host.players.current, PRACTICE_HUNTS, number, foxes)

@@ -39,7 +39,7 @@ class DuelSession(Session):
     """With no `number`, it is a new duel against the opponent in the settings."""
 
     tab = Tab.DUEL
-    help_page = Message("&Duel")
+    help_page = Message("&More games")
 
     def __init__(self, host: Host, number: int | None = None) -> None:
         players, settings = host.players, host.store.settings

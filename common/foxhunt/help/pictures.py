@@ -1,9 +1,7 @@
 """The pictures of Help, drawn with the board's own tiles."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
 
-from ...locale.language import Language
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.layout import Piece
 from ...ui.theme.look import BLACK, SELECTION, SUNKEN, draw
@@ -32,9 +30,8 @@ from ..rules import Game, Options
 
 SMALL_BOARD = tuple((x, y) for y in range(5) for x in range(5))
 WIDTH = 5 * CELL + 4  # of a small board with its frame, at 100%
-
-_GAP = 26
-_LEGEND_COLUMN, _LEGEND_ROW, _LEGEND_ROWS = 280, 47, 6
+HEIGHT = 360
+_LEGEND_TOP, _LEGEND_ROW = 231, 43
 
 
 class Easel:
@@ -48,12 +45,18 @@ class Easel:
     def clear(self) -> None:
         self._canvas.delete(self._tags[0])
 
-    def board(
-        self, shown: Mapping[Cell, Face], caption: str, tinted: Collection[Cell] = (), left: int = 0
-    ) -> None:
+    def board(self, shown: Mapping[Cell, Face], caption: str, tinted: Collection[Cell] = ()) -> None:
         """The top left five cells by five, with a caption below."""
-        self._cells({cell: shown.get(cell, Face()) for cell in SMALL_BOARD}, tinted, left, 0)
-        self.text(caption, left, WIDTH + 8, WIDTH)
+        self._cells({cell: shown.get(cell, Face()) for cell in SMALL_BOARD}, tinted, 0)
+        self._text(caption, 0, WIDTH + 6)
+
+    def legend(self, *rows: tuple[Face, str, str]) -> None:
+        """Up to three cells under the caption, each with its name and its meaning."""
+        for n, (face, name, meaning) in enumerate(rows):
+            top = _LEGEND_TOP + n * _LEGEND_ROW
+            self._cells({(0, 0): face}, (), top)
+            self._text(name, 42, top - 2, bold=True)
+            self._text(meaning, 42, top + 11)
 
     def days(self, squares: Sequence[Square], today: int, caption: str) -> None:
         """The first days of a month in three columns, with a caption below."""
@@ -68,16 +71,13 @@ class Easel:
         draw(canvas, look.edges(frame, SUNKEN))
         for item in set(canvas.find_all()) - before:
             canvas.itemconfigure(item, tags=self._tags)
-        self.text(caption, 0, rows * SQUARE_HEIGHT + 12, WIDTH)
+        self._text(caption, 0, rows * SQUARE_HEIGHT + 10)
 
-    def cell(self, face: Face, left: int, top: int, tinted: bool = False) -> None:
-        self._cells({(0, 0): face}, [(0, 0)] * tinted, left, top)
-
-    def text(self, text: str, left: int, top: int, width: int, bold: bool = False) -> None:
+    def _text(self, text: str, left: int, top: int, bold: bool = False) -> None:
         font = self._look.font(bold=bold)
         self._canvas.create_text(
             self._corner(left, top),
-            text="\n".join(wrap(text, font, self._look.px(width))),
+            text="\n".join(wrap(text, font, self._look.px(WIDTH - left))),
             anchor="nw",
             font=font,
             fill=SELECTION if bold else BLACK,
@@ -87,10 +87,8 @@ class Easel:
     def _corner(self, left: int, top: int) -> tuple[int, int]:
         return self._piece.x + self._look.px(left), self._piece.y + self._look.px(top)
 
-    def _cells(
-        self, shown: Mapping[Cell, Face], tinted: Collection[Cell], left: int, top: int
-    ) -> None:
-        canvas, look, (x, y) = self._canvas, self._look, self._corner(left, top)
+    def _cells(self, shown: Mapping[Cell, Face], tinted: Collection[Cell], top: int) -> None:
+        canvas, look, (x, y) = self._canvas, self._look, self._corner(0, top)
         side, edge = look.px(CELL), 2 * look.line
         corners = {(u, v): (x + edge + u * side, y + edge + v * side) for u, v in shown}
         for cell, face in shown.items():
@@ -117,11 +115,11 @@ def sight(easel: Easel) -> None:
         _("This cell sees the tinted cells. Three of the four foxes are in them."),
         game.options.sight((1, 2)),
     )
-
-
-def shading(easel: Easel) -> None:
-    _, game = easel.language, _played({(3, 1), (0, 4)}, (1, 2), shading=True)
-    easel.board(faces(game, {}, {}), _("Every cell that a 0 sees is empty, so it is shaded."))
+    caught = Face(open=True, number=2, caught=True, sprite=Sprite.PAW)
+    easel.legend(
+        (caught, _("Caught"), _("A fox was caught here.")),
+        (Face(shaded=True), _("Shaded"), _("This cell is certainly empty.")),
+    )
 
 
 def selection(easel: Easel) -> None:
@@ -132,18 +130,10 @@ def selection(easel: Easel) -> None:
         ),
         _("Two numbers are selected. A cell that both of them see shows both colours."),
     )
-
-
-def radar(easel: Easel) -> None:
-    _, moves = easel.language, [(1, 2), (3, 3), (2, 0)]
-    game = _played({(1, 1), (4, 3)}, *moves)
-    # The two foxes of this small board may be in any two cells that give the same numbers.
-    free = [cell for cell in SMALL_BOARD if cell not in game.numbers]
-    pairs = [p for p in combinations(free, 2) if _played({*p}, *moves).numbers == game.numbers]
-    percents = {cell: 100 * sum(cell in pair for pair in pairs) // len(pairs) for cell in free}
-    easel.board(
-        faces(game, {}, percents),
-        _("Radar on a small board with two foxes: the warmer the cell, the likelier a fox."),
+    two = Face(open=True, number=2)
+    easel.legend(
+        (two._replace(tally=Tally.MET), _("Dimmed"), _("It needs no more foxes.")),
+        (two._replace(tally=Tally.BROKEN), _("Error"), _("Your marks don't fit this number.")),
     )
 
 
@@ -156,13 +146,9 @@ def puzzle(easel: Easel) -> None:
         puzzle_faces(Solving(Puzzle(numbers, foxes, grid), marks)),
         _("A small figure shows how many foxes a number still needs. Trees stop the signal."),
     )
-
-
-def duel(easel: Easel) -> None:
-    _, caught_by = easel.language, {(3, 1): 0, (1, 3): 1, (4, 4): 1}
-    game = _played({*caught_by, (0, 1), (3, 4)}, (2, 2), *caught_by)
-    easel.board(
-        faces(game, {}, {}, caught_by), _("Each catch has the colour of the player who made it.")
+    easel.legend(
+        (ghost(Face(), True), _("Pale fox"), _("A hint puts a fox here.")),
+        (ghost(Face(), True, trial=True), _("Trial"), _("You are only testing this fox.")),
     )
 
 
@@ -173,12 +159,6 @@ def run(easel: Easel) -> None:
         faces(game, {}, {}),
         _("Runs pay best: the second catch in a row earns 500 points more, and the third 750."),
     )
-
-
-def won(easel: Easel) -> None:
-    _, foxes = easel.language, [(0, 1), (3, 0), (4, 3)]
-    game = _played({*foxes}, (2, 2), (1, 0), *foxes, shading=True)
-    easel.board(faces(game, {}, {}), _("You both get the same board. Who needs fewer moves?"))
 
 
 def calendar(easel: Easel) -> None:
@@ -194,62 +174,21 @@ def calendar(easel: Easel) -> None:
         Square(),
         Square(),
     ]
-    caption = _("Moves beside par, and a tick for the puzzle. Days 4 to 7 make a streak.")
+    caption = _("24/21 means 24 moves against a par of 21. A tick is a solved puzzle. Yellow days are a streak.")
     easel.days(squares, today=8, caption=caption)
 
 
-def deduction_steps() -> list[dict[Cell, Face]]:
-    """The three positions of the worked example."""
-    two, one, found = (3, 4), (3, 3), [(0, 4), (2, 4)]
-    game = _played({*found, (0, 2)}, (1, 0), (4, 1), two, one, shading=True)
-    plain, flagged = faces(game, {}, {}), faces(game, dict.fromkeys(found, Mark.MAYBE), {})
-    empty = [cell for cell in game.options.sight(one) if flagged[cell].undecided]
-    return [
-        with_accent(plain, Accent.LIT, [(1, 0), (4, 1)]),
-        with_accent(plain, Accent.LIT, [two]) | dict.fromkeys(found, ghost(Face(), True)),
-        with_accent(flagged, Accent.LIT, [one]) | dict.fromkeys(empty, ghost(Face(), False)),
-    ]
+def example() -> dict[Cell, Face]:
+    """A position in which a 2 sees only two undecided cells."""
+    two, found = (3, 4), [(0, 4), (2, 4)]
+    game = _played({*found, (0, 2)}, (1, 0), (4, 1), two, (3, 3), shading=True)
+    return with_accent(faces(game, dict.fromkeys(found, Mark.MAYBE), {}), Accent.LIT, [two])
 
 
 def deduction(easel: Easel) -> None:
     _ = easel.language
-    captions = (
-        _("1. Neither 0 sees a fox. Every cell on their lines is empty, and is shaded."),
-        _(
-            "2. The 2 sees only two cells that are neither open nor shaded. So both hold foxes: "
-            "flag them."
-        ),
-        _(
-            "3. The 1 sees one of those flags, and needs no more foxes. So the other cells "
-            "that it sees are empty. Don't waste moves on them."
-        ),
+    easel.board(example(), _("The 2 sees only two cells that could hold a fox, so both of them do."))
+    easel.legend(
+        (Face(sprite=Sprite.CROSS), _("“No fox”"), _("It can't be clicked by accident.")),
+        (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("Numbers count it as a fox.")),
     )
-    for n, (shown, caption) in enumerate(zip(deduction_steps(), captions, strict=True)):
-        easel.board(shown, caption, left=n * (WIDTH + _GAP))
-
-
-def legend(easel: Easel) -> None:
-    for n, (face, name, meaning) in enumerate(_legend(easel.language)):
-        left, top = n // _LEGEND_ROWS * _LEGEND_COLUMN, n % _LEGEND_ROWS * (_LEGEND_ROW)
-        easel.cell(face or Face(), left, top, tinted=face is None)
-        easel.text(name, left + 44, top + 3, _LEGEND_COLUMN - 50, bold=True)
-        easel.text(meaning, left + 44, top + 18, _LEGEND_COLUMN - 50)
-
-
-def _legend(_: Language) -> list[tuple[Face | None, str, str]]:
-    """None stands for a tinted cell."""
-    two = Face(open=True, number=2)
-    return [
-        (Face(), _("Unopened"), _("A fox may be hiding here.")),
-        (two, _("Open"), _("It sees this many foxes.")),
-        (two._replace(caught=True, sprite=Sprite.PAW), _("Caught"), _("A fox was caught here.")),
-        (Face(shaded=True), _("Shaded"), _("A number has proved it empty.")),
-        (None, _("Tinted"), _("The cell under the pointer sees it.")),
-        (Face(sprite=Sprite.CROSS), _("“No fox”"), _("Your mark. A move here is refused.")),
-        (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("Your flag. Numbers count it as a fox.")),
-        (two._replace(tally=Tally.MET), _("Dimmed"), _("It needs no more foxes.")),
-        (two._replace(tally=Tally.BROKEN), _("Error"), _("Your marks don't fit this number.")),
-        (two._replace(colours=(FIRST,)), _("Selected"), _("The cells it sees have its colour.")),
-        (Face(colours=(FIRST, SECOND)), _("Shared"), _("Both selected numbers see it.")),
-        (ghost(Face(), True), _("Ghost fox"), _("A hint puts a fox here.")),
-    ]

@@ -1,6 +1,5 @@
 """Puzzles of a chosen grade or number, and the ways to open them."""
 
-from ...dice import any_game_number
 from ...players.saved_games import SavedGame
 from ..daily.codes import Challenge
 from ..daily.result_view import duration

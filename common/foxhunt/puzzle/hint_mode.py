@@ -50,12 +50,12 @@ class Tutor:
     def follow_marks(self) -> None:
         """The marks have changed. A hint stays for as long as the player is working on it."""
         hint, marks = self.hint, self._solving.marks
+        slip = self.lesson and not self._solving.trying and self._solving.wrong_mark()
         if isinstance(hint, Step):
             if all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty):
                 self._taught.add(_sort_of(hint))
-            elif self._built_on.items() <= marks.items() and not self._solving.solved:
-                if not self.lesson or self._solving.trying or not self._solving.wrong_mark():
-                    return
+            elif self._built_on.items() <= marks.items() and not self._solving.solved and not slip:
+                return
         elif hint == self._solving.wrong_mark():
             return
         if self.lesson:
@@ -90,7 +90,9 @@ class Tutor:
     def _next_hint(self) -> None:
         self.hint = hint = self._solving.hint()
         self._built_on, self.paid = dict(self._solving.marks), False
-        self.explained = self.lesson and isinstance(hint, Step) and _sort_of(hint) not in self._taught
+        self.explained = (
+            self.lesson and isinstance(hint, Step) and _sort_of(hint) not in self._taught
+        )
 
 
 def _sort_of(step: Step) -> object:

@@ -118,7 +118,9 @@ class PuzzleMode(ReasoningMode):
             commands[Command.DESELECT] = self._dismiss_hint
         if self.solving.trying:
             commands[Command.KEEP_TRIAL] = partial(self._change_trial, self.solving.keep_trial)
-            commands[Command.DISCARD_TRIAL] = partial(self._change_trial, self.solving.discard_trial)
+            commands[Command.DISCARD_TRIAL] = partial(
+                self._change_trial, self.solving.discard_trial
+            )
         else:
             commands[Command.START_TRIAL] = partial(self._change_trial, self.solving.start_trial)
         return commands

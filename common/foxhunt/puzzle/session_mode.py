@@ -20,7 +20,9 @@ from .saved import PuzzleProgress
 
 _TIPS = {
     "easy": Message("Look for a number with only just enough cells left for its foxes."),
-    "medium": Message("When you are stuck, right-click two numbers and compare the cells they see."),
+    "medium": Message(
+        "When you are stuck, right-click two numbers and compare the cells they see."
+    ),
     "hard": Message("When you are stuck, press Try, place a fox and see what follows."),
     "forest": Message("Trees stop the signal. Right-click two numbers to compare what they see."),
 }

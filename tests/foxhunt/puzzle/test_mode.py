@@ -33,7 +33,7 @@ def empty_cells(mode):
 
 
 def figures(stage, row):
-    return [str(label["text"]) for label in panel(stage).grades.figures[row]]
+    return [str(label["text"]) for label in panel(stage).grades.figures[1 + row]]
 
 
 def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, sounds):

@@ -1,4 +1,4 @@
-"""Help's pages on the keys and on the tools for reasoning. Both read the table of keys."""
+"""Help's page on the mouse and the keys. It reads the table of keys."""
 
 from enum import Enum
 
@@ -9,6 +9,7 @@ from ..board_keys import BoardAction
 from ..keys import Command, ReviewAction, Tab
 
 _MOVES = BoardAction.LEFT, BoardAction.UP, BoardAction.RIGHT, BoardAction.DOWN
+_TRIAL = Command.START_TRIAL, Command.KEEP_TRIAL, Command.DISCARD_TRIAL
 _SWEEPS = tuple(BoardAction[f"SWEEP_{action.name}"] for action in _MOVES)
 
 
@@ -17,14 +18,21 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         return Term(keys.all_labels(_, *actions), meaning)
 
     return [
+        Heading(_("Mouse")),
+        _(
+            "Right-click a number to select it, or two numbers to compare them. Drag with the "
+            "right button to cross out cells. Shift+click a number to cross out all that it sees."
+        ),
+        Heading(_("Keyboard")),
         term(_("Move the cursor"), *_MOVES),
-        term(_("Make a move"), BoardAction.PLAY),
+        term(_("Make a move, or place a fox"), BoardAction.PLAY),
         term(_("Mark the cell, or select its number"), BoardAction.MARK),
         term(_("Cross out the cells on the way"), *_SWEEPS),
         term(_("Cross out all that the number sees"), BoardAction.CROSS_SIGHT),
         term(_("Clear the selection"), Command.DESELECT),
         term(_("Undo"), Command.UNDO),
         term(_("Redo"), Command.REDO),
+        term(_("Trial: start, keep, discard"), *_TRIAL),
         Term("Tab", _("Go to the next control")),
         term(_("Rules"), WindowAction.HELP),
         term(_("New game"), WindowAction.NEW_GAME),
@@ -41,42 +49,13 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         term(_("Full screen on and off"), WindowAction.FULL_SCREEN),
         term(_("Close the game"), WindowAction.EXIT),
         Heading(_("In a review")),
-        term(_("The move before"), ReviewAction.PREVIOUS),
-        term(_("The move after"), ReviewAction.NEXT),
+        term(_("Previous move"), ReviewAction.PREVIOUS),
+        term(_("Next move"), ReviewAction.NEXT),
         term(
-            _("The mistake before, the mistake after"),
+            _("Previous mistake, next mistake"),
             ReviewAction.PREVIOUS_MISTAKE,
             ReviewAction.NEXT_MISTAKE,
         ),
         term(_("To the start, to the end"), ReviewAction.FIRST, ReviewAction.LAST),
         term(_("Leave the review"), ReviewAction.LEAVE),
-    ]
-
-
-def tools_page(_: Language, keys: KeyTable) -> list[Paragraph]:
-    return [
-        Heading(_("Select a number")),
-        _(
-            "Right-click a number, or press {key}, to colour the undecided cells that it sees. "
-            "Select a second number to compare the two.",
-            key=keys.all_labels(_, BoardAction.MARK),
-        ),
-        Heading(_("Cross cells out")),
-        _(
-            "Drag with the right button, or use {sweep}, to mark each cell on the way “no fox”. "
-            "A middle click or Shift+click on a number, or {key}, crosses out all that it sees.",
-            sweep=keys.all_labels(_, *_SWEEPS),
-            key=keys.all_labels(_, BoardAction.CROSS_SIGHT),
-        ),
-        Heading(_("Let the numbers count")),
-        _(
-            "A number dims when your flags match it, and shows a warning if there are too many. "
-            "Numbers that can go out of date do neither."
-        ),
-        Heading(_("Change your mind")),
-        _(
-            "{undo} undoes a mark, and in practice a move too. {redo} brings it back.",
-            undo=keys.all_labels(_, Command.UNDO),
-            redo=keys.all_labels(_, Command.REDO),
-        ),
     ]
