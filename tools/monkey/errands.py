@@ -19,8 +19,8 @@ from common.foxhunt.duel.mode import DuelMode
 from common.foxhunt.grid import CELLS, Cell
 from common.foxhunt.hunt.mode import HuntMode
 from common.foxhunt.keys import Command
-from common.foxhunt.puzzle.mode import PuzzleMode
 from common.foxhunt.parts_saved import ON_TRAIL
+from common.foxhunt.puzzle.mode import PuzzleMode
 from common.foxhunt.puzzles import ALL_GRADES
 from common.foxhunt.rules import Options
 from common.foxhunt.settings import ASK_BEFORE_REVEAL
@@ -172,7 +172,9 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         self._paste(HuntChallenge(random.randrange(1, 9999), foxes, options, 20, 900))
 
     def take_up_a_puzzle(self) -> None:
-        self._paste(PuzzleChallenge(self.random.randrange(1, 9999), self.random.choice(ALL_GRADES), 90))
+        self._paste(
+            PuzzleChallenge(self.random.randrange(1, 9999), self.random.choice(ALL_GRADES), 90)
+        )
 
     def play_a_day(self) -> None:
         number = days.number_of(days.today() - timedelta(self.random.randrange(400)))

@@ -45,7 +45,9 @@ class Easel:
     def clear(self) -> None:
         self._canvas.delete(self._tags[0])
 
-    def board(self, shown: Mapping[Cell, Face], caption: str, tinted: Collection[Cell] = ()) -> None:
+    def board(
+        self, shown: Mapping[Cell, Face], caption: str, tinted: Collection[Cell] = ()
+    ) -> None:
         """The top left five cells by five, with a caption below."""
         self._cells({cell: shown.get(cell, Face()) for cell in SMALL_BOARD}, tinted, 0)
         self._text(caption, 0, WIDTH + 6)
@@ -174,7 +176,10 @@ def calendar(easel: Easel) -> None:
         Square(),
         Square(),
     ]
-    caption = _("24/21 means 24 moves against a par of 21. A tick is a solved puzzle. Yellow days are a streak.")
+    caption = _(
+        "24/21 means 24 moves against a par of 21. A tick is a solved puzzle. "
+        "Yellow days are a streak."
+    )
     easel.days(squares, today=8, caption=caption)
 
 
@@ -187,7 +192,9 @@ def example() -> dict[Cell, Face]:
 
 def deduction(easel: Easel) -> None:
     _ = easel.language
-    easel.board(example(), _("The 2 sees only two cells that could hold a fox, so both of them do."))
+    easel.board(
+        example(), _("The 2 sees only two cells that could hold a fox, so both of them do.")
+    )
     easel.legend(
         (Face(sprite=Sprite.CROSS), _("“No fox”"), _("It can't be clicked by accident.")),
         (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("Numbers count it as a fox.")),

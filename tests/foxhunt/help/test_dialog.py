@@ -3,8 +3,8 @@
 import pytest
 
 from common.foxhunt.board.cell_looks import Accent, Sprite
-from common.foxhunt.help.keys import keys_page
 from common.foxhunt.help.dialog import PAGES
+from common.foxhunt.help.keys import keys_page
 from common.foxhunt.help.pictures import SMALL_BOARD, example
 from common.foxhunt.keys import Command, key_table
 from common.foxhunt.rules import Options

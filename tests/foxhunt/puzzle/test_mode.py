@@ -10,7 +10,7 @@ from common.foxhunt.board.tiles import coat
 from common.foxhunt.daily.codes import PuzzleChallenge, read_game
 from common.foxhunt.daily.result_view import duration
 from common.foxhunt.grid import cell_name, sight
-from common.foxhunt.puzzles import GRADES, puzzle
+from common.foxhunt.puzzles import ALL_GRADES, GRADES, puzzle
 from tools.scenes.foxhunt import click_cell
 from tools.scenes.foxhunt_puzzle import deal
 
@@ -116,7 +116,7 @@ def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     assert not mode.solving.marks
 
 
-@pytest.mark.parametrize(("grade", "language"), [("easy", "en"), ("medium", "ru"), ("hard", "ru")])
+@pytest.mark.parametrize(("grade", "language"), [("easy", "en"), ("medium", "ru"), ("hard", "ru"), ("forest", "ru")])
 def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
     stage = open_game("foxhunt", ini=ANNA, lang=language)
     mode, steps = deal(stage, 1999, grade), 0
@@ -137,7 +137,7 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         stage.tap("F3")
         assert mode.solving.marks.keys() - before == step.foxes | step.empty
     assert mode.progress.hints == steps
-    assert figures(stage, GRADES.index(grade)) == ["1", "–"]
+    assert figures(stage, ALL_GRADES.index(grade)) == ["1", "–"]
 
 
 def test_a_drag_crosses_out_as_one_step_and_spares_a_fox(stage):
@@ -213,15 +213,20 @@ def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     ]
 
 
-def test_a_puzzle_by_number_is_practice(stage):
+@pytest.mark.parametrize(("label", "grade"), [("H&ard", "hard"), ("&Forest", "forest")])
+def test_a_puzzle_by_number_is_practice_and_its_code_opens_it_again(stage, label, grade):
     stage.tap("Control-g", "Return")
     assert "Type a game number" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], "20270131")
-    stage.click_text("H&ard")
+    stage.click_text(label)
     stage.tap("Return")
-    assert ready(stage).solving.puzzle == puzzle(20270131, "hard")
+    assert ready(stage).solving.puzzle == puzzle(20270131, grade)
     solve(stage)
-    assert "practice" in said(stage) and figures(stage, 2) == ["0", "–"]
+    assert "practice" in said(stage) and figures(stage, ALL_GRADES.index(grade)) == ["0", "–"]
+    press(stage, "Copy result")
+    stage.tap("Control-1", "Control-v", "Return")
+    assert ready(stage).solving.puzzle == puzzle(20270131, grade)
+    assert "To beat" in solve(stage)
 
 
 def test_a_new_language_disturbs_nothing_and_the_classic_hunt_is_untouched(stage):
