@@ -30,7 +30,7 @@ from ..rules import Game, Options
 
 SMALL_BOARD = tuple((x, y) for y in range(5) for x in range(5))
 WIDTH = 5 * CELL + 4  # of a small board with its frame, at 100%
-HEIGHT = 360
+HEIGHT = 320
 _LEGEND_TOP, _LEGEND_ROW = 231, 43
 
 
@@ -53,7 +53,7 @@ class Easel:
         self._text(caption, 0, WIDTH + 6)
 
     def legend(self, *rows: tuple[Face, str, str]) -> None:
-        """Up to three cells under the caption, each with its name and its meaning."""
+        """One or two cells under the caption, each with its name and its meaning."""
         for n, (face, name, meaning) in enumerate(rows):
             top = _LEGEND_TOP + n * _LEGEND_ROW
             self._cells({(0, 0): face}, (), top)

@@ -4,8 +4,10 @@ from ...locale.language import Language
 from ...ui.widgets.message_pane import Page
 from ..assistant.argument_view import clue_colours, step_page, with_step
 from ..board.cell_looks import Accent, Faces, with_accent
-from ..grid import Cell, cell_name
+from ..grid import Cell, Grid, cell_name
 from ..puzzles import Solving, WrongMark
+from ..solver.clues import bits_of
+from ..solver.sentences import cell_list
 from ..solver.steps import Kind, Step
 
 
@@ -84,8 +86,28 @@ class Tutor:
             advice = _how_to_mark(_, hint, self._solving.trying)
         else:
             advice = _("Mark it yourself, or press Hint again.")
-        page = step_page(_, hint, self.explained, [advice])
-        return page._replace(title=_("Lesson")) if self.lesson else page
+        if not self.lesson:
+            return step_page(_, hint, self.explained, [advice])
+        page = step_page(_, hint, self.explained, [*self._about_trees(_, hint), advice])
+        return page._replace(title=_("Lesson"))
+
+    def _about_trees(self, _: Language, step: Step) -> list[str]:
+        """Name the cells that a single number would count, if a tree did not hide them."""
+        solving, number = self._solving, step.clues[0]
+        if step.kind is not Kind.ONE_CLUE or not number:
+            return []
+        hidden = Grid(solving.puzzle.size).sight(number) - solving.puzzle.grid.sight(number)
+        if not (
+            cells := bits_of(c for c in hidden & solving.markable if solving.marks.get(c, True))
+        ):
+            return []
+        return [
+            _(
+                "{a} can't see {cells}: a tree is in the way.",
+                a=cell_name(number),
+                cells=cell_list(cells, either=True),
+            )
+        ]
 
     def _next_hint(self) -> None:
         self.hint = hint = self._solving.hint()
@@ -107,8 +129,10 @@ def _how_to_mark(_: Language, step: Step, trying: bool) -> str:
         return _("Right-click {cell} to cross it out. To check it first, press Try.", cell=cell)
     if step.foxes and step.empty:
         return _("Click each pale fox to place it, and right-click each cross.")
+    if len(step.foxes) == 1:
+        return _("Click the pale fox to place it.")
     if step.foxes:
         return _("Click each pale fox to place it.")
     if step.kind is Kind.ONE_CLUE and (number := step.clues[0]):
         return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
-    return _("Right-click each of those cells to cross it out.")
+    return _("Right-click each white cross to cross out its cell.")

@@ -224,8 +224,8 @@ class PuzzleMode(ReasoningMode):
         if self.solving.trying:
             how = _("Test an idea. The marks that you make now are pale, and have a dashed frame.")
             end = _(
-                "If a number turns dark, the idea was wrong, so discard the trial. If you are sure "
-                "of the marks, keep them."
+                "If a number turns dark, your idea was wrong, so discard the trial. If you become "
+                "sure of the marks, keep it."
             )
             return Page(_("Trial"), (how, end))
         advice = session.advice(len(self.solving.puzzle.foxes))
@@ -262,8 +262,8 @@ class PuzzleMode(ReasoningMode):
         if not lacking[None]:
             return _("You have placed every fox, but some numbers still need more. Move a fox.")
         return _(
-            "A click or Space places a fox. A right click or M crosses out a cell, or selects a "
-            "number."
+            "Click a cell or press Space to place a fox.\n"
+            "Right-click or press M to cross out a cell or to select a number."
         )
 
     # The player's commands.

@@ -21,13 +21,10 @@ CHAPTERS = (
         Message("Look for a number with only just enough cells left for its foxes."),
         (
             Message(
-                "A number counts the foxes in its row, its column and its two diagonals. Every "
-                "cell that a 0 sees is empty, so those are crossed out for you."
+                "Find the hidden foxes. A number counts the foxes in its row, its column and its "
+                "two diagonals. The small figure beside it shows how many it still needs."
             ),
-            Message(
-                "If a number has only as many cells left as it needs foxes, put a fox in each. "
-                "Once it has all its foxes, cross out the other cells that it sees."
-            ),
+            Message("Every cell that a 0 sees is empty, so those are crossed out for you."),
         ),
     ),
     Chapter(

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from functools import partial
 
 from ...locale.language import Language
+from ...locale.message import Refusal
 from ...players.player import Player
 from ...players.saved_games import SavedGame
 from ...ui.keyboard.table import WindowAction
@@ -28,10 +29,12 @@ from .view import MapPanel, Progress, Trail
 
 def open_trail(host: Host, number: int = 0) -> None:
     """Open the puzzle with this number, counted from 1. Any other number opens the map."""
-    if 1 <= number <= TRAIL_LENGTH:
-        host.enter(PuzzleMode(TrailPuzzle(host, number)))
-    else:
-        host.enter(MapMode(host))
+    try:
+        puzzle = trail()[number - 1] if 1 <= number <= TRAIL_LENGTH else None
+    except Refusal as refusal:
+        host.say(refusal.message)
+        return
+    host.enter(PuzzleMode(TrailPuzzle(host, number, puzzle)) if puzzle else MapMode(host))
 
 
 def _stops(player: Player) -> list[Progress]:
@@ -47,16 +50,16 @@ def _title(_: Language, stop: int) -> str:
 class TrailPuzzle(PuzzleSession):
     """One puzzle of the trail. It can be solved again, and its best result is kept."""
 
-    def __init__(self, host: Host, number: int) -> None:
+    def __init__(self, host: Host, number: int, puzzle: Puzzle) -> None:
         saved = SavedGame(host.players.current, PUZZLES, number, ON_TRAIL)
         super().__init__(host, saved, TRAIL_GRADE)
-        self._stop = number - 1
+        self._stop, self._puzzle = number - 1, puzzle
         self._chapter, place = divmod(self._stop, CHAPTER_LENGTH)
         self.is_lesson = not place
 
     def making(self) -> Generator[None, None, Puzzle]:
         yield
-        return trail()[self._stop]
+        return self._puzzle
 
     def title(self) -> str:
         return _title(self.host.language, self._stop)

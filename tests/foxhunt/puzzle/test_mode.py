@@ -116,7 +116,9 @@ def test_clicks_put_and_take_off_marks_and_the_numbers_answer(stage):
     assert not mode.solving.marks
 
 
-@pytest.mark.parametrize(("grade", "language"), [("easy", "en"), ("medium", "ru"), ("hard", "ru"), ("forest", "ru")])
+@pytest.mark.parametrize(
+    ("grade", "language"), [("easy", "en"), ("medium", "ru"), ("hard", "ru"), ("forest", "ru")]
+)
 def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
     stage = open_game("foxhunt", ini=ANNA, lang=language)
     mode, steps = deal(stage, 1999, grade), 0

@@ -138,3 +138,15 @@ def test_the_count_of_foxes_has_its_colour_in_a_hint(stage):
         pane.coords(n)[2] - pane.coords(n)[0] for n in painted if pane.itemcget(n, "fill") == colour
     ]
     assert sum(widths) >= stage.app.look.font().measure("lefttofind")
+
+
+def test_the_lesson_on_trees_says_what_a_tree_hides(stage):
+    open_stop(stage, 31)
+    stage.tap("F3")
+    assert "B2 can't see D2 or F2: a tree is in the way." in w.said(stage)
+
+
+def test_a_lost_file_of_puzzles_is_named(stage, monkeypatch):
+    monkeypatch.setattr("common.foxhunt.puzzles.get_data", lambda *_names: b"")
+    stage.tap("Control-3", "Return")
+    assert "puzzles.txt is missing or damaged" in w.status(stage)
