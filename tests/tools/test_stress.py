@@ -38,9 +38,11 @@ def visit_fox_hunts_modes(stage):
         click_cell(stage, (7, 7))
 
     play()
-    for labels in (["&Go to", "&Puzzles"], ["&Go to", "&Duel"]):
-        after(*labels)
-        play()
+    after("&Go to", "&Puzzles")
+    stage.tap("Alt-e")
+    play()
+    after("&Go to", "&Duel")
+    play()
     for number, kind in ((20261221, days.HUNT), (20261222, days.PUZZLE)):
         close_dialogs(stage)
         open_day(stage.app, days.date_of(number), kind)

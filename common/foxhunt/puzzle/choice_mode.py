@@ -8,6 +8,7 @@ from ...ui.widgets.button_row import Button
 from ..daily.result_view import duration, waiting_puzzle
 from ..mode import Mode
 from ..parts_saved import BY_NUMBER, PUZZLE_RESULTS, PUZZLES, TRAIL
+from ..player_view import PlayerSwitch
 from ..puzzles import ALL_GRADES
 from ..trail.chapters import TRAIL_LENGTH
 from .saved import TRAIL_GRADE, VARIANTS
@@ -17,7 +18,8 @@ class PuzzleChoice:
     """The puzzles to which the player can go from `mode`."""
 
     def __init__(self, mode: Mode) -> None:
-        self._mode, self.window = mode, mode.host
+        self._mode = mode
+        self.window: PlayerSwitch = mode.host
         self.others_waiting = 0
 
     def refresh(self) -> None:
@@ -35,7 +37,7 @@ class PuzzleChoice:
 
     def waiting(self) -> list[Button]:
         """The other unfinished puzzles, each with the command that opens it."""
-        host = self.window
+        host = self._mode.host
         return [
             (waiting_puzzle(host.language, saved), partial(host.resume, saved))
             for saved in self._waiting()
@@ -46,10 +48,10 @@ class PuzzleChoice:
         self._mode.save()
         variant, waiting = VARIANTS[grade], PUZZLES.waiting(self._mode.session.saved.player)
         if grade == TRAIL_GRADE:
-            self.window.open_puzzle(0, variant)
+            self._mode.host.open_puzzle(0, variant)
         else:
             same = (state[:2] for state in waiting if state.variant % BY_NUMBER == variant)
-            self.window.open_puzzle(*next(same, (any_game_number(), variant)))
+            self._mode.host.open_puzzle(*next(same, (any_game_number(), variant)))
 
     def _waiting(self) -> list[SavedGame]:
         own = self._mode.session.saved

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from tkinter import ttk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from ...ui.keyboard.mnemonics import labelled
 from ...ui.widgets.button_row import Button, ButtonRow
@@ -10,12 +10,9 @@ from ...ui.widgets.drop_down import DropDown
 from ...ui.widgets.message_pane import MessagePane, Page
 from ...ui.widgets.radio_table import RadioTable
 from ..daily.result_view import GRADE_LABELS
-from ..player_view import PlayerRow
+from ..player_view import PlayerRow, PlayerSwitch
 from ..window_view import Screen, SidePanel
 from .saved import VARIANTS
-
-if TYPE_CHECKING:
-    from .choice_mode import PuzzleChoice
 
 _GRADES = tuple(VARIANTS)  # The trail comes first.
 
@@ -28,11 +25,22 @@ class PanelState(NamedTuple):
     buttons: Sequence[Sequence[Button]]  # Two rows at most.
 
 
+class OtherPuzzles(Protocol):
+    """What the upper part of the panel shows and calls."""
+
+    window: PlayerSwitch
+    others_waiting: int
+
+    def figures(self) -> Sequence[Sequence[object]]: ...
+    def waiting(self) -> Sequence[Button]: ...
+    def choose(self, grade: str) -> None: ...
+
+
 class PuzzlePanel(SidePanel):
     """The panel of a puzzle, and of the trail's map."""
 
     def __init__(
-        self, screen: Screen, choice: "PuzzleChoice", state: Callable[[], PanelState]
+        self, screen: Screen, choice: OtherPuzzles, state: Callable[[], PanelState]
     ) -> None:
         super().__init__(screen)
         _, look, px = self.language, self.look, self.look.px

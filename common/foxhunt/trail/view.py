@@ -5,19 +5,16 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
 from math import dist
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...ui.keyboard.events import Event
 from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import BLACK, SUNKEN, WHITE, Look, draw
 from ...ui.widgets.canvas_text import elide
 from ..board_keys import BOARD_KEYS, BoardAction
-from ..puzzle.view import PanelState, PuzzlePanel
+from ..puzzle.view import OtherPuzzles, PanelState, PuzzlePanel
 from ..window_view import Screen
 from .layout import SIDE, STOPS, STOPS_IN_A_CHAPTER, Point, sign_place
-
-if TYPE_CHECKING:
-    from ..puzzle.choice_mode import PuzzleChoice
 
 _REACH = 15  # How far from a stop's middle a click still chooses it, at 100%.
 _WIDEST_SIGN = 150
@@ -197,7 +194,7 @@ class MapPanel(PuzzlePanel):
     def __init__(
         self,
         screen: Screen,
-        choice: "PuzzleChoice",
+        choice: OtherPuzzles,
         trail: Callable[[], Trail],
         state: Callable[[int | None], PanelState],
         choose: Callable[[int], object],

@@ -134,6 +134,9 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         assert shown(stage, sprite=Sprite.GHOST_CROSS) == (step.crosses or step.empty)
         assert shown(stage, tally=Tally.BROKEN) == set(step.failing) - {None}
         for name, colour in panel(stage).pane.page.highlights:
+            if name == stage.app.language("left to find"):
+                assert str(stage.app.screen.counters.captions[-1]["background"]) == colour
+                continue
             (face,) = (face for c, face in stage.app.board.faces.items() if cell_name(c) == name)
             assert colour in (coat(face).fill, coat(face).rim)
         stage.tap("F3")
