@@ -101,13 +101,8 @@ class Tutor:
             cells := bits_of(c for c in hidden & solving.markable if solving.marks.get(c, True))
         ):
             return []
-        return [
-            _(
-                "{a} can't see {cells}: a tree is in the way.",
-                a=cell_name(number),
-                cells=cell_list(cells, either=True),
-            )
-        ]
+        name = cell_name(number)
+        return [_("The trees hide {cells} from {a}.", a=name, cells=cell_list(cells))]
 
     def _next_hint(self) -> None:
         self.hint = hint = self._solving.hint()

@@ -143,7 +143,7 @@ def test_the_count_of_foxes_has_its_colour_in_a_hint(stage):
 def test_the_lesson_on_trees_says_what_a_tree_hides(stage):
     open_stop(stage, 31)
     stage.tap("F3")
-    assert "B2 can't see D2 or F2: a tree is in the way." in w.said(stage)
+    assert "The trees hide D2, F2, E5, B6 and F6 from B2." in w.said(stage)
 
 
 def test_a_lost_file_of_puzzles_is_named(stage, monkeypatch):
