@@ -22,7 +22,7 @@ _ORPHAN_SECONDS = 0.5  # how long a busy child may outlive the game
 
 
 class Child:
-    """The game's end. Threads start the process and wait on it, so only `wait` blocks.
+    """The game's handle on a child process. Only `wait` blocks, as threads do the rest.
 
     The child runs `serve` of `module`. `receive` gets each of its messages, on a thread.
     """
@@ -74,13 +74,13 @@ class Child:
 
 
 class Parent:
-    """The child's end. `clean_up` is called as the child exits."""
+    """The child's connection to the game. `clean_up` is called as the child exits."""
 
     def __init__(self) -> None:
         self.clean_up: Callable[[], object] = lambda: None
         # In Python 3.10 a SimpleQueue can wait for ever when its timeout is zero.
         self._inbox: Queue[Any] = Queue()
-        self._input, self._output = _take_over(0, "rb"), _take_over(1, "wb")
+        self._input, self._output = _private_stream(0, "rb"), _private_stream(1, "wb")
         _start_thread("listener", self._listen)
 
     def receive(self, seconds: float | None = None) -> list[Any]:
@@ -176,8 +176,11 @@ def _write_message(message: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _take_over(descriptor: int, mode: str) -> IO[bytes]:
-    """Move a standard stream to where no library can print into it or wait on it."""
+def _private_stream(descriptor: int, mode: str) -> IO[bytes]:
+    """Duplicate a standard stream and point the original at the null device.
+
+    A library that prints or reads input then cannot disturb the messages.
+    """
     stream = open(os.dup(descriptor), mode)  # noqa: SIM115 (open for the life of the process)
     with open(os.devnull, mode) as nowhere:
         os.dup2(nowhere.fileno(), descriptor)

@@ -1,4 +1,4 @@
-"""Chance that a game number repeats on every system and Python version."""
+"""Seeded random numbers, which are the same on every system and Python version."""
 
 from collections.abc import Iterable
 from random import Random
@@ -10,9 +10,9 @@ GAME_NUMBERS = range(1, 1_000_000_000)
 
 
 class Dice:
-    """The same words and numbers always give the same throws.
+    """A random generator. The same seed always gives the same sequence.
 
-    Python promises that of seeding and of `random()` alone, so nothing else of Random is used.
+    Python guarantees this only for seeding and `random()`, so no other method of Random is used.
     """
 
     def __init__(self, *seed: str | int) -> None:

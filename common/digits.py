@@ -12,5 +12,5 @@ def whole_number(text: str, allowed: Container[int]) -> int | None:
 
 
 def without_percent(text: str) -> str:
-    """A percentage as the menus show it, "150%", as a bare number."""
+    """Strip the percent sign from a text such as "150%"."""
     return text.strip().removesuffix("%").rstrip()

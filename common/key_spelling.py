@@ -53,7 +53,7 @@ def key_of(character: str) -> str:
 
 
 def is_western(text: str) -> bool:
-    """Whether it is one visible character of Latin-1, which every system numbers alike."""
+    """Whether this is one visible Latin-1 character. These have the same keysym everywhere."""
     return len(text) == 1 and " " < text <= "ÿ" and text.isprintable()
 
 
@@ -64,8 +64,8 @@ def can_be_chosen(key: str) -> bool:
 def read_keys(line: str) -> tuple[str, ...]:
     """Keys separated by commas, semicolons or spaces, in any letter case. Raises ValueError.
 
-    A semicolon starts a comment only if what follows is not a list of keys. Even then `A; Lefft`
-    is refused, since one word straight after it is more likely a slip than a comment.
+    A semicolon starts a comment only if what follows is not a list of keys. Even then `A; Lefft` is
+    refused, since a single word straight after it is more likely a typo than a comment.
     """
     if len(line) > _LONGEST_LINE:
         raise ValueError(line)

@@ -75,14 +75,14 @@ def run(game: str, root: "tk.Tk | None" = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Refusal as refusal:
-        trouble = refusal.message
-    except Exception as error:  # under pythonw the game would vanish without a word
+        problem = refusal.message
+    except Exception as error:  # under pythonw the game would exit with no message
         from .startup.error_log import log_error
 
-        trouble = log_error(folder, error)
+        problem = log_error(folder, error)
     from .startup.cannot_start import show_box
 
-    text = Language(flags.lang or "auto")(trouble)
+    text = Language(flags.lang or "auto")(problem)
     if sys.stderr:
         say(f"{text}\n", sys.stderr)
     show_box(text)
@@ -149,7 +149,7 @@ def _play(game: str, folder: Path, flags: Flags, root: "tk.Tk | None") -> int:
     try:
         app = import_app().App(prepare_window(root, game, store, flags), store, flags)
         app.open()
-        gc.freeze()  # What a launch makes is never garbage, so collections may skip it.
+        gc.freeze()  # Objects made at launch live until exit, so collections can skip them.
         status: int = app.run()
     finally:
         store.close()

@@ -19,7 +19,7 @@ _TABLES_OF_TEN = ("FR", "LW")
 
 
 def merge_rules() -> "Rules":
-    """The rules are loaded by this call, since few launches need them."""
+    """Import and return the rules. This is deferred because few launches need them."""
     from .foxhunt import saved as foxhunt
     from .lines import saved as lines
     from .players.merging import PlayersRule
@@ -28,9 +28,10 @@ def merge_rules() -> "Rules":
 
 
 def upgrade(sections: Sections, ours: Sections, settings: Settings) -> Sections:
-    """The sections in today's form: the same object, if they are in that form already.
+    """Convert sections to the current format. Returns the same object if nothing is old.
 
-    `ours` are the records in use, which tell who has an old game that had no owner.
+    Old files have unfinished games with no owner. If a player in `ours`, the records in use,
+    already has such a game, it goes to that player.
     """
     old = {tag: data for tag, data in sections.items() if tag in OLD_TAGS}
     if TAG not in sections:  # The names in Records and Winners are taken only the first time.

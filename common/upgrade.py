@@ -37,22 +37,22 @@ _OWNERLESS = {
 
 
 def converted(old: Sections, players: bytes, known: bytes, owner: str, rule: PlayersRule) -> bytes:
-    """The players' section `players` with all that the `old` sections hold added to it.
+    """Add everything in the `old` sections to `players`, the packed players' section.
 
     A game with no owner goes to whoever has it in the section `known`, or else to `owner`.
     """
-    found = _Findings(old)
-    found.read_days()
-    found.read_counts()
-    found.read_daily_games()
-    found.read_puzzles()
-    found.read_ownerless_games(unpack_players(known), owner)
-    found.read_names()
-    return rule.merge(players, pack_players(found.everyone(rule)), joining=True).payload
+    old_data = _OldData(old)
+    old_data.read_days()
+    old_data.read_counts()
+    old_data.read_daily_games()
+    old_data.read_puzzles()
+    old_data.read_ownerless_games(unpack_players(known), owner)
+    old_data.read_names()
+    return rule.merge(players, pack_players(old_data.everyone(rule)), joining=True).payload
 
 
-class _Findings:
-    """What the old sections hold under each spelling of a name. The folder's is under None."""
+class _OldData:
+    """The old data, grouped by the spelling of its owner's name. Shared data is under None."""
 
     def __init__(self, old: Sections) -> None:
         self._old = old
@@ -127,7 +127,7 @@ class _Findings:
                 self._add_game(name, kind, GameState(number, 0, order, progress=moves, data=data))
 
     def read_names(self) -> None:
-        """Those who have only played the classic games join the list too."""
+        """Add the players who appear only in the classic games' tables."""
         names = [name for name, _nothing in self._named_rows("FNAM", _taking(""))]
         entries: list[Record | Winner] = []
         for tag, data in self._old.items():
@@ -141,7 +141,7 @@ class _Findings:
                 self._spellings.setdefault(name)
 
     def everyone(self, rule: PlayersRule) -> Everyone:
-        """The spellings of one name are joined, under the one that was used first."""
+        """Combine the spellings of each name into one player, under the earliest spelling."""
         parts: defaultdict[str | None, list[tuple[bytes, bytes]]] = defaultdict(list)
         for (name, table), results in self._results.items():
             parts[name].append((table.tag.encode(), table.pack(results)))
@@ -156,7 +156,10 @@ class _Findings:
         }
 
     def _identity(self, name: str | None) -> Identity:
-        """A name gets the same id in every copy. Another folder's Anonymous may be anybody."""
+        """Derive the id from the name, so that it is the same in every copy of the folder.
+
+        Anonymous gets an id from the data, since another folder's Anonymous may be someone else.
+        """
         if name is None:
             return FOLDER
         salt = () if name else (zlib.crc32(b"".join(self._old.values())),)
@@ -205,7 +208,7 @@ def _marks_in(puzzle: bytes) -> int:
 
 
 def _start_of_day(number: int) -> int:
-    """It stands in for the time at which a daily game was last played, which was not stored."""
+    """Used as the time at which a daily game was last played, which old files lack."""
     with suppress(ValueError):
         day = date(number // 10_000, number // 100 % 100, number % 100)
         return max((day - date(1970, 1, 1)).days, 0) * _DAY_MS

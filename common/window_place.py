@@ -10,7 +10,7 @@ _MOST_DIGITS = 6
 
 
 class Place(NamedTuple):
-    """A window's state, and the box that it has or goes back to as an ordinary window."""
+    """A window's state, and its position and size when neither maximised nor full screen."""
 
     state: str = NORMAL
     corner: tuple[int, int] | None = None  # With none, the system chooses.

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Effect(Enum):
-    """One sound. Three of them rise with a step, which their comments name."""
+    """A sound effect. Three of them rise in pitch with a `step`, described beside each."""
 
     # Fox Hunt
     BEARING = auto()  # the number in the cell, from 0

@@ -10,7 +10,7 @@ _CSIDL_MYMUSIC = 13
 
 
 def music_folder() -> Path:
-    """The one that the system names, or else Music in the home folder, or else that itself."""
+    """The system's music folder, or else ~/Music, or else the home folder."""
     home = os.path.expanduser("~")
     folders = (_named_by_system(home), os.path.join(home, "Music"))
     return Path(next(filter(os.path.isdir, folders), home))

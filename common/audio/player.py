@@ -6,14 +6,14 @@ from pathlib import Path
 
 from ..locale.message import Message
 from .playlist import Track, title
-from .process.client import Cue, Link, Volume
+from .process.client import Link, PlayRequest, Volume
 
 POLL_MS = 50
 TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
 
 
 class Player:
-    """The player that goes through the tracks in turn, for ever. No call waits for the sound.
+    """Plays the tracks in a loop. None of its methods blocks.
 
     The window calls `poll` every POLL_MS while `playing` is true, and `stop` when it closes.
     """
@@ -24,7 +24,7 @@ class Player:
         self._volume = volume
         self._row = self._nearest_row(0, 1)
         self._link: Link | None = None
-        self._cues = 0
+        self._request_number = 0
         self._direction = 1  # backwards after Previous, so that Previous can get past a bad tune
         self._failures: list[Message] = []  # since a tune last played or a button was pressed
         self._troubles: list[Message] = []  # the one being shown, then the queued ones
@@ -50,7 +50,7 @@ class Player:
 
     @property
     def trouble(self) -> Message | None:
-        """A skipped tune and the cause. If that stopped the player, it stays until a button."""
+        """The tune that was skipped, and why. If playback stopped, it stays until a command."""
         return self._troubles[0] if self._troubles else None
 
     def play(self) -> None:
@@ -63,7 +63,7 @@ class Player:
         self._select(self._row, 1)
 
     def stop(self) -> None:
-        """Returns at once. Python waits at exit for the music process to go."""
+        """Returns at once. At exit, Python waits for the music process to end."""
         self._troubles.clear()
         if self._link:
             self._link.close()
@@ -96,17 +96,17 @@ class Player:
         if self._troubles and self.playing and self._trouble_has_been_read():
             del self._troubles[0]
             self._trouble_since = time.monotonic()
-        ending = self._link and self._link.ending(self._cues)
-        if not ending:
+        result = self._link and self._link.result(self._request_number)
+        if not result:
             return
-        if ending.cause:
-            self._skip(ending.cause)
+        if result.cause:
+            self._skip(result.cause)
         else:
             self._failures.clear()
             self._direction = 1
         self._row = self._nearest_row(self._row + self._direction, self._direction)
         if len(self._failures) < self.count:
-            self._cue()
+            self._request_tune()
         else:
             self.stop()
             self._troubles = self._failures[:1]  # the current tune is the one that failed first
@@ -130,16 +130,16 @@ class Player:
         self._failures.clear()
         self._troubles.clear()
         if self.playing:
-            self._cue()
+            self._request_tune()
 
     def _nearest_row(self, start: int, direction: int) -> int:
-        """The first row with a tune, from `start` and round the end, or 0 if there is none."""
+        """The first row with a tune from `start` on, wrapping round, or 0 if there is none."""
         rows = ((start + step * direction) % len(self._tracks) for step in range(len(self._tracks)))
         return next((row for row in rows if self._tracks[row].source), 0)
 
-    def _cue(self) -> None:
+    def _request_tune(self) -> None:
         if self._link is None or self._link.lost:
             self._link = Link()
-        self._cues += 1
+        self._request_number += 1
         self._link.send(Volume(self._volume))
-        self._link.send(Cue(self._cues, self._tracks[self._row], self._folder))
+        self._link.send(PlayRequest(self._request_number, self._tracks[self._row], self._folder))

@@ -1,4 +1,4 @@
-"""Puzzles: boards whose numbers give away every fox by logic alone."""
+"""Puzzles: boards on which every fox can be found from the numbers by logic alone."""
 
 import re
 from collections.abc import Generator, Mapping
@@ -105,9 +105,9 @@ def parse(diagram: str) -> Puzzle:
     rows = [line.split() for line in diagram.strip().splitlines()]
     if any(len(row) != len(rows) for row in rows):
         raise ValueError(f"this board is not square:\n{diagram}")
-    cells = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
-    foxes, trees = (frozenset(at for at in cells if cells[at] == sign) for sign in "FT")
-    numbers = {at: int(sign) for at, sign in cells.items() if sign not in ("F", "T", ".")}
+    cells = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+    foxes, trees = (frozenset(at for at in cells if cells[at] == symbol) for symbol in "FT")
+    numbers = {at: int(symbol) for at, symbol in cells.items() if symbol not in ("F", "T", ".")}
     return Puzzle(numbers, foxes, Grid(len(rows), trees))
 
 

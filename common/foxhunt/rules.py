@@ -21,7 +21,7 @@ class Options(NamedTuple):
     shade_level2: bool = False
 
     def in_force(self) -> "Options":
-        """The options that apply. Leaving foxes unerased puts the others at fixed values."""
+        """The options that apply. Turning off `erase_foxes` forces the others to fixed values."""
         if self.erase_foxes:
             return self
         return Options(erase_foxes=False, update_bearings=False, shade_level1=False)

@@ -138,7 +138,7 @@ Event = (
 
 
 class Reporter(Generic[T]):
-    """A source of events. It keeps none: each goes to those who are listening at the time."""
+    """A source of events. They are not stored: each goes to the listeners of that moment."""
 
     def __init__(self) -> None:
         self._listeners: tuple[Callable[[T], object], ...] = ()
@@ -159,7 +159,7 @@ class Reporter(Generic[T]):
         """A subclass gets each event here, just before the listeners do."""
 
     def __getstate__(self) -> dict[str, object]:
-        """A copy of a game must not report to those who listen to the original."""
+        """A copy of a game must not report to the original's listeners."""
         return vars(self) | {"_listeners": (), "_unreported": ()}
 
     def _note(self, event: T) -> None:

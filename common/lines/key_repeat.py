@@ -12,10 +12,10 @@ _KEPT_IF_EARLY = (*_SIDEWAYS, Action.ROTATE, Action.ROTATE_BACK)
 
 
 class Driver:
-    """Something that steers a game at moments of its own, each a whole millisecond.
+    """Base class for a source of input that acts on a game at whole milliseconds.
 
-    `advance` runs a game that is alone. Whoever runs several games in step advances them by
-    no more than `due_ms`, and then calls `tick`.
+    `advance` runs a single game. To run several games in step, advance each by no more than
+    `due_ms`, and then call `tick`.
     """
 
     def __init__(self, game: Game) -> None:
@@ -77,7 +77,7 @@ class Keys(Driver):
             self._early.append((self.game.time_us, action))
 
     def hold(self, action: Action) -> None:
-        """Take back a release: the key is still down. It repeats, but does not act at once."""
+        """Undo a false release: the key is still down. It repeats, but does not act at once."""
         if action in _SIDEWAYS and action not in self._sideways:
             self._steer(action, self._period_ms)
         elif action is Action.DOWN and self._down_pressed:

@@ -33,7 +33,7 @@ FIRST_ROW_FALL_MS = 80
 NEXT_PAIR_MS = 200
 
 _ENTRANCE = ((3, 0), (4, 0))  # the cells in which a pair appears
-# All that play changes in a game, apart from its well.
+# The attributes that change during play, apart from the well. A `Moment` stores these.
 _CHANGING = (
     "level",
     "score",
@@ -247,7 +247,7 @@ class Game(Reporter[Event]):
         self._report()
 
     def copy(self) -> "Game":
-        """A game that goes on by itself from here, with nobody listening."""
+        """An independent copy of the game, with no listeners."""
         twin = copy(self)
         twin.well = Well(self.well.chips)
         return twin

@@ -1,1 +1,1 @@
-"""What the games say: English in the source, other languages in gettext catalogues."""
+"""Translation. English is in the source, and other languages are in gettext catalogues."""

@@ -26,7 +26,7 @@ class Language:
             try:
                 with open(os.path.join(os.path.dirname(__file__), name), "rb") as file:
                     self._catalogue = gettext.GNUTranslations(file)
-            except Exception:  # gettext checks little, and raises whatever the damage leads to
+            except Exception:  # gettext validates little, so a damaged file can raise anything
                 self.code, self.trouble = "en", missing_file(f"common/locale/{name}")
 
     def __call__(self, text: str | Message, /, **values: object) -> str:
@@ -37,7 +37,7 @@ class Language:
         return self._fill(self._catalogue.gettext(text) if self._catalogue else text, text, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        """The form that suits `n`, which also fills the blank {n}."""
+        """Translate the plural form for `n`, which also fills the placeholder {n}."""
         english = one if n == 1 else many
         text = self._catalogue.ngettext(one, many, n) if self._catalogue else english
         return self._fill(text, english, values | {"n": n})
@@ -46,7 +46,7 @@ class Language:
         values = {k: self(v) if isinstance(v, Message) else v for k, v in values.items()}
         try:
             return text.format(**values)
-        except (LookupError, ValueError):  # damage to the catalogue has spoilt a blank
+        except (LookupError, ValueError):  # a damaged catalogue has a broken placeholder
             return english.format(**values)
 
 

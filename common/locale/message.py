@@ -1,12 +1,13 @@
-"""Sentences for the player, made where the language is not known."""
+"""Messages for the player, created by code that does not know the language."""
 
 import errno
 
 
 class Message:
-    """An English sentence with {named} blanks, translated when it is shown.
+    """An English sentence with {named} placeholders, translated when it is shown.
 
-    A value may be another Message. Values are filled in once, so a player's text stays text.
+    A value may be another Message. Values are filled in only once, so braces in a player's text are
+    never read as placeholders.
     """
 
     def __init__(self, text: str, /, **values: object) -> None:
@@ -27,7 +28,7 @@ class Message:
 
 
 class Plural(Message):
-    """A Message whose form depends on the number `n`, which also fills the blank {n}."""
+    """A Message whose form depends on the number `n`, which also fills the placeholder {n}."""
 
     def __init__(self, one: str, many: str, n: int, /, **values: object) -> None:
         super().__init__(one if n == 1 else many, n=n, **values)
@@ -35,7 +36,7 @@ class Plural(Message):
 
 
 class Refusal(Exception):
-    """Input that the games cannot use. The message names the cause."""
+    """An error to show to the player, such as bad input. The message gives the cause."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)

@@ -1,1 +1,1 @@
-"""Who is playing, each player's results, and the games that wait for them."""
+"""The players, their results and their unfinished games."""

@@ -10,10 +10,10 @@ from .player import Player
 
 
 class PlayerChoice(DropDown):
-    """It shows one player, and ends with "New player…" if `new_player` is given.
+    """Shows one player. The list ends with "New player…" if `new_player` is given.
 
-    `offered` is asked each time the list drops down. A choice changes nothing until `show` is
-    called, so the owner may still refuse it.
+    `offered` is called each time the list drops down. The field does not change until `show` is
+    called, so the owner can still reject a choice.
     """
 
     def __init__(

@@ -18,8 +18,8 @@ from .roster import Players
 _WIDTH = 280
 
 
-class Window(Protocol):
-    """As much of a game's window as these dialogs use."""
+class PlayersWindow(Protocol):
+    """The part of a game's window that these dialogs use."""
 
     players: Players
     language: Language
@@ -32,14 +32,14 @@ class Window(Protocol):
     def records_changed(self) -> None: ...
 
 
-def show_players(window: Window, chosen: Player | None = None) -> None:
+def show_players(window: PlayersWindow, chosen: Player | None = None) -> None:
     dialog, _, players = window.open_dialog(), window.language, window.players
     listing = PlayerList(dialog, window.progress_of)
 
     def refresh() -> None:
         listing.show(players.choices(), players.current, listing.chosen or chosen)
 
-    def on_chosen(command: Callable[[Window, Player], object]) -> Callable[[], object]:
+    def on_chosen(command: Callable[[PlayersWindow, Player], object]) -> Callable[[], object]:
         return lambda: command(window, listing.chosen or players.current)
 
     def add() -> None:
@@ -59,11 +59,11 @@ def show_players(window: Window, chosen: Player | None = None) -> None:
 
 
 def ask_new_player(
-    window: Window,
+    window: PlayersWindow,
     added: Callable[[Player], object],
     cancelled: Callable[[], object] = lambda: None,
 ) -> None:
-    """A name that is in the list already gives that player."""
+    """Ask for a name. If a player already has it, `added` is called with that player."""
     _ = window.language
     note = _("Each player has their own results and unfinished games.")
     _ask_name(
@@ -76,8 +76,8 @@ def ask_new_player(
     )
 
 
-def offer_name(window: Window, go_on: Callable[[], object]) -> None:
-    """Anonymous may take a name, or say that they are one of the players in the list."""
+def offer_name(window: PlayersWindow, go_on: Callable[[], object]) -> None:
+    """Ask Anonymous for a name. Typing an existing player's name switches to that player."""
     _, players = window.language, window.players
 
     def take(name: str) -> None:
@@ -92,7 +92,7 @@ def offer_name(window: Window, go_on: Callable[[], object]) -> None:
 
 
 def _ask_name(
-    window: Window,
+    window: PlayersWindow,
     title: str,
     note: str,
     check: Callable[[str], object] | None,
@@ -101,7 +101,7 @@ def _ask_name(
     cancel: str = "",
     name: str = "",
 ) -> None:
-    """`check` may raise Refusal. The other two are called after the dialog has closed."""
+    """`check` may raise Refusal. `given` or `cancelled` is called after the dialog closes."""
     dialog, _ = window.open_dialog(), window.language
     typed = tk.StringVar(dialog.canvas, name)
     field = dialog.entry(typed, 200)
@@ -121,7 +121,7 @@ def _ask_name(
     dialog.show(title, body, keep, cancelled, answers=(_("Done"), cancel or _("Cancel")))
 
 
-def _rename(window: Window, player: Player) -> None:
+def _rename(window: PlayersWindow, player: Player) -> None:
     _, players = window.language, window.players
     back = partial(show_players, window, player)
 
@@ -147,7 +147,7 @@ def _rename(window: Window, player: Player) -> None:
     _ask_name(window, _("Rename"), note, None, rename, back, name=player.name)
 
 
-def _remove(window: Window, player: Player) -> None:
+def _remove(window: PlayersWindow, player: Player) -> None:
     _, players = window.language, window.players
     question = _(
         "Remove {name}? Their results and unfinished games in both Fox Hunt and Lines will be "
@@ -160,9 +160,12 @@ def _remove(window: Window, player: Player) -> None:
 
 
 def _change(
-    window: Window, affected: list[Player], change: Callable[[], object], then: Callable[[], object]
+    window: PlayersWindow,
+    affected: list[Player],
+    change: Callable[[], object],
+    then: Callable[[], object],
 ) -> None:
-    """The game on the screen is put away first if it belongs to one of these players."""
+    """Apply a change, first closing the game on the screen if its player is affected."""
 
     def change_current() -> None:
         window.change_players(change)

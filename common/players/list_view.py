@@ -100,7 +100,7 @@ class PlayerList:
         self._choose(self._place + places)
 
     def _clicked(self, event: "tk.Event[ttk.Treeview]") -> bool:
-        """Whether a player is there."""
+        """Select the clicked player. Returns False for a click on an empty row."""
         self.table.focus_set()
         line = self.table.identify_row(event.y)
         if on_player := bool(line) and self._top + int(line) < len(self._players):

@@ -1,4 +1,4 @@
-"""Making one player of two: across two copies of the folder, or after a rename."""
+"""Merging players: between two copies of the folder, or after a rename."""
 
 import zlib
 from collections import Counter
@@ -42,7 +42,7 @@ class PlayersRule(Entries):
         self._parts = {part.tag.encode(): part for part in parts}
 
     def merge(self, ours: bytes, theirs: bytes, joining: bool = False) -> Merged:
-        """With `joining`, the two sections share no past, so their counts are added."""
+        """With `joining`, the two sections have no history in common, so counts are added."""
         mine, other = unpack_players(ours), unpack_players(theirs)
         added: Counter[Message] = Counter()
         everyone: Everyone = {}
@@ -64,7 +64,7 @@ class PlayersRule(Entries):
         ]
 
     def renamed(self, player: Identity, name: str, section: bytes) -> bytes:
-        """A player who is renamed to another's name takes that one's spelling."""
+        """Rename a player. If another has that name, the two merge under the other's spelling."""
         everyone, old = unpack_players(section), find_identity(section, player)
         if old is None:
             return section
@@ -75,7 +75,7 @@ class PlayersRule(Entries):
         return pack_players({new: parts} | everyone)
 
     def joined(self, several: Iterable[bytes]) -> bytes:
-        """The parts of players who become one."""
+        """Combine the parts of several players into one, adding their counts."""
         whole = b""
         for parts in several:
             whole = self._combined(whole, parts, True, Counter()) if whole else parts
@@ -87,7 +87,7 @@ class PlayersRule(Entries):
         parts = rows.unpack(ours)
         for tag, other in rows.unpack(theirs).items():
             own, part = parts.get(tag, b""), self._parts.get(tag)
-            if part is None:  # A later release wrote it, and only that one can combine two.
+            if part is None:  # It comes from a later release, so we cannot merge it.
                 parts[tag] = own or other
             elif joining or own != other:
                 parts[tag], count = part.combine(own, other, joining)
@@ -106,7 +106,7 @@ def _people(ours: Everyone, theirs: Everyone) -> list[_Person]:
             by_name.append(row)
             continue
         identity, own, other = people[same[0]]
-        for extra in [people.pop(n) for n in reversed(same[1:])]:  # They have joined these.
+        for extra in [people.pop(n) for n in reversed(same[1:])]:  # Their file has merged these.
             identity = identity.with_ids(extra.identity.ids)
             own, other = own + extra.ours, other + extra.theirs
         taken = (person.identity.key for n, person in enumerate(people) if n != same[0])
@@ -126,12 +126,12 @@ def _people(ours: Everyone, theirs: Everyone) -> list[_Person]:
 
 
 def _same_person(one: Identity, other: Identity) -> bool:
-    """A row that was given a different name in each copy has been taken over by two people."""
+    """Rows with the same id are different people if each copy gave the row its own name."""
     return not set(one.ids).isdisjoint(other.ids) and (
         one.key == other.key or one.renames != other.renames
     )
 
 
 def id_of_name(name: str, *salt: int) -> int:
-    """An id that comes out the same each time, for a change that must be pure."""
+    """A deterministic id, for edits that must be pure."""
     return zlib.crc32(f"{name_key(name)} {salt}".encode()) or 1

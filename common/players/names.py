@@ -20,7 +20,7 @@ def plain_name(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """The spelling that is saved. Anonymous is saved blank, to read right in every language."""
+    """The name as it is saved. Anonymous is saved as "", so that it can be translated."""
     name = plain_name(text).strip()[:NAME_LIMIT]
     return name if name_key(name) else ""
 

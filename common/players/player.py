@@ -26,7 +26,7 @@ class Identity(NamedTuple):
     """
 
     name: str
-    renames: int  # Of two names with one id, the one that was reached by more renames is the later.
+    renames: int  # When two rows share an id, the one with more renames has the newer name.
     ids: tuple[int, ...]
 
     @property
@@ -47,7 +47,7 @@ FOLDER = Identity("", 0, (FOLDER_ID,))
 
 @lru_cache(2 * MOST_PLAYERS)
 def read_identity(key: bytes) -> Identity | None:
-    """None if the bytes are not a sound key."""
+    """None if the bytes are not a valid key."""
     reader = Reader(key)
     try:
         name, (renames,) = reader.take_text(), reader.take("H")
@@ -82,16 +82,16 @@ def find_identity(section: bytes, wanted: Identity) -> Identity | None:
 
 
 class Player:
-    """A player as one window knows them. They join the list when something is first saved.
+    """A reference to a player. They are added to the list when something is first saved.
 
-    What they own is kept in parts: one for each `Table`, and one for each `GameKind`. The object
-    stays valid when the player is renamed, in this window or in any other.
+    Their data is kept in parts: one for each `Table`, and one for each `GameKind`. The object stays
+    valid when the player is renamed, in this window or in any other.
     """
 
     def __init__(self, records: Records, identity: Identity, found_in: bytes | None = None) -> None:
         self.records = records
         self._known_as = identity
-        # The section as it was at the last search, which need not be repeated until it changes.
+        # The section at the last search. The result is cached until the section changes.
         self._searched, self._listed = found_in, found_in is not None
 
     @property
@@ -100,7 +100,7 @@ class Player:
         return self._known_as
 
     def refresh(self) -> None:
-        """Find the player's row. Once it has been found by name, its id leads to it."""
+        """Look up the player's row: by name the first time, and by id after that."""
         if (section := self.records.get(TAG)) is not self._searched:
             found = find_identity(section, self._known_as)
             self._searched, self._listed = section, found is not None
@@ -134,7 +134,7 @@ class Player:
         return rows.find(rows.find(self.records.get(TAG), self.identity.to_bytes()), tag.encode())
 
     def change(self, *edits: rows.Edit) -> None:
-        """Apply pure edits to the player's parts, all in one save. With none, only list them."""
+        """Apply pure edits to the player's parts in one save. With none, just add the player."""
         wanted = self.identity
 
         def edit_section(section: bytes) -> bytes:

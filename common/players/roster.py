@@ -37,7 +37,7 @@ class Players:
         return [Player(self._records, found[key], section) for key in sorted(found)]
 
     def choices(self) -> list[Player]:
-        """The list, after the current player if they have not joined it yet."""
+        """The listed players, preceded by the current one if they are not listed yet."""
         return [self.current] * (not self.current.is_listed) + self.listed()
 
     def named(self, name: str) -> Player:
@@ -52,7 +52,7 @@ class Players:
         self._settings[PLAYER] = self._next_name = player.name
 
     def follow_renames(self) -> None:
-        """Keep the settings right after the player of the next launch has been renamed."""
+        """Update settings.ini if the player that it names has been renamed."""
         if (name := self._next_launch.name) != self._next_name:
             self._settings[PLAYER] = self._next_name = name
 
@@ -74,7 +74,7 @@ class Players:
         self.follow_renames()
 
     def remove(self, player: Player) -> None:
-        """Remove them with all that they own. Anonymous takes the current player's place."""
+        """Remove a player and all their data. If they were playing, switch to Anonymous."""
         before, gone = self._records.get(TAG), player.identity
         was_current, was_next = player == self.current, player == self._next_launch
 

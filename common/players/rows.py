@@ -1,4 +1,4 @@
-"""Rows of bytes under keys, the one most recently written first.
+"""Packed key-value rows, with the most recently written first.
 
 The players, each player's parts and each kind's games are all kept like this. A move changes the
 first row of each, so the rest are never unpacked, however many years of play they hold.
@@ -13,7 +13,7 @@ _HEAD = struct.Struct("<HI")  # the lengths of the key and of the value
 
 
 def spans(data: bytes) -> Iterator[tuple[bytes, slice, slice]]:
-    """Each sound row's key, with the place of its value and of the whole row."""
+    """Yield each complete row's key, and the slices of its value and of the whole row."""
     start = 0
     while start + _HEAD.size <= len(data):
         key_length, value_length = _HEAD.unpack_from(data, start)
@@ -37,7 +37,7 @@ def pack(rows: Iterable[tuple[bytes, bytes]]) -> bytes:
 
 
 def find(data: bytes, key: bytes) -> bytes:
-    """The value under this key, or no bytes."""
+    """The value under this key, or b"" if there is none."""
     return next((data[value] for own, value, _row in spans(data) if own == key), b"")
 
 

@@ -33,16 +33,16 @@ class GameState(NamedTuple):
     data: bytes = b""  # The game, or the result of a finished one. A discarded one has none.
 
     @property
-    def waits(self) -> bool:
+    def is_unfinished(self) -> bool:
         return bool(self.data) and not self.finished
 
     @property
-    def stage(self) -> tuple[int, bool, int, int]:
-        """Of two states of one game, the one with the greater stage stands."""
+    def advancement(self) -> tuple[int, bool, int, int]:
+        """A sort key. When two states of one game are merged, the greater one wins."""
         return self.attempt, self.finished, self.progress, self.saves
 
     def to_row(self) -> tuple[bytes, bytes]:
-        counts = (min(count, _GREATEST) for count in self.stage)
+        counts = (min(count, _GREATEST) for count in self.advancement)
         return _KEY.pack(self.number, self.variant), _HEAD.pack(self.played, *counts) + self.data
 
 
@@ -61,30 +61,34 @@ class GameKind(NamedTuple):
     def latest(self, player: Player) -> GameState | None:
         """The first of `waiting`, found without unpacking the others."""
         state = next(_states(player.part(self.tag)), None)
-        return state if state and state.waits else None
+        return state if state and state.is_unfinished else None
 
     def pack(self, states: Iterable[GameState]) -> bytes:
-        """Each game once, as far as it has gone. On a tie the state that comes first stands."""
+        """Pack the most advanced state of each game. On a tie the earlier in `states` wins."""
         furthest: dict[tuple[int, int], GameState] = {}
         for state in states:
-            if state.stage > furthest.setdefault(state[:2], state).stage:
+            if state.advancement > furthest.setdefault(state[:2], state).advancement:
                 furthest[state[:2]] = state
         latest = sorted(furthest.values(), key=lambda state: -state.played)
-        kept = [state for state in latest if state.waits][: self.most]
-        kept += [state for state in latest if not state.waits][:_MOST_ENDED]
+        kept = [state for state in latest if state.is_unfinished][: self.most]
+        kept += [state for state in latest if not state.is_unfinished][:_MOST_ENDED]
         return rows.pack(state.to_row() for state in kept)
 
     def combine(self, ours: bytes, theirs: bytes, joining: bool) -> tuple[bytes, int]:
-        """One part made of two, and the number of unfinished games that came, went on or ended."""
+        """Merge two parts. Also returns how many unfinished games were added, advanced or ended."""
         part = self.pack([*_states(ours), *_states(theirs)])
         before = set(waiting_in(ours))
-        waited = {state[:2] for state in before}
-        new = [s for s in _states(part) if s not in before and (s.waits or s[:2] in waited)]
+        were_unfinished = {state[:2] for state in before}
+        new = [
+            s
+            for s in _states(part)
+            if s not in before and (s.is_unfinished or s[:2] in were_unfinished)
+        ]
         return part, len(new)
 
 
 class SavedGame:
-    """One window's hold on one game. It never overwrites a further state, or the game's end."""
+    """Loads and saves one game. It never overwrites a more advanced state or a result."""
 
     def __init__(self, player: Player, kind: GameKind, number: int, variant: int = 0) -> None:
         self.player, self.kind = player, kind
@@ -93,8 +97,8 @@ class SavedGame:
 
     @property
     def data(self) -> bytes:
-        """The unfinished game as this window last loaded or saved it, or else no bytes."""
-        return self._state.data if self._state.waits else b""
+        """The unfinished game as this window last loaded or saved it, or b"" if there is none."""
+        return self._state.data if self._state.is_unfinished else b""
 
     @property
     def result(self) -> bytes | None:
@@ -105,7 +109,7 @@ class SavedGame:
     def is_stale(self) -> bool:
         """Whether another window or a merge has played the game further, or ended it."""
         stored = self._stored(self.player.part(self.kind.tag))
-        return stored.stage >= self._state.stage and (
+        return stored.advancement >= self._state.advancement and (
             (stored.finished, stored.data) != (self._state.finished, self._state.data)
         )
 
@@ -114,14 +118,14 @@ class SavedGame:
         return same_key and self.kind is other.kind and self.player == other.player
 
     def reload(self) -> None:
-        """Go on from the state that is stored now."""
+        """Load the stored state, which another window may have changed."""
         self._state = self._stored(self.player.part(self.kind.tag))
 
     def save(self, data: bytes, progress: int = 0) -> None:
-        """Save the game if it has changed. Saving a finished one begins it again.
+        """Save the game if it has changed. Saving a finished game starts a new attempt.
 
-        `progress`, such as the moves made, decides which of two states is the further. Between
-        equals the one that was saved more often is.
+        `progress`, such as the number of moves, decides which of two states is more advanced. On a
+        tie, the one that was saved more times wins.
         """
         if data != self.data:
             old = self._unfinished()
@@ -129,11 +133,11 @@ class SavedGame:
             self._write(old._replace(progress=progress, saves=old.saves + 1, data=data))
 
     def discard(self) -> None:
-        """Give the game up. A further state of it from elsewhere still stands."""
+        """Abandon the game. A more advanced state from another window or copy still wins."""
         self.save(b"")
 
     def finish(self, *counted: rows.Edit, result: bytes = b"") -> None:
-        """End the game, and with it make these edits, unless another window has ended it first."""
+        """End the game and apply `counted` in the same save, unless it has already been ended."""
         ended = self._unfinished()._replace(finished=True, progress=0, saves=0, data=result)
         self._write(ended, *counted)
 
@@ -153,13 +157,15 @@ class SavedGame:
             first = next(_states(part), state)
             # A clock that was set back must not make this game look older than the others.
             latest = state._replace(played=max(state.played, first.played))
-            if first[:2] == state[:2] and first.waits and state.waits:  # an ordinary move
+            if (
+                first[:2] == state[:2] and first.is_unfinished and state.is_unfinished
+            ):  # an ordinary move
                 key, value = latest.to_row()
                 return rows.edited(part, key, lambda _old: value)
             return self.kind.pack([latest, *_states(part)])
 
         def edit_parts(parts: bytes) -> bytes:
-            if state.stage > self._stored(rows.find(parts, tag)).stage:
+            if state.advancement > self._stored(rows.find(parts, tag)).advancement:
                 for edit in counted:
                     parts = edit(parts)
                 parts = rows.edited(parts, tag, edit_part)
@@ -169,7 +175,7 @@ class SavedGame:
 
 
 def waiting_in(part: bytes) -> list[GameState]:
-    return list(takewhile(lambda state: state.waits, _states(part)))
+    return list(takewhile(lambda state: state.is_unfinished, _states(part)))
 
 
 def numbers_in(part: bytes) -> set[int]:

@@ -33,7 +33,14 @@ def least(one: int, other: int) -> int:
 class Table(Generic[R]):
     """One kind of result. A row is a NamedTuple whose defaults mean that nothing has been done.
 
-    `layout` gives the `struct` letters of its fields, and can never change once it is released.
+    `layout` gives the `struct` format of its fields, and can never change once it is released.
+
+    `merge` combines our row with the same row from another copy of the folder. Both may count the
+    same games, so it must not add counts. `join` combines the rows of two different players, so it
+    may add them; it defaults to `merge`.
+
+    `title` names the rows in the report of a merge. A table with no title holds nothing that a
+    player would miss, so a difference in it never prompts a merge.
 
     `merge` makes one row of ours and another copy's. The copies share a past of unknown length, so
     counts cannot be added. `join` is for two players who become one, whose counts can; by default
@@ -66,7 +73,7 @@ class Table(Generic[R]):
         player.change(self.edit(key, edit))
 
     def edit(self, key: int, edit: Callable[[R], R]) -> rows.Edit:
-        """The same change, to be given to `SavedGame.finish`."""
+        """Like `change`, but return the edit, to be passed to `SavedGame.finish`."""
 
         def edit_part(part: bytes) -> bytes:
             old, place = self._find(part, key)
@@ -83,7 +90,7 @@ class Table(Generic[R]):
         )
 
     def combine(self, ours: bytes, theirs: bytes, joining: bool) -> tuple[bytes, int]:
-        """One part made of two, and the number of rows that differ from ours."""
+        """Merge two parts. Also returns the number of rows that now differ from ours."""
         before, choose = self._unpack(ours), self._join if joining else self._merge
         after = before | {
             key: choose(before[key], row) if key in before else row
@@ -97,7 +104,7 @@ class Table(Generic[R]):
         return {key: row for key, row in found if row != empty}
 
     def _find(self, part: bytes, key: int) -> tuple[R, slice]:
-        """The row, and the place that it has or would have."""
+        """The row and its slice of `part`. For a missing row, an empty slice where it belongs."""
         size = self._struct.size
         starts = range(0, len(part) - size + 1, size)
         start = size * bisect_left(

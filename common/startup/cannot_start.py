@@ -1,4 +1,4 @@
-"""What is left to do when a game cannot start. It keeps to what every Python can read."""
+"""Fallbacks for when a game cannot start. The syntax here must work on any Python."""
 
 import os
 import subprocess
@@ -10,9 +10,9 @@ _HANDED_OVER = "FOXLINES_HANDED_OVER"
 
 def try_the_players_python():
     # type: () -> None
-    """Start again with the python3 on PATH, if this is the one that the scripts' first line names.
+    """Restart with the python3 on PATH, if the scripts' shebang gave us /usr/bin/python3.
 
-    The system's own may be old, as on macOS, or lack Tkinter, while the player's has all it takes.
+    The system's Python may be old, as on macOS, or lack Tkinter, while the player's own works.
     """
     if sys.executable.endswith("/usr/bin/python3") and _HANDED_OVER not in os.environ:
         os.environ[_HANDED_OVER] = "1"
@@ -47,7 +47,7 @@ def show_box(text):
 
 def _show_without_tk(text):
     # type: (str) -> None
-    """Leave the box to the first of the desktops' own programs that is installed."""
+    """Show the message with the first of these desktop programs that is installed."""
     alert = ["-e", "on run {cause}", "-e", "display alert cause", "-e", "end run"]
     for command in (
         ["osascript"] + alert,  # noqa: RUF005

@@ -1,4 +1,4 @@
-"""Printing that survives any console, and having none."""
+"""Printing that works with any console encoding, and with no console at all."""
 
 import io
 import os
@@ -7,7 +7,7 @@ from typing import TextIO
 
 
 def say(text: str, stream: TextIO | None) -> None:
-    """Write to `stream`. Under pythonw there is none, and a message box stands in."""
+    """Write to `stream`. Under pythonw there is none, so a message box is shown instead."""
     if stream is None:
         if sys.platform == "win32" and text:
             import ctypes
@@ -21,5 +21,5 @@ def say(text: str, stream: TextIO | None) -> None:
     try:
         stream.write(text)
         stream.flush()
-    except OSError:  # the reader has gone, as `head` does; the flush at exit must not fail too
+    except OSError:  # the pipe was closed, as by `head`; the flush at exit must not fail too
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

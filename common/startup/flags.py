@@ -1,4 +1,4 @@
-"""The command line, which is the same for both games but for --replay."""
+"""The command line. It is the same for both games, except that Lines has --replay."""
 
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, NoReturn

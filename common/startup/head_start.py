@@ -1,6 +1,6 @@
-"""A double click's first moments: Tk starts on one core while the game's modules load on another.
+"""A faster launch: Tk starts on one core while the game's modules load on another.
 
-This module imports as little as it can, since whatever it imports must wait its turn.
+This module imports as little as it can, since its own imports run before that overlap begins.
 """
 
 import sys
@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 
 def play(game: str) -> int:
     """Run a game as its script does, and return the exit status."""
-    root = None if sys.argv[1:] else _open_while_loading(game)  # A flag may want no window.
+    root = None if sys.argv[1:] else _open_while_loading(game)  # Some flags need no window.
     from ..launch import run
 
     return run(game, root)
 
 
 def _open_while_loading(game: str) -> "tk.Tk | None":
-    """None after any failure. The ordinary launch then meets it again, and tells the player."""
+    """Returns None on any failure. The ordinary launch then hits it again and reports it."""
 
     def load() -> None:
         with suppress(Exception):

@@ -40,14 +40,14 @@ def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]])
         players.follow_renames()
     finally:
         store.close()
-    troubles = store.take_notices() + [
+    problems = store.take_notices() + [
         Message("{name} holds other results, and can be imported too.", name=name)
         for name in store.records.unmerged
         if name != source.path.name
     ]
     if store.records.unsaved:
-        say(text([*troubles, Message("The imported records could not be saved.")]), sys.stderr)
+        say(text([*problems, Message("The imported records could not be saved.")]), sys.stderr)
         return 1
     say(text(report), sys.stdout)
-    say(text(troubles), sys.stderr)
+    say(text(problems), sys.stderr)
     return 0

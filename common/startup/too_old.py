@@ -1,4 +1,4 @@
-"""Run by the scripts on a Python before 3.10, so it keeps to what every Python can read."""
+"""Run by the scripts on a Python before 3.10, so the syntax must work on any Python."""
 
 import sys
 

@@ -1,4 +1,7 @@
-"""The bytes of records.dat: a checked header, then sections. See docs/developing/formats.md."""
+"""The records.dat format: a checksummed header, then sections.
+
+See docs/developing/formats.md.
+"""
 
 import struct
 import zlib
@@ -22,11 +25,11 @@ _BODY_START = _HEAD.size + _CRC.size
 
 
 class Damaged(Exception):
-    """The bytes fail their check."""
+    """The file has a bad checksum or structure."""
 
 
 class Newer(Exception):
-    """The bytes are sound, but in a later format."""
+    """The file is valid, but in a later format."""
 
 
 def pack(sections: Sections) -> bytes:
@@ -45,12 +48,12 @@ def pack(sections: Sections) -> bytes:
 
 
 def checksum(sections: Sections) -> bytes:
-    """The CRC as it stands in the header of their file."""
+    """The CRC that a file of these sections would have in its header."""
     return pack(sections)[_HEAD.size : _BODY_START]
 
 
 def fingerprint(data: bytes) -> bytes:
-    """The length and the CRC in a file's header, which tell it from other sound files."""
+    """The length and the CRC in a file's header, which identify its contents."""
     return data[_BODY_START - FINGERPRINT_SIZE : _BODY_START]
 
 

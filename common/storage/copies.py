@@ -1,4 +1,4 @@
-"""records.dat and records.bak: which one to believe, and in what order to write them."""
+"""records.dat and records.bak: which one to trust, and in what order to write them."""
 
 import contextlib
 import os
@@ -19,12 +19,12 @@ _TRIES = 5
 
 
 class _Copy(NamedTuple):
-    """One of the two files, as found."""
+    """The result of reading one of the two files."""
 
     path: Path
     data: bytes | None = None  # None if it is absent or was not read
-    sections: Sections | None = None  # None unless it is sound
-    obstacle: Exception | None = None  # why it must not be overwritten
+    sections: Sections | None = None  # None unless it is valid
+    error: Exception | None = None  # why it must not be overwritten
 
     @property
     def damaged(self) -> bool:
@@ -32,17 +32,17 @@ class _Copy(NamedTuple):
 
     @property
     def absent(self) -> bool:
-        return self.data is None and self.obstacle is None
+        return self.data is None and self.error is None
 
 
 class Copies:
-    """Both files as they were at one moment."""
+    """A snapshot of both files."""
 
     def __init__(self, folder: Path, *, made_main: bool = False) -> None:
-        """Read them. `made_main` says that taking the lock may have made an empty records.dat."""
+        """Read both. `made_main` means that locking may have created an empty records.dat."""
         self._main = _read(folder / MAIN)
-        self._backup = _read(folder / BACKUP, twin=self._main)
-        self._settled = True
+        self._backup = _read(folder / BACKUP, other=self._main)
+        self._is_stable = True
         if self._main.data == b"" and (made_main or self._backup.absent):
             self._main = _Copy(self._main.path)
 
@@ -63,18 +63,19 @@ class Copies:
                 return cls(folder)
             finally:
                 lock.release()
-        # A save is under way. One copy is whole at any instant, but two reads take longer.
+        # A save is in progress. One copy is valid at any instant, but both can change between our
+        # two reads, so try a few times.
         for _ in range(_TRIES):
             copies = cls(folder)
             if copies.sections is not None:
                 break
-        copies._settled = False
+        copies._is_stable = False
         return copies
 
     @classmethod
     @contextlib.contextmanager
     def locked(cls, folder: Path, notices: Notices) -> Iterator["Copies"]:
-        """Read, and hold the lock for `write`. Raises OSError or Refusal if that cannot be."""
+        """Read both files and hold the lock for `write`. Raises OSError or Refusal."""
         main = folder / MAIN
         for path in (main, folder / BACKUP):
             _move_if_too_large(path, notices)
@@ -83,11 +84,11 @@ class Copies:
         try:
             copies = cls(folder, made_main=made_main)
             for copy in (copies._main, copies._backup):
-                if copy.obstacle:
-                    raise copy.obstacle
+                if copy.error:
+                    raise copy.error
             yield copies
         finally:
-            # An empty file left by a failed save would later pass for damage.
+            # An empty file left by a failed save would later be mistaken for a damaged one.
             lock.release(remove=made_main and _size(main) == 0)
 
     @property
@@ -96,30 +97,30 @@ class Copies:
         return self._backup.sections if self._main.sections is None else self._main.sections
 
     @property
-    def passed_over(self) -> Sections | None:
-        """What records.bak holds, if both are sound but differ."""
-        return None if self._main.sections is None or self.in_order else self._backup.sections
+    def differing_backup(self) -> Sections | None:
+        """The sections of records.bak, if both files are valid but differ."""
+        return None if self._main.sections is None or self.are_identical else self._backup.sections
 
     @property
     def only_backup(self) -> bool:
         return self._main.absent and self._backup.sections is not None
 
     @property
-    def in_order(self) -> bool:
-        """Whether both are sound and alike."""
+    def are_identical(self) -> bool:
+        """Whether both files are valid and identical."""
         return self._main.sections is not None and self._main.data == self._backup.data
 
-    def troubles(self) -> list[Message]:
+    def problems(self) -> list[Message]:
         """What is wrong with the files. A copy that another game is writing is not damaged."""
-        troubles = []
+        problems = []
         for copy in (self._main, self._backup):
-            if isinstance(copy.obstacle, Refusal):
-                troubles.append(copy.obstacle.message)
-            elif isinstance(copy.obstacle, OSError):
-                troubles.append(cannot_read(copy.path.name, cause_of(copy.obstacle)))
-            elif copy.damaged and self._settled:
-                troubles.append(self._damage(copy))
-        return troubles
+            if isinstance(copy.error, Refusal):
+                problems.append(copy.error.message)
+            elif isinstance(copy.error, OSError):
+                problems.append(cannot_read(copy.path.name, cause_of(copy.error)))
+            elif copy.damaged and self._is_stable:
+                problems.append(self._damage(copy))
+        return problems
 
     def keep_backup(self) -> str:
         """Copy records.bak to a spare name, and return that name."""
@@ -130,9 +131,9 @@ class Copies:
         return disk.keep_copy(self._main.path, container.pack(sections), "unmerged")
 
     def write(self, sections: Sections, notices: Notices) -> None:
-        """Write and sync the copy that was not read, then the other, so one is always good."""
+        """Write both files, the one in use last, so that one of them is valid at all times."""
         data = container.pack(sections)
-        # The locked file must outlast a failed write, so it is never put back as absent.
+        # records.dat carries the lock, so a failed write must leave it empty and not delete it.
         copies = [self._main._replace(data=self._main.data or b""), self._backup]
         for copy in (self._main, self._backup):
             if copy.damaged:
@@ -153,14 +154,14 @@ class Copies:
         )
 
 
-def _read(path: Path, twin: _Copy | None = None) -> _Copy:
+def _read(path: Path, other: _Copy | None = None) -> _Copy:
     data = None
     try:
         data = disk.read(path, container.MAX_SIZE)
         if data is None:
             return _Copy(path)
-        if twin and twin.data == data:
-            return twin._replace(path=path)
+        if other and other.data == data:
+            return other._replace(path=path)
         return _Copy(path, data, container.unpack(data))
     except container.Damaged:
         return _Copy(path, data)
@@ -169,15 +170,15 @@ def _read(path: Path, twin: _Copy | None = None) -> _Copy:
             "The records were saved by a newer version of the games. "
             "This version leaves them alone, and cannot save new results."
         )
-        return _Copy(path, obstacle=Refusal(message))
+        return _Copy(path, error=Refusal(message))
     except disk.TooLarge:
-        return _Copy(path, obstacle=Refusal(too_large(path.name, container.MAX_MEGABYTES)))
+        return _Copy(path, error=Refusal(too_large(path.name, container.MAX_MEGABYTES)))
     except OSError as error:
-        return _Copy(path, obstacle=error)
+        return _Copy(path, error=error)
 
 
 def _move_if_too_large(path: Path, notices: Notices) -> None:
-    """Such a file is renamed, as a copy of it might fill the disk."""
+    """Rename an oversized file. Copying it, as with other damage, might fill the disk."""
     if _size(path) > container.MAX_SIZE:
         with lock_beside(path):
             if _size(path) > container.MAX_SIZE:

@@ -1,4 +1,4 @@
-"""INI text as people save it, edited line by line so that the rest stays as they left it.
+"""A tolerant INI parser that edits single lines and leaves the rest of the file alone.
 
 configparser would drop their comments, and take an indented key for part of the value above.
 """
@@ -26,7 +26,7 @@ class _Section(NamedTuple):
 
 
 class Document:
-    """The lines of one file. Give it sections and keys in lower case."""
+    """The lines of one file. Pass section and key names in lower case."""
 
     def __init__(self, data: bytes = b"") -> None:
         """Read the bytes of a file. Raises NotText."""
@@ -45,7 +45,7 @@ class Document:
         return None if raw is None else _read_value(raw, plain)
 
     def set(self, section: str, key: str, value: str, *, plain: bool, comment: str = "") -> None:
-        """Change the line that counts, or add a line with `comment` above it."""
+        """Change the key's last line, which is the one in effect, or add it under `comment`."""
         raw = _write_value(value, plain)
         if (section, plain_key(key)) in self._values:
             self._change(section, plain_key(key), raw, plain)

@@ -1,4 +1,4 @@
-"""What the player must be told, on its way from any thread to the window."""
+"""Messages for the player, passed from any thread to the window."""
 
 from collections import deque
 
@@ -16,7 +16,7 @@ class Notices:
         self._waiting.append(message)
 
     def tell_once(self, message: Message) -> None:
-        """For a lasting trouble, which every save would find again."""
+        """Queue a message only the first time, for a problem that every save would find again."""
         if message not in self._told:
             self._told.add(message)
             self.tell(message)
@@ -29,8 +29,8 @@ def too_large(file: str, megabytes: int) -> Message:
     return Message("{file} is larger than {limit} MB and was not read.", file=file, limit=megabytes)
 
 
-def kept_as(trouble: Message, name: str) -> Message:
-    return Message("{trouble} The old file is kept as {name}.", trouble=trouble, name=name)
+def kept_as(problem: Message, name: str) -> Message:
+    return Message("{trouble} The old file is kept as {name}.", problem=problem, name=name)
 
 
 def cannot_read(file: str, cause: Message) -> Message:

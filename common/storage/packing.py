@@ -63,6 +63,6 @@ def read_rows(data: bytes, read_row: Callable[[Reader], T], limit: int) -> list[
 
 
 def require(condition: object) -> None:
-    """One check of a saved game."""
+    """Raise ValueError if a saved game fails this check."""
     if not condition:
         raise ValueError("not a sound saved game")

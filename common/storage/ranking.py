@@ -22,7 +22,7 @@ class Entry(Protocol):
 
     @property
     def game(self) -> object:
-        """It is equal in two entries that record the same game, whatever their names."""
+        """A key that is equal in two entries for the same game, even if their names differ."""
 
     def to_bytes(self) -> bytes: ...
 
@@ -82,7 +82,7 @@ class Ranking(Generic[E]):
 
 
 def today() -> int:
-    """The local date as entries keep it: 20270131."""
+    """The local date in the form that entries store, such as 20270131."""
     return int(time.strftime("%Y%m%d"))
 
 

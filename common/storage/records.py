@@ -1,4 +1,4 @@
-"""The sections of records.dat as a game sees them: the file, and its own changes on top."""
+"""The sections of records.dat as a game sees them: the file plus its unsaved changes."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from ..locale.message import Message, Refusal
 from .container import Sections
 from .copies import Copies
 from .merging import history
-from .merging.rescue import Rescue
+from .merging.rescue import OtherCopies
 from .notices import Notices
 from .side_files import SideFiles
 from .writer import Writer
@@ -25,7 +25,7 @@ class _Change(NamedTuple):
 
 
 class _Stored(NamedTuple):
-    """The file as last seen. It is replaced, never changed, so both threads may read it."""
+    """The file as last read. It is replaced and never mutated, so both threads may read it."""
 
     sections: Sections
     synced: int  # the number of the last change known to be in both copies
@@ -45,7 +45,7 @@ class Records:
     ) -> None:
         self.rules = rules
         self._upgrade = upgrade
-        self._rescue = Rescue(folder, rules, self.upgraded)
+        self._other_copies = OtherCopies(folder, rules, self.upgraded)
         self.side_files = SideFiles(folder, writer, notices)
         self._folder = folder
         self._writer = writer
@@ -63,7 +63,7 @@ class Records:
         self._view: Sections = {}
         self._view_of: _Stored | None = None
         if read_only:
-            self._tell_troubles(copies)
+            self._report_problems(copies)
             if copies.only_backup:
                 notices.tell(Message("records.dat is missing. The records come from records.bak."))
         writer.save(self._save)
@@ -76,18 +76,18 @@ class Records:
 
     @property
     def unmerged(self) -> list[str]:
-        """The other records*.dat in the folder that have something new, until they are offered."""
+        """The other records*.dat files that have new results and have not been offered yet."""
         seen = history.seen(self._current())
-        return [name for name, mark in self._rescue.offers.items() if mark not in seen]
+        return [name for name, mark in self._other_copies.offers.items() if mark not in seen]
 
     def mark_offered(self, name: str) -> None:
-        """Take a file off that list. The file itself stays."""
-        if fingerprint := self._rescue.offers.get(name):
+        """Remove a file from `unmerged`. The file itself is not deleted."""
+        if fingerprint := self._other_copies.offers.get(name):
             self.change(history.SEEN, lambda seen: history.with_seen(seen, [fingerprint]))
             self._writer.read(self._find_offers)  # The next one may have nothing new any more.
 
     def upgraded(self, sections: Sections) -> Sections:
-        """These sections in today's form. Unless they were older, it is the same object."""
+        """Convert sections to the current format. Returns the same object if nothing is old."""
         return self._upgrade(sections, self._view)
 
     def get(self, tag: str) -> bytes:
@@ -97,13 +97,13 @@ class Records:
     def change(self, tag: str, edit: Callable[[bytes], bytes]) -> None:
         """Edit a section now, and again when the file is read afresh for saving.
 
-        `edit` must be pure. A result of b"" removes the section. If it raises now, the error is
-        the caller's and nothing changes; if it raises on saving, that one change is dropped.
+        `edit` must be pure. A result of b"" removes the section. If it raises now, the error
+        propagates and nothing changes. If it raises during saving, only that change is dropped.
         """
         self._add(tag, edit, replaces=False)
 
     def put(self, tag: str, payload: bytes) -> None:
-        """Replace a section. Changes to it that still wait are forgotten."""
+        """Replace a section, and drop any unsaved changes to it."""
         self._add(tag, lambda _: payload, replaces=True)
 
     def refresh(self) -> None:
@@ -156,9 +156,9 @@ class Records:
                     )
         return sections
 
-    def _tell_troubles(self, copies: Copies) -> None:
-        for trouble in copies.troubles():
-            self._notices.tell_once(trouble)
+    def _report_problems(self, copies: Copies) -> None:
+        for problem in copies.problems():
+            self._notices.tell_once(problem)
 
     # The rest runs on the writer's thread.
 
@@ -181,15 +181,22 @@ class Records:
         stored, changes = self._stored, self._changes
         last = max(stored.synced, changes[-1].number if changes else 0)
         is_old = self.upgraded(stored.sections) is not stored.sections
-        if last > stored.synced or is_old or self._rescue.displaced or not copies.in_order:
+        if (
+            last > stored.synced
+            or is_old
+            or self._other_copies.replaced
+            or not copies.are_identical
+        ):
             sections = self._with_changes(stored, changes)
-            kept = self._rescue.before_saving(copies, stored.sections, sections, self._is_retry)
+            kept = self._other_copies.before_saving(
+                copies, stored.sections, sections, self._is_retry
+            )
             if last:
                 history.note_save(sections, stored.sections, self._run, last)
-            self.side_files.write_waiting()  # so that no kill leaves the records ahead of them
+            self.side_files.write_waiting()  # first, so that the records never list a missing file
             copies.write(sections, self._notices)
             self._stored = _Stored(sections, last)
-            self._rescue.displaced.clear()
+            self._other_copies.replaced.clear()
             if kept:
                 self._find_offers()
         self._declined = False
@@ -199,34 +206,34 @@ class Records:
 
     def _find_offers(self) -> None:
         if not self.backup_offered:
-            self._rescue.find_offers(self._with_changes(self._stored, self._changes))
+            self._other_copies.find_offers(self._with_changes(self._stored, self._changes))
 
     def look_again(self) -> None:
-        """Read the file. If another has been put in its place, save what that one lacks."""
+        """Read the file again. If it was swapped for another, rescue the results that it lacks."""
         if not self.backup_offered:
             self._adopt(Copies.peek(self._folder))
-            if self._rescue.displaced:
+            if self._other_copies.replaced:
                 self._save()
 
     def _refresh(self) -> None:
         self._reread()
-        if self._rescue.displaced:
+        if self._other_copies.replaced:
             self._save()
         self._find_offers()
 
     def _reread(self) -> None:
         if not self.backup_offered:
             copies = Copies.peek(self._folder)
-            self._tell_troubles(copies)
+            self._report_problems(copies)
             self._adopt(copies)
 
     def _adopt(self, copies: Copies) -> None:
-        """Believe the good copy. If there is none, what was last seen is the best there is."""
+        """Use the valid copy. If there is none, keep the sections that were last read."""
         found = None if self._declined and copies.only_backup else copies.sections
         seen = self._stored.sections
         if found is not None and found != seen:
             if seen and not history.descends(found, seen):
-                self._rescue.displaced.append(seen)
+                self._other_copies.replaced.append(seen)
             self._stored = _Stored(found, self._stored.synced)
 
 

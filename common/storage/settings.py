@@ -103,7 +103,7 @@ def _one_of(words: Sequence[str], value: str) -> str:
 
 
 class Settings:
-    """The values in force: the file as it was at launch, and this program's changes since."""
+    """The current values: the file as it was at launch, plus this program's changes since."""
 
     def __init__(
         self,
@@ -146,7 +146,7 @@ class Settings:
             self.save({setting: value})
 
     def save(self, values: Mapping[Setting[Any], Any]) -> None:
-        """Set and write all of these, even those that are in force already."""
+        """Set and write all of these, even those that have not changed."""
         if undeclared := values.keys() - self._values.keys():
             raise KeyError(*undeclared)
         self._values = {**self._values, **values}
@@ -154,7 +154,7 @@ class Settings:
         self._writer.save(self._save)
 
     def reload(self, settings: Iterable[Setting[Any]]) -> None:
-        """Take these from the file again, where another window may have changed them.
+        """Read these from the file again, in case another window has changed them.
 
         Nothing changes while the file cannot be read, or lacks changes that were made here.
         """
@@ -190,7 +190,7 @@ class Settings:
         return document
 
     def _load(self, document: Document, settings: Iterable[Setting[Any]]) -> list[Message]:
-        """Put the file's values in force, and return the complaints about the bad ones."""
+        """Load the file's values, and return a message for each invalid one."""
         groups = self._groups_in(document)
         values = {setting: setting.default for setting in settings}
         complaints = []
@@ -236,7 +236,10 @@ class Settings:
             return None
 
     def _with_new_groups(self, document: Document) -> dict[Setting[Any], Any]:
-        """The unsaved values. A group's first key brings the rest, or they would turn empty."""
+        """The unsaved values, plus the defaults of any group that is new to the file.
+
+        Once one key of a group is in the file, the group's missing keys would read as empty.
+        """
         new = {setting.group for setting in self._unsaved} - self._groups_in(document) - {""}
         return {s: s.default for s in self._values if s.group in new} | self._unsaved
 
@@ -269,7 +272,7 @@ def _bad_value(setting: Setting[Any], value: str) -> Message:
 
 
 def _misplaced(document: Document, declared: Sequence[Setting[Any]]) -> Iterator[Message]:
-    """Complaints about known keys outside their sections. Keys that strayed together share one."""
+    """Messages about known keys in the wrong section. Keys misplaced together share one."""
     names = {plain_key(setting.key): setting.key for setting in declared}
     homes: dict[str, list[str]] = {}
     for setting in declared:

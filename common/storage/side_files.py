@@ -17,14 +17,14 @@ from .writer import Writer
 
 
 class SideFile(NamedTuple):
-    """A file in a subfolder of the data folder, and how to tell it from a stranger."""
+    """A file in a subfolder of the data folder. `accepts` checks that its contents are ours."""
 
     name: str  # with its subfolder and a forward slash
     limit: int  # of its size
     accepts: Callable[[bytes], bool]
 
     def read(self, folder: Path) -> bytes:
-        """No bytes if the file is absent, unreadable, or not the one that its name stands for."""
+        """The contents, or b"" if the file is missing, unreadable or not accepted."""
         with contextlib.suppress(OSError, disk.TooLarge):
             if (data := disk.read(folder / self.name, self.limit)) and self.accepts(data):
                 return data
@@ -44,8 +44,8 @@ class _Removal(NamedTuple):
 class SideFiles:
     """The side files of one data folder, which are written and removed in the background.
 
-    No trouble with them ever stops a save. The folder is never swept: a file goes only when
-    `remove` names it.
+    An error with one of them never stops a save. A file is deleted only when it is passed to
+    `remove`, so unknown files in the folder are safe.
     """
 
     def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
@@ -54,25 +54,25 @@ class SideFiles:
         self._notices = notices
         self._told = False
         # The window's thread alone changes the first, and the writer's thread the second.
-        self._wanted: dict[str, _Write | _Removal] = {}
+        self._tasks: dict[str, _Write | _Removal] = {}
         self._done: dict[str, _Write | _Removal] = {}
 
     def unwritten(self, name: str) -> bytes:
-        """What has been put under this name and has not reached the disk, or else no bytes."""
-        task = self._wanted.get(name)
+        """The data queued under this name that has not reached the disk yet, or b""."""
+        task = self._tasks.get(name)
         return task.data if isinstance(task, _Write) and self._done.get(name) is not task else b""
 
     def has(self, name: str) -> bool:
         return bool(self.unwritten(name)) or os.path.isfile(self.folder / name)
 
     def put(self, name: str, data: bytes, *, overwrite: bool) -> None:
-        """It reaches the disk before any change to the records that is made after this call."""
-        self._want(name, _Write(data, overwrite))
+        """Queue a write. It reaches the disk before any later change to the records does."""
+        self._queue(name, _Write(data, overwrite))
         self._writer.read(self.write_waiting)
 
     def remove(self, file: SideFile, listed_in: Callable[[Sections], bool]) -> None:
-        """It stays while the records on the disk list it, and for good if it is a stranger."""
-        self._want(file.name, _Removal(file, listed_in))
+        """Delete a file once the saved records no longer list it, provided that it is ours."""
+        self._queue(file.name, _Removal(file, listed_in))
         self._writer.read(self.remove_waiting)
 
     def remove_unlisted(
@@ -91,10 +91,10 @@ class SideFiles:
             if file.name not in kept:
                 self.remove(file, partial(listed_in, file.name))
 
-    def _want(self, name: str, task: _Write | _Removal) -> None:
+    def _queue(self, name: str, task: _Write | _Removal) -> None:
         """Finished tasks are forgotten, since each may hold the record of a whole game."""
-        waiting = {n: old for n, old in self._wanted.items() if self._done.get(n) is not old}
-        self._wanted = waiting | {name: task}
+        waiting = {n: old for n, old in self._tasks.items() if self._done.get(n) is not old}
+        self._tasks = waiting | {name: task}
 
     # The rest runs on the writer's thread.
 
@@ -120,9 +120,9 @@ class SideFiles:
                 self._done[task.file.name] = task
 
     def _waiting(self) -> Iterator[tuple[str, _Write | _Removal]]:
-        wanted = self._wanted  # It is replaced, never changed.
-        self._done = {name: task for name, task in self._done.items() if wanted.get(name) is task}
-        return ((name, task) for name, task in wanted.items() if name not in self._done)
+        tasks = self._tasks  # It is replaced and never mutated, so this thread may read it.
+        self._done = {name: task for name, task in self._done.items() if tasks.get(name) is task}
+        return ((name, task) for name, task in tasks.items() if name not in self._done)
 
     def _write(self, path: Path, task: _Write) -> None:
         if task.overwrite or not os.path.lexists(path):
@@ -131,7 +131,7 @@ class SideFiles:
                 disk.replace(path, task.data)
 
     def _complain(self, path: Path, error: OSError) -> None:
-        """Where the records cannot be written either, the notice about them says enough."""
+        """Report the error once, unless the records cannot be written either and say so already."""
         if not (self._told or self._writer.failing) and os.access(self.folder, os.W_OK):
             self._told = True
             self._notices.tell(

@@ -21,13 +21,15 @@ if TYPE_CHECKING:
 class Store:
     """The records and settings of one folder, read now and saved in the background.
 
-    No trouble with the files raises: it becomes a notice, and changes stay in memory.
-    `on_change` is called, on the caller's own thread, each time the writer is given work.
-    The saved game of `game` is claimed before the reading, so that it cannot be out of date.
-    `claimed` is false if another window was first.
-    With `read_only` nothing is made or changed on disk, and no thread is started.
-    `rules` loads the games' rules for merging. A section that has none is never merged.
-    `upgrade` converts what an earlier release wrote, given the records and the settings in use.
+    File errors never raise: they become notices, and changes stay in memory. `on_change` is called,
+    on the caller's own thread, each time the writer is given work.
+
+    The lock on the saved game of `game` is taken before reading, so that the game cannot be stale.
+    `claimed` is false if another window holds that lock. With `read_only` nothing is created or
+    changed on disk, and no thread is started.
+
+    `rules` loads the games' rules for merging. A section that has none is never merged. `upgrade`
+    converts what an earlier release wrote, given the records and the settings in use.
     """
 
     def __init__(
@@ -46,7 +48,8 @@ class Store:
         self._notices = Notices()
         self._writer = Writer(folder, self._notices, lambda: self.on_change())
         if not read_only:
-            # Only now: a folder that vanishes later is on a stick that may yet come back.
+            # Create it only at launch. If it vanishes later, it is probably on a removable drive
+            # that may be plugged in again.
             with contextlib.suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
             self._writer.start()
@@ -66,33 +69,33 @@ class Store:
 
     @property
     def busy(self) -> bool:
-        """Whether changes wait or are being written. Take the notices after this turns false."""
+        """Whether changes are queued or being written. Take the notices once this is false."""
         return self._writer.busy
 
     def tell(self, notice: Message) -> None:
         self._notices.tell(notice)
 
     def take_notices(self) -> list[Message]:
-        """What the player must be told, and has not been yet."""
+        """Remove and return the notices that have not been shown yet."""
         return self._notices.take()
 
     def close(self) -> None:
-        """Wait for the writer, which tries failed saves once more, and give up the claim."""
+        """Wait for the writer, which retries failed saves once, and release the game's lock."""
         atexit.unregister(self.close)
         self._writer.close(self.records.look_again, self.records.side_files.write_waiting)
         self.release_claim()
 
     def claim(self, name: str) -> bool:
-        """Take the lock of this name in place of any other, and say whether it was free.
+        """Release any lock held and take the one with this name. Returns whether it was free.
 
-        Only the window that holds it resumes the saved game that it stands for.
+        A saved game is resumed only by the window that holds its lock.
         """
         self.release_claim()
         try:
             self._claim = try_lock(self.folder / f"{name}.lock", write=True)
             self.claimed = self._claim is not None
         except OSError:
-            self.claimed = True  # Where nothing can be written, no window can spoil another's game.
+            self.claimed = True  # In a read-only folder no window can overwrite another's game.
         return self.claimed
 
     def release_claim(self) -> None:

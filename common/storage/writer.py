@@ -1,6 +1,6 @@
 """The one background thread, which does all the waiting on locks and disks.
 
-It shares no mutex with the window's thread, so it can never hold up play.
+It shares no mutex with the window's thread, so it can never block the game.
 """
 
 import threading
@@ -15,14 +15,14 @@ from .notices import Notices
 
 _Job = Callable[[], None]
 
-_GATHER_SECONDS = 0.01  # for one move to hand over all its changes, and to be drawn undisturbed
+_BATCH_SECONDS = 0.01  # lets one move queue all its changes and be drawn before the save
 _RETRY_SECONDS = 3.0
 
 
 class Writer:
-    """The background thread that runs jobs in order, and merges those that wait.
+    """Runs jobs in order on a background thread. A job that is queued twice runs once.
 
-    One thread gives it all its jobs.
+    All jobs must be submitted from the same thread.
     """
 
     def __init__(self, folder: Path, notices: Notices, on_job: Callable[[], None]) -> None:
@@ -31,16 +31,16 @@ class Writer:
         self._notices = notices
         self._requests: SimpleQueue[tuple[_Job, bool] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
-        self._asked = 0
+        self._submitted = 0
         # Only the writer's thread changes these.
-        self._answered = 0
+        self._completed = 0
         self._failed: list[_Job] = []
         self._told_cannot_write = False
 
     @property
     def busy(self) -> bool:
         """Whether a job waits or runs. Its notices are queued before this turns false."""
-        return self._answered != self._asked
+        return self._completed != self._submitted
 
     @property
     def failing(self) -> bool:
@@ -48,34 +48,34 @@ class Writer:
         return self._told_cannot_write
 
     def start(self) -> None:
-        """Begin to take jobs. Before this, and after `close`, they are ignored."""
+        """Start the thread. Jobs submitted before this, or after `close`, are ignored."""
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
     def save(self, job: _Job) -> None:
         """Run a job that writes. If it fails, it runs again with every later save.
 
-        If the fault lay with the disk, it also runs again every few seconds.
+        After a disk error, it is also retried every few seconds.
         """
-        self._ask(job, writes=True)
+        self._submit(job, writes=True)
 
     def read(self, job: _Job) -> None:
-        """Run a job once: one that only reads, or that sees to its own failures."""
-        self._ask(job, writes=False)
+        """Run a job with no retries: one that only reads, or that handles its own errors."""
+        self._submit(job, writes=False)
 
     def close(self, *last: _Job) -> None:
-        """Wait for all jobs, these too, and for one more try of those that failed."""
+        """Run the `last` jobs, retry the failed ones once, and wait for the thread to finish."""
         thread, self._thread = self._thread, None
         if thread:
-            self._asked += len(last)
+            self._submitted += len(last)
             for job in last:
                 self._requests.put((job, False))
             self._requests.put(None)
             thread.join()
 
-    def _ask(self, job: _Job, writes: bool) -> None:
+    def _submit(self, job: _Job, writes: bool) -> None:
         if self._thread:
-            self._asked += 1
+            self._submitted += 1
             self._requests.put((job, writes))
             self._on_job()
 
@@ -87,13 +87,13 @@ class Writer:
             except Empty:
                 self._run([], retry=True)
                 continue
-            time.sleep(_GATHER_SECONDS)
+            time.sleep(_BATCH_SECONDS)
             batch += [self._requests.get() for _ in range(self._requests.qsize())]
             requests = [request for request in batch if request]
             closing = batch[-1] is None
             retry = closing or any(writes for _, writes in requests)
             self._run([job for job, _ in requests], retry)
-            self._answered += len(requests)
+            self._completed += len(requests)
             if closing:
                 return
             if not self._requests.empty():

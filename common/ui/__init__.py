@@ -1,1 +1,1 @@
-"""The window that both games have: its display, its menus, its timers and its endings."""
+"""The window code that both games share: the display, menus, timers and shutdown."""

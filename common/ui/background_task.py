@@ -18,10 +18,11 @@ _FIRST_POLL_MS = 20
 _LAST_POLL_MS = 500
 
 
-def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
-    """Start `work`, which must not touch Tk, and wait up to `patience` seconds for it.
+def in_thread(work: Callable[[], T], wait_seconds: float = 0) -> "Future[T]":
+    """Start `work`, which must not touch Tk, and wait up to `wait_seconds` seconds for it.
 
-    The thread is a daemon. An executor's is joined at exit, so work that hangs would stop that.
+    A daemon thread is used, since an executor's thread is joined at exit and hung work would keep
+    the program from exiting.
     """
     from concurrent import futures  # it brings `logging`, which an ordinary launch does not need
 
@@ -35,7 +36,7 @@ def in_thread(work: Callable[[], T], patience: float = 0) -> "Future[T]":
 
     threading.Thread(target=run, daemon=True).start()
     with suppress(futures.TimeoutError):
-        future.exception(patience)
+        future.exception(wait_seconds)
     return future
 
 
@@ -51,10 +52,10 @@ class BackgroundTask:
         return self._timer is not None
 
     def start(
-        self, work: Callable[[], T], done: "Callable[[Future[T]], None]", patience: float = 0
+        self, work: Callable[[], T], done: "Callable[[Future[T]], None]", wait_seconds: float = 0
     ) -> None:
-        """If the work ends within `patience` seconds, `done` is called before this returns."""
-        self._poll(in_thread(work, patience), done, _FIRST_POLL_MS)
+        """If the work ends within `wait_seconds` seconds, `done` is called before this returns."""
+        self._poll(in_thread(work, wait_seconds), done, _FIRST_POLL_MS)
 
     def stop(self) -> None:
         if self._timer:

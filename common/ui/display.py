@@ -16,8 +16,8 @@ _UNICODE_TEXT = 13  # Windows' number for this format of the clipboard
 
 def open_display(game: str) -> tk.Tk:
     """The hidden main window. Raises Refusal if there can be none."""
-    # Left to chance, a collection may free Tk objects from another thread, which can hang or
-    # abort Tcl. The window collects garbage instead, on its own thread.
+    # Automatic garbage collection may free Tk objects from another thread, which can hang or abort
+    # Tcl. The window calls the collector itself, on its own thread.
     gc.disable()
     if sys.platform == "win32":
         import ctypes
@@ -50,7 +50,7 @@ def open_display(game: str) -> tk.Tk:
 
 
 def _load_tk(root: tk.Tk) -> None:
-    """Tkinter's `loadtk` holds Python's lock all the while, and Tcl's `load` lets threads run.
+    """Load Tk with Tcl's `load`, which releases the GIL. Tkinter's `loadtk` holds it.
 
     `load` is given a library that is loaded already. If it fails, `loadtk` does the work.
     """
@@ -72,7 +72,7 @@ def close_display(root: tk.Tk) -> None:
 
 
 def _hand_over_clipboard() -> None:
-    """Tk only promises copied text to Windows. Asking for it once makes it outlive the game."""
+    """Tk renders clipboard text on demand. Requesting it once makes it outlive the game."""
     if sys.platform == "win32":
         import os
         from ctypes import byref, c_ulong, windll
@@ -85,9 +85,10 @@ def _hand_over_clipboard() -> None:
 
 
 def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
-    """Wait out Tk's first font and first image while `meanwhile`, which may not touch Tk, runs.
+    """Create Tk's first font and image, which is slow, while `meanwhile` runs in a thread.
 
-    It is one script, since every return to Python would wait for the busy thread.
+    `meanwhile` must not touch Tk. The Tcl is a single script, since every return to Python would
+    have to wait for the GIL.
     """
     thread = threading.Thread(target=meanwhile)
     thread.start()
@@ -97,5 +98,5 @@ def warm_up(root: tk.Tk, meanwhile: Callable[[], object]) -> None:
 
 
 def desktop_scale(root: tk.Tk) -> int:
-    """In percent, by the screen's dots to the inch."""
+    """The desktop's scale in percent, worked out from the screen's DPI."""
     return round(root.winfo_fpixels("1i") * 100 / 96)

@@ -14,7 +14,7 @@ from .theme.look import BLACK, FACE, SELECTION, SHADOW, WHITE, Look
 
 
 class Item(NamedTuple):
-    """A command in a menu. `checked` and `enabled` are asked each time that the menu opens."""
+    """A command in a menu. `checked` and `enabled` are called each time the menu opens."""
 
     label: str
     command: Callable[[], object]

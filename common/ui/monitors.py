@@ -1,4 +1,4 @@
-"""The monitors, and the room on each. Tk knows only the first one, or on X11 all of them as one."""
+"""The monitors and their work areas. Tk sees only the first, or on X11 all of them as one."""
 
 import contextlib
 import sys

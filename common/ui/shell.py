@@ -21,7 +21,7 @@ from ..storage.store import Store
 from ..window_place import PLACES, Place
 from .display import close_display
 from .jukebox import Jukebox
-from .keyboard.events import Event, HeldKeys, Key, bind_key, mend_bindings
+from .keyboard.events import Event, HeldKeys, Key, bind_key, fix_tk_bindings
 from .keyboard.table import KeyTable, WindowAction
 from .menus import Item, Menu, MenuBar
 from .shutdown import run_until_closed
@@ -38,10 +38,10 @@ _TICKS = ("TCheckbutton", "TRadiobutton")  # Esc and Enter go from these back to
 
 
 def prepare_window(root: tk.Tk, game: str, store: Store, flags: Flags) -> Look:
-    """All that comes before a game's app is made. Returns the look to give to it."""
+    """Set up the window before a game's app is created. Returns the look to pass to it."""
     wanted = str(flags.scale or store.settings[SCALE])
     look = Look(root, first_scale(root, wanted, store.settings[PLACES[game]]))
-    mend_bindings(root)
+    fix_tk_bindings(root)
     if icons := [icon for n in (48, 32, 16) if (icon := look.ornament(f"icons/{game}-{n}"))]:
         root.iconphoto(True, *icons)
     if store.records.backup_offered:
@@ -72,22 +72,22 @@ class Shell(ABC):
         self.keys = keys
         self.dialog: Dialog | None = None
         self.jukebox = Jukebox(root, store, self.music_setting, self.music_changed)
-        self._for_this_launch = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
+        self._from_flags = {LANGUAGE: flags.lang, SCALE: flags.scale and str(flags.scale)}
         self._looks = {look.scale: look}
         self._notices: list[Message] = []
-        self._errors_told: set[Message] = set()
+        self._errors_shown: set[Message] = set()
         self._notice_timer = Timer(root, self._show_notices)
-        self._sweeping = Timer(root, gc.collect)  # `open_display` says why this is done by hand.
+        self._gc_timer = Timer(root, gc.collect)  # `open_display` says why this is done by hand.
         self._held = HeldKeys(root, self.release)
-        self._saved_for_good = False
-        self.language = Language(self._in_force(LANGUAGE))
+        self._final_save_done = False
+        self.language = Language(self._current_value(LANGUAGE))
         self.look = look
         place = self.settings[PLACES[self.name]]
         self.size = WindowSize(root, self, Place(corner=place.corner) if flags.scale else place)
         self._focus_check = Timer(root, self._check_focus)
         self.menu_bar = MenuBar(self.look, self._menu_opening, self._run_command)
 
-    # What each game fills in.
+    # Methods that each game must implement.
 
     @abstractmethod
     def title(self) -> str: ...
@@ -99,14 +99,14 @@ class Shell(ABC):
 
     @abstractmethod
     def rebuild(self) -> None:
-        """Make `content` anew in the present look and language. The old one has been destroyed."""
+        """Build `content` again in the current look and language. The old one is destroyed."""
 
     @abstractmethod
     def menus(self) -> list[Menu]: ...
 
     @abstractmethod
     def press(self, key: Key, fresh: bool) -> bool:
-        """Take a key that is neither a menu's nor a dialog's. True if Tk should not have it too.
+        """Handle a key that no menu or dialog took. Return True to keep it from Tk's bindings.
 
         `fresh` is false for the system's repeats of a held key.
         """
@@ -117,7 +117,7 @@ class Shell(ABC):
     @abstractmethod
     def take_focus(self) -> None: ...
 
-    # What a game may fill in.
+    # Hooks that a game may override.
 
     def release(self, key: str) -> None:
         """A held key has been let go."""
@@ -136,11 +136,11 @@ class Shell(ABC):
         go_on()
 
     def change_players(self, change: Callable[[], object]) -> None:
-        """Put the present game away, call `change`, and show the current player's game."""
+        """Close the game on the screen, call `change`, and show the current player's game."""
         change()
 
     def progress_of(self, player: Player) -> str:
-        """Their line in the Players dialog."""
+        """The summary shown beside this player in the Players dialog."""
         return ""
 
     def focus_lost(self) -> None:
@@ -150,7 +150,7 @@ class Shell(ABC):
         """A menu or a dialog is opening."""
 
     def save_game(self) -> None:
-        """Hand over what the closing save must keep. The display may be gone: do not touch Tk."""
+        """Queue the game's final save. The display may be gone, so do not touch Tk."""
 
     # What the games use.
 
@@ -161,10 +161,10 @@ class Shell(ABC):
         root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
         root.tk.createcommand("bgerror", lambda text: self._report(tk.TclError(text)))
         root.configure(background=self.ground)
-        self._announce()
+        self._attach_content()
         self._listen_to(root)
-        root.bind("<FocusIn>", self._focus_came)
-        root.bind("<FocusOut>", self._focus_went)
+        root.bind("<FocusIn>", self._on_focus_in)
+        root.bind("<FocusOut>", self._on_focus_out)
         root.protocol("WM_DELETE_WINDOW", self.close)
         self.size.open()
         self.jukebox.resume()
@@ -172,13 +172,13 @@ class Shell(ABC):
 
     def run(self) -> int:
         """Play until the window closes. Returns the exit status."""
-        return run_until_closed(self.root, self._save_for_good, self.close)
+        return run_until_closed(self.root, self._final_save, self.close)
 
     def close(self) -> None:
         """The window stays until all is saved, so that a launch after it finds the game."""
         self._discard_dialog()
         self.size.note_place()
-        self._save_for_good()
+        self._final_save()
         close_display(self.root)
 
     def open_dialog(self) -> "Dialog":
@@ -197,7 +197,7 @@ class Shell(ABC):
         self._notice_timer.start(0)
 
     def show_menus(self) -> None:
-        """Ask for `menus` again, as after a change of mode or of keys."""
+        """Rebuild the menus from `menus`, as after a change of mode or of keys."""
         self.menu_bar.show(self.look, self.menus())
 
     def view_menus(self) -> "list[Item | Menu]":
@@ -208,7 +208,7 @@ class Shell(ABC):
                 Item(
                     label,
                     partial(self._choose, setting, value),
-                    checked=partial(lambda v: self._in_force(setting) == v, value),
+                    checked=partial(lambda v: self._current_value(setting) == v, value),
                     enabled=partial(lambda v: not v.isdecimal() or size.can_fit(int(v)), value),
                     radio=True,
                 )
@@ -239,7 +239,7 @@ class Shell(ABC):
 
     @property
     def wanted_scale(self) -> str:
-        return self._in_force(SCALE)
+        return self._current_value(SCALE)
 
     @property
     def can_rescale(self) -> bool:
@@ -247,14 +247,14 @@ class Shell(ABC):
         return self.dialog is None
 
     def rescale(self, scale: int) -> None:
-        """Make the content anew, in the language in force and at this scale."""
+        """Build the content again, in the current language and at this scale."""
         self.content.destroy()
         self.look.images.clear()  # At another scale they would only take up memory.
-        self._sweeping.start(0)
-        self.language = Language(self._in_force(LANGUAGE))
+        self._gc_timer.start(0)
+        self.language = Language(self._current_value(LANGUAGE))
         self.look = self._looks[scale] = self._looks.get(scale) or Look(self.root, scale)
         self.rebuild()
-        self._announce()
+        self._attach_content()
 
     def choose_player(self, player: Player) -> None:
         if player != self.players.current:
@@ -278,7 +278,10 @@ class Shell(ABC):
         ask_new_player(self, added or self.choose_player, cancelled)
 
     def offer_name(self, go_on: Callable[[], object]) -> None:
-        """`go_on` opens something with saved progress. Anonymous is first offered a name, once."""
+        """Call `go_on`, which opens a mode that saves progress. First ask Anonymous for a name.
+
+        The question is only ever asked once.
+        """
         if self.players.current.name or not self.may_offer_name:
             go_on()
             return
@@ -302,10 +305,10 @@ class Shell(ABC):
 
         choose_and_import(self)
 
-    def _save_for_good(self) -> None:
-        """The closing save. It does without Tk, since the display may be gone."""
-        if not self._saved_for_good:
-            self._saved_for_good = True
+    def _final_save(self) -> None:
+        """Save everything before exit. This does not use Tk, since the display may be gone."""
+        if not self._final_save_done:
+            self._final_save_done = True
             self.store.on_change = lambda: None
             try:
                 self.save_game()
@@ -315,23 +318,23 @@ class Shell(ABC):
                 self.jukebox.close()
                 self.store.close()
 
-    def _in_force(self, setting: Setting[str]) -> str:
-        return self._for_this_launch[setting] or self.settings[setting]
+    def _current_value(self, setting: Setting[str]) -> str:
+        return self._from_flags[setting] or self.settings[setting]
 
     def _choose(self, setting: Setting[str], value: str) -> None:
         if setting is LANGUAGE and value != "auto" and (trouble := Language(value).trouble):
             self.tell(trouble)
             return
-        self._for_this_launch[setting] = None
+        self._from_flags[setting] = None
         self.settings[setting] = value
         if setting is SCALE:
-            self.size.go_home()
+            self.size.reset_to_chosen_scale()
         else:
             self.rescale(self.look.scale)
             self.size.show_content()
 
-    def _announce(self) -> None:
-        """Give new content its title, its menus and the keyboard."""
+    def _attach_content(self) -> None:
+        """Set the title, the menus and the focus after the content has been built."""
         self.root.title(self.title())
         self.show_menus()
         self.take_focus()
@@ -341,7 +344,7 @@ class Shell(ABC):
         bind_key(window, str(window), "<KeyRelease>", self._held.release)
 
     def _pressed(self, key: Key) -> bool:
-        """A held key opens no menu's item twice, and does not go on through the next dialog."""
+        """Dispatch a key. Auto-repeats never run a menu item or answer a dialog."""
         key = self.keys.recognise(key)
         name, fresh = key.name, self._held.is_fresh(key)
         if self.dialog and name not in self.menu_bar.keys_beside_dialogs:
@@ -356,12 +359,12 @@ class Shell(ABC):
             return True
         return self.press(key, fresh)
 
-    def _focus_came(self, _event: Event) -> None:
+    def _on_focus_in(self, _event: Event) -> None:
         """Windows forgets which control was given the focus before the window first showed."""
         if str(self.root.tk.call("focus")) == str(self.root) and not self.dialog:
             self.take_focus()
 
-    def _focus_went(self, _event: Event) -> None:
+    def _on_focus_out(self, _event: Event) -> None:
         self._check_focus()
 
     def _check_focus(self) -> None:
@@ -391,7 +394,7 @@ class Shell(ABC):
         if self.look.on_x11:
             self._held.forget()
         self.dialog = None
-        self._sweeping.start(0)
+        self._gc_timer.start(0)
         self.size.settle_soon()
         self.take_focus()
         if self._notices or self.store.records.unmerged:
@@ -425,13 +428,13 @@ class Shell(ABC):
     def _report(self, error: BaseException) -> None:
         from ..startup.error_log import log_error
 
-        if self._saved_for_good and isinstance(error, tk.TclError):
+        if self._final_save_done and isinstance(error, tk.TclError):
             return  # A file chooser has found that the window was closed while it was open.
         if self.dialog and not self.dialog.title:  # The error left this dialog half made.
             self.dialog.discard()
         message = log_error(self.store.folder, error)
         if isinstance(error, Refusal):
             message = error.message
-        if message not in self._errors_told:  # Showing an error may raise the same one again.
-            self._errors_told.add(message)
+        if message not in self._errors_shown:  # Showing an error may raise the same one again.
+            self._errors_shown.add(message)
             self.tell(message)

@@ -57,7 +57,7 @@ class SoundEffects:
         self._send(Effect.CATCH, 1, volume)
 
     def menu_item(self, _: Language, keys: KeyTable, tell: Callable[[Message], None]) -> Item:
-        """The switch. `tell` is given the cause if switching on brings no sound."""
+        """The on/off item. `tell` is called with the reason if sound cannot be played."""
         return Item(
             _("Sound &effects"),
             partial(self._switch, tell),

@@ -16,7 +16,7 @@ def awake_seconds() -> float:
 
 
 class Stopwatch:
-    """It needs no timer, since it looks at the clock only when it is read."""
+    """Measures laps. It needs no timer, since it reads the clock only when asked."""
 
     def __init__(self) -> None:
         self._since: float | None = None

@@ -26,7 +26,7 @@ _BARS = 50  # The title bar and the menu bar alone.
 _GAME_HEIGHT = 450  # At 100%. Both games take the same scale.
 _MOST_OF_THE_HEIGHT = 0.7
 _SETTLE_MS = 40  # A window manager reports a new size and a new state in separate events.
-_GRIP = (100, 16)  # A point in the title bar.
+_TITLE_BAR_POINT = (100, 16)  # A point in the title bar.
 _X11_MENU_BAR = ".#bar"
 
 
@@ -46,10 +46,10 @@ def _scale_for(root: tk.Tk, wanted: str, monitor: Monitor) -> int:
 
 
 def _opening_place(root: tk.Tk, place: Place) -> tuple[Place, Monitor]:
-    """A saved corner is dropped if the title bar would be out of the player's reach there."""
+    """Where to open. A saved position is dropped if the title bar would be off the screen."""
     monitors = all_monitors(root)
     if place.corner:
-        grip = place.corner[0] + _GRIP[0], place.corner[1] + _GRIP[1]
+        grip = place.corner[0] + _TITLE_BAR_POINT[0], place.corner[1] + _TITLE_BAR_POINT[1]
         if (monitor := nearest(monitors, grip)).whole.distance_to(grip) == 0:
             return place, monitor
     return place._replace(corner=None), nearest(monitors, centre_of(root))
@@ -122,8 +122,8 @@ class WindowSize:
         if state != NORMAL:
             self._enter(state)
 
-    def go_home(self) -> None:
-        """Become an ordinary window at the scale that has just been chosen."""
+    def reset_to_chosen_scale(self) -> None:
+        """Return to an ordinary window at the scale that has just been chosen."""
         self.note_place()
         self.place = self.place._replace(size=None)
         self._misplaced = True
@@ -134,7 +134,7 @@ class WindowSize:
 
     def switch_full_screen(self) -> None:
         self.note_place()
-        self._hold_room()
+        self._update_minimum_size()
         self._switched = True
         if self.is_full_screen:
             self._enter(self._state_before_full_screen)
@@ -172,7 +172,9 @@ class WindowSize:
         if self.place.state == NORMAL and is_in_place:
             left, top = map(int, root.geometry().split("+")[1:])
             size = root.winfo_width(), root.winfo_height()
-            self.place = Place(NORMAL, (left, top), None if _holds(self._home_size, size) else size)
+            self.place = Place(
+                NORMAL, (left, top), None if _has_room_for(self._home_size, size) else size
+            )
         self._first_seen = self._first_seen or self.place
         self.has_moved |= self.place != self._first_seen
 
@@ -213,12 +215,12 @@ class WindowSize:
         home_size = self._size_at(self._home_scale())[:2]
         self._misplaced |= home_size != self._home_size
         self._home_size = home_size
-        self._hold_room()
+        self._update_minimum_size()
         if self.place.state == NORMAL and self._misplaced:
             self._misplaced = False
-            self._put()
+            self._place_window()
 
-    def _put(self) -> None:
+    def _place_window(self) -> None:
         """Move the ordinary window to its own place, or as near as keeps all of it in view."""
         width, height = map(max, self._least_size, self.place.size or self._least_size)
         outer, monitor = self._with_menu_bar((width, height)), self._monitor
@@ -246,7 +248,9 @@ class WindowSize:
             room = self._with_menu_bar(self.place.size)
         else:
             return home
-        return max([home, *(scale for scale in SCALES if _holds(room, self._room_needed(scale)))])
+        return max(
+            [home, *(scale for scale in SCALES if _has_room_for(room, self._room_needed(scale)))]
+        )
 
     def _fills_monitor(self) -> bool:
         """A maximised window's size may be reported well before its state."""
@@ -258,19 +262,22 @@ class WindowSize:
     def _with_menu_bar(self, size: Size) -> Size:
         return size[0], size[1] + self._menu_bar_height()
 
-    def _hold_room(self) -> None:
-        """An open dialog keeps the game at its scale, so the window may not shrink and cut it."""
+    def _update_minimum_size(self) -> None:
+        """Set the minimum size. While a dialog prevents rescaling, the game must still fit."""
         least = self._home_size
         if not self._game.can_rescale:
             width, height = map(max, least, self._measure())
             least = width, height
-            self._stretched |= not _holds(self.place.size or self._home_size, least)
+            self._stretched |= not _has_room_for(self.place.size or self._home_size, least)
         if least != self._least_size:
             self._least_size = least
             self._root.minsize(*least)
 
     def _size_at(self, scale: int) -> tuple[int, int, int]:
-        """As measured, or else estimated. Text does not grow exactly in proportion."""
+        """The content's size at a scale: measured if known, or else estimated.
+
+        An estimate is not exact, since text does not grow in proportion.
+        """
         now = self._game.look.scale
         width, height, bar = (side * scale // now for side in self._measure())
         return self._measured.get(scale, (width, height, bar))
@@ -309,7 +316,7 @@ class WindowSize:
 
     def _configured(self, event: Event) -> None:
         if event.widget is self._root:
-            self._hold_room()
+            self._update_minimum_size()
             self.settle_soon()
         elif event.widget is self._game.content:
             size = self._measure()
@@ -340,7 +347,7 @@ class WindowSize:
             # every change of state passes through the ordinary window.
             root.attributes("-fullscreen", False)
             root.state("normal")
-            self._put()
+            self._place_window()
             if state == MAXIMISED:
                 root.state("zoomed")
             elif state == FULL_SCREEN:
@@ -349,5 +356,5 @@ class WindowSize:
         self.settle_soon()
 
 
-def _holds(room: Size, size: Size) -> bool:
+def _has_room_for(room: Size, size: Size) -> bool:
     return size[0] <= room[0] and size[1] <= room[1]

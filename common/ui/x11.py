@@ -86,17 +86,17 @@ def desktop_events() -> Iterator[tuple[int, Callable[[], None]]]:
 
 
 @contextlib.contextmanager
-def when_display_is_lost(last_act: Callable[[], object]) -> Iterator[None]:
-    """In this block, run `last_act` if the connection to the X server breaks.
+def when_display_is_lost(callback: Callable[[], object]) -> Iterator[None]:
+    """In this block, run `callback` if the connection to the X server breaks.
 
-    Xlib then ends the process, with none of Python's clean-up. `last_act` may not touch Tk.
+    Xlib then ends the process, with none of Python's clean-up. `callback` may not touch Tk.
     """
     with contextlib.ExitStack() as undo:
         with contextlib.suppress(*_NO_XLIB):
             from ctypes import CDLL, CFUNCTYPE, c_void_p
 
             set_handler = CDLL(_XLIB).XSetIOErrorHandler
-            handler = CFUNCTYPE(None, c_void_p)(lambda _display: last_act())
+            handler = CFUNCTYPE(None, c_void_p)(lambda _display: callback())
             set_handler(handler)
             undo.callback(set_handler, None)
         yield

@@ -28,7 +28,7 @@ _TEN_YEARS = [days.number_of(date(2020, 1, 1) + timedelta(n)) for n in range(365
 def fill(folder: Path) -> None:
     """Every table and all the statistics, as full as they can be, and ten years of ten names."""
     store = Store(folder, SETTINGS)
-    tally = statistics.Tally(900, 800, 99, 90_000, (99,) * statistics.RECENT)
+    tally = statistics.HuntTotals(900, 800, 99, 90_000, (99,) * statistics.RECENT)
     for n in range(PLACES):
         for foxes in FOX_COUNTS:
             table(store.records, foxes).enter(Record(_NAME, 99 + n, 5000, Options(), 20270131, 1))

@@ -23,7 +23,7 @@ from common.storage.store import Store
 
 from ..stage import Stage, staged
 
-_PLAYERS = ("Лиса", "Radio 3.5", "", "Пеленг", "Tally-ho", "Лиса", "", "Radio 3.5", "Пеленг", "")
+_PLAYERS = ("Лиса", "Radio 3.5", "", "Пеленг", "HuntTotals-ho", "Лиса", "", "Radio 3.5", "Пеленг", "")
 _DATE = 20270131
 
 
@@ -54,7 +54,7 @@ def _fill(folder: Path) -> None:
         )
         winners(store.records, 4).enter(winner)
     recent = tuple(10 + n * 7 % 11 + (24 - n) // 4 for n in range(24))
-    tally = statistics.Tally(29, len(recent), min(recent), sum(recent), recent)
+    tally = statistics.HuntTotals(29, len(recent), min(recent), sum(recent), recent)
     statistics.change_tally(store.records, 5, lambda _old: tally)
     statistics.add_to_lifetime(store.records, Lifetime(640, 170, 29, 11))
     store.close()

@@ -1,1 +1,1 @@
-"""The ways of reaching a loudspeaker, each behind the same interface."""
+"""The audio back ends: one for each system's way of playing music or effects."""

@@ -1,4 +1,4 @@
-"""What every way of playing a tune has in common."""
+"""The interface of the music back ends."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -29,7 +29,7 @@ class DeviceLost(Refusal):
 
 
 class Backend(Protocol):
-    """A way of playing one file at a time. A gain runs from 0 to 1."""
+    """Plays one file at a time. A gain runs from 0 to 1."""
 
     kinds: frozenset[Kind]
 

@@ -1,4 +1,4 @@
-"""What every way of sounding an effect has in common.
+"""The interface of the back ends for sound effects.
 
 An effect is handed whole to a channel, and the system mixes the channels with one another and with
 the music. Nothing has to be fed on time, so a busy computer does not break a sound up.
@@ -13,15 +13,15 @@ BYTES_A_SECOND = RATE * SAMPLE_BYTES
 
 
 class Channel(Protocol):
-    """A way to play one sound at a time. Making one, `play` and `done` may raise Unplayable."""
+    """Plays one sound at a time. The constructor, `play` and `done` may raise Unplayable."""
 
-    rest_seconds: float  # for how long it is worth keeping open in silence
+    rest_seconds: float  # how long to keep it open while nothing plays
 
     def play(self, samples: bytes) -> None:
-        """Begin these mono samples of 16 bits at RATE. The last sound is done."""
+        """Start playing 16-bit mono samples at RATE. The previous sound must be done."""
 
     def done(self) -> bool:
         """Whether the system has taken all of the last sound."""
 
     def close(self) -> None:
-        """Fall silent and let go of the device. All channels are closed together."""
+        """Stop and release the device. All channels are closed together."""

@@ -27,7 +27,7 @@ _PW_CAT = ("pw-cat", "--playback", "--latency=20ms", "/dev/stdin")
 _APLAY = ("aplay", "--quiet")
 
 
-class _Player:
+class _PlayerProcess:
     """A running program, and the pipe to it."""
 
     def __init__(self, command: Sequence[str]) -> None:
@@ -56,13 +56,13 @@ class _Player:
         self.pipe.close()
 
 
-class _Waiting:
-    """A channel whose pacat waits from one sound to the next, at no cost."""
+class _Persistent:
+    """A channel that keeps one pacat running between sounds. An idle pacat costs nothing."""
 
     rest_seconds = 60.0
 
     def __init__(self, command: Sequence[str]) -> None:
-        self._player = _Player(command)
+        self._player = _PlayerProcess(command)
 
     def play(self, samples: bytes) -> None:
         self._player.write(samples)
@@ -78,16 +78,16 @@ class _Waiting:
 
 
 class _OneShot:
-    """A channel that starts its program for each sound, since it cannot be left without data."""
+    """A channel that starts a program for each sound, for programs that cannot sit idle."""
 
     rest_seconds = 1.0
 
     def __init__(self, command: Sequence[str]) -> None:
         self._command = command
-        self._player: _Player | None = None
+        self._player: _PlayerProcess | None = None
 
     def play(self, samples: bytes) -> None:
-        self._player = _Player(self._command)
+        self._player = _PlayerProcess(self._command)
         with self._player.pipe:
             self._player.write(pcm.wav_header(RATE, 1, len(samples) // SAMPLE_BYTES) + samples)
 
@@ -100,6 +100,6 @@ class _OneShot:
 
 
 def available() -> list[Callable[[], Channel]]:
-    """What makes a channel, for each player that is installed, the best first."""
-    players = ((_Waiting, _PACAT), (_OneShot, _PW_CAT), (_OneShot, _APLAY))
+    """A channel factory for each player program that is installed, the best first."""
+    players = ((_Persistent, _PACAT), (_OneShot, _PW_CAT), (_OneShot, _APLAY))
     return [partial(kind, command) for kind, command in players if shutil.which(command[0])]

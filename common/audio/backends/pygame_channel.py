@@ -40,7 +40,7 @@ class _MixerChannel:
 
 
 def available() -> list[Callable[[], Channel]]:
-    """What makes a channel, if a pygame that has a mixer is installed."""
+    """A list with one channel factory if pygame's mixer is installed, or else an empty list."""
     with suppress(ImportError, OSError):
         import pygame.mixer
 

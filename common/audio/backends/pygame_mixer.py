@@ -7,10 +7,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
 
-from ..process.child import NO_DEVICE, PATIENCE_SECONDS, exit_if_stuck
+from ..process.child import HANG_SECONDS, NO_DEVICE, exit_if_stuck
 from .base import DeviceLost, Kind, Unplayable
 
-_STUCK_SECONDS = 2 * PATIENCE_SECONDS  # a game that is still there gives up first, and says why
+_STUCK_SECONDS = 2 * HANG_SECONDS  # longer than the game's own timeout, which reports why
 # Where Linux systems keep the instruments that their owner has chosen.
 _SOUNDFONTS = (
     "/usr/share/sounds/sf2/default-GM.sf2",

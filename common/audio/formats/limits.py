@@ -1,4 +1,4 @@
-"""The refusals that all the file formats share."""
+"""The size limits and the errors that all the file formats share."""
 
 from ...locale.message import Message, Refusal
 

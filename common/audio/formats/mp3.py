@@ -9,7 +9,7 @@ from . import limits
 
 _SEARCH_BYTES = 2**16  # of padding or rubbish before the frames or between them
 _MAX_TAGS = 16
-_PROOF = 4  # frames in a row, since any bytes may look like one frame
+_FRAMES_TO_CONFIRM = 4  # consecutive frames required, since random bytes can look like one
 _MAX_FRAME = 2881
 _SYNC = re.compile(rb"\xff(?=[\xe2-\xe5\xf2-\xf5\xfa-\xfd])")  # layers II and III
 
@@ -44,7 +44,7 @@ def after_tags(file: IO[bytes], file_size: int, start: int = 0) -> int:
 
 
 def read_header(file: IO[bytes], file_size: int, start: int = 0) -> Mp3 | None:
-    """None if it is no MP3. Raises Refusal if it is part of one."""
+    """Returns None if this is not an MP3. Raises Refusal if it is a truncated one."""
     first = _find_frames(file, after_tags(file, file_size, start))
     if first is None:
         return None
@@ -77,10 +77,10 @@ def without_tags(file: IO[bytes], mp3: Mp3, end: int) -> Iterator[bytes]:
 
 def _find_frames(file: IO[bytes], start: int) -> int | None:
     file.seek(start)
-    data = file.read(_SEARCH_BYTES + _PROOF * _MAX_FRAME)
+    data = file.read(_SEARCH_BYTES + _FRAMES_TO_CONFIRM * _MAX_FRAME)
     for match in _SYNC.finditer(data, 0, _SEARCH_BYTES):
         position = match.start()
-        for _ in range(_PROOF):
+        for _ in range(_FRAMES_TO_CONFIRM):
             frame = _frame(data[position : position + 3])
             if not frame:
                 break

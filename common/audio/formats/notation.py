@@ -43,7 +43,7 @@ def built_in(source: str) -> midi.Midi:
 
 
 def compile_tune(text: str) -> midi.Midi:
-    """Raises ValueError for a bar or a part of the wrong length, or a note that is none."""
+    """Raises ValueError for a bar or a part of the wrong length, or an unknown note."""
     parts: dict[str, _Part] = {}
     sections: dict[str, dict[str, list[str]]] = {}
     events: list[midi.Event] = []

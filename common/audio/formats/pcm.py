@@ -42,7 +42,7 @@ class Samples(NamedTuple):
 
 
 def check_format(rate: int, channels: int) -> None:
-    """Refuse figures that no recording has."""
+    """Reject an implausible sample rate or number of channels."""
     if not (1000 <= rate <= 768_000 and 1 <= channels <= 8):
         raise limits.damaged()
 

@@ -1,4 +1,4 @@
-"""What the two sound processes share: the ways in which they fail, and a guard against hanging."""
+"""What the two sound processes share: their error messages, and a guard against hanging."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ...child_process import Child
 from ...locale.message import Message, cause_of
 
-PATIENCE_SECONDS = 15.0  # a process that is silent for so long has hung
+HANG_SECONDS = 15.0  # a process that is silent for so long has hung
 HUNG = Message("the player has stopped responding")
 NO_DEVICE = Message("there is no sound device")
 

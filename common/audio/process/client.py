@@ -12,14 +12,14 @@ from typing import NamedTuple
 from ...child_process import Child
 from ...locale.message import Message
 from ..playlist import Track
-from .child import HUNG, PATIENCE_SECONDS, why_ended
+from .child import HANG_SECONDS, HUNG, why_ended
 
 _EXIT_SECONDS = 1.0  # for the process to clean up after itself, before it is killed
 _WATCH_SECONDS = 0.25
 
 
-class Cue(NamedTuple):
-    """An order to the process to drop what is playing, and play this."""
+class PlayRequest(NamedTuple):
+    """Tells the process to stop what it is playing and play this track."""
 
     serial: int
     track: Track
@@ -27,30 +27,30 @@ class Cue(NamedTuple):
 
 
 class Volume(NamedTuple):
-    """An order to the process to play at this volume from now on."""
+    """Tells the process to change the volume."""
 
     percent: int
 
 
-class Ending(NamedTuple):
-    """The process's report that a cue is over, with the cause if it failed."""
+class PlayResult(NamedTuple):
+    """Reports that a requested track has ended. `cause` says why, if it failed."""
 
     serial: int
     cause: Message | None
 
 
 class Heartbeat(NamedTuple):
-    """The process's report that it is alive, with the folder to remove if it dies."""
+    """Reports that the process is alive, and which folder to remove if it dies."""
 
     scratch: str | None
 
 
 class Link:
-    """One music process, from its start until nothing is left of it. No call waits."""
+    """Starts one music process, supervises it and cleans up after it. No method blocks."""
 
     def __init__(self) -> None:
         self._closed = threading.Event()
-        self._ending: Ending | None = None
+        self._result: PlayResult | None = None
         self._scratch: str | None = None
         self._silent_seconds = 0.0
         self.lost: Message | None = None  # why the process can play no more
@@ -58,24 +58,24 @@ class Link:
         # Not a daemon: at exit, Python waits for this thread to clean up.
         threading.Thread(target=self._supervise, name="music", daemon=False).start()
 
-    def send(self, order: Cue | Volume) -> None:
-        self._child.send(order)
+    def send(self, command: PlayRequest | Volume) -> None:
+        self._child.send(command)
 
-    def ending(self, serial: int) -> Ending | None:
-        """How that cue ended, or None while it lasts."""
-        if self._ending and self._ending.serial == serial:
-            return self._ending
-        return Ending(serial, self.lost) if self.lost else None
+    def result(self, serial: int) -> PlayResult | None:
+        """The result of the request with this serial number, or None while it is playing."""
+        if self._result and self._result.serial == serial:
+            return self._result
+        return PlayResult(serial, self.lost) if self.lost else None
 
     def close(self) -> None:
         self._closed.set()
 
-    def _receive(self, report: Heartbeat | Ending) -> None:
+    def _receive(self, report: Heartbeat | PlayResult) -> None:
         self._silent_seconds = 0.0
         if isinstance(report, Heartbeat):
             self._scratch = report.scratch
         else:
-            self._ending = report
+            self._result = report
 
     def _supervise(self) -> None:
         """Wait until the process is not wanted, has died or has hung. Then clean up after it."""
@@ -85,7 +85,7 @@ class Link:
             self._silent_seconds += _WATCH_SECONDS
             if child.ended or not threading.main_thread().is_alive():
                 self.lost = why_ended(child)
-            elif self._silent_seconds >= PATIENCE_SECONDS:
+            elif self._silent_seconds >= HANG_SECONDS:
                 self.lost = HUNG
         child.send(None)
         if not child.wait(_EXIT_SECONDS):

@@ -13,7 +13,7 @@ from ..effect import Effect
 from .child import why_ended
 
 
-class Order(NamedTuple):
+class EffectRequest(NamedTuple):
     """An effect to play, and the time when the game asked for it."""
 
     time: float
@@ -44,7 +44,7 @@ class EffectsLink:
         return self._answers[0] if self._answers else why_ended(self._child)
 
     def play(self, effect: Effect, step: int, volume: int) -> None:
-        self._child.send(Order(time.monotonic(), effect, step, volume))
+        self._child.send(EffectRequest(time.monotonic(), effect, step, volume))
 
     def close(self) -> None:
         self._child.kill()

@@ -1,4 +1,4 @@
-"""Playing effects, several at a time, by the first way that works."""
+"""Playing effects, several at a time, on the first back end that works."""
 
 import sys
 import time
@@ -27,7 +27,7 @@ class Output:
         self._next_search = 0.0
 
     def find_device(self) -> bool:
-        """Choose the first back end that gets through a moment's silence."""
+        """Choose the first back end that can play a short silence. Returns False if none can."""
         for backend in self.backends:
             with suppress(Unplayable):
                 self._start(backend, b"")
@@ -40,7 +40,7 @@ class Output:
         return False
 
     def play(self, samples: bytes) -> None:
-        """Begin a sound over those that are playing, if there is any way to."""
+        """Start a sound on top of those that are playing, if any back end works."""
         if self._try(samples):
             return
         if time.monotonic() >= self._next_search and self.find_device():

@@ -1,37 +1,39 @@
-"""The effects process: synthesises each effect that the game orders, and plays it."""
+"""The effects process: synthesises each effect that the game requests, and plays it."""
 
 from ...child_process import Parent
 from ...locale.install_advice import how_to_install
 from ..effect import Effect
 from ..synth.effects import samples_of
-from .child import NO_DEVICE, PATIENCE_SECONDS, exit_if_stuck
-from .effects_client import Order
+from .child import HANG_SECONDS, NO_DEVICE, exit_if_stuck
+from .effects_client import EffectRequest
 from .effects_output import Output
 
-_STALE_SECONDS = 0.25  # an order so much older than the newest is no longer worth playing
+_STALE_SECONDS = 0.25  # a request this much older than the newest is dropped
 _ECHO_SECONDS = 0.015  # the same sound again so soon would only double its volume
 
 
 def serve(game: Parent) -> None:
-    with exit_if_stuck(PATIENCE_SECONDS):
+    with exit_if_stuck(HANG_SECONDS):
         output = Output()  # which imports pygame, and that may take seconds
-    with exit_if_stuck(PATIENCE_SECONDS):
+    with exit_if_stuck(HANG_SECONDS):
         if output.find_device():
             game.send(None)
         else:
             game.send(NO_DEVICE if output.backends else how_to_install("pygame-ce"))
-    last_ordered: dict[Effect, float] = {}
+    last_requested: dict[Effect, float] = {}
     while True:
-        orders = _fresh(game.receive(output.seconds_to_rest()))
-        with exit_if_stuck(PATIENCE_SECONDS):
-            if not orders:
+        requests = _without_stale(game.receive(output.seconds_to_rest()))
+        with exit_if_stuck(HANG_SECONDS):
+            if not requests:
                 output.rest()
-            for time, effect, step, volume in orders:
-                if time - last_ordered.get(effect, 0) >= _ECHO_SECONDS:
-                    last_ordered[effect] = time
+            for time, effect, step, volume in requests:
+                if time - last_requested.get(effect, 0) >= _ECHO_SECONDS:
+                    last_requested[effect] = time
                     output.play(samples_of(effect, step, volume))
 
 
-def _fresh(orders: list[Order]) -> list[Order]:
-    """Orders that piled up during a start or a stall must not all play at once."""
-    return list({o.effect: o for o in orders if orders[-1].time - o.time < _STALE_SECONDS}.values())
+def _without_stale(requests: list[EffectRequest]) -> list[EffectRequest]:
+    """Drop old and duplicate requests, which would all play at once after a stall."""
+    return list(
+        {o.effect: o for o in requests if requests[-1].time - o.time < _STALE_SECONDS}.values()
+    )

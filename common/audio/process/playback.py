@@ -1,4 +1,4 @@
-"""Playing one track by the first way that works."""
+"""Playing one track on the first back end that can play it."""
 
 import sys
 import time
@@ -25,7 +25,7 @@ _LONGEST_STEP_SECONDS = 1.0  # a longer pause between steps means that the proce
 
 
 class Host(Protocol):
-    """What a deck needs from the process that it runs in."""
+    """What a `TrackPlayer` needs from the process that it runs in."""
 
     gain: float
 
@@ -50,8 +50,8 @@ class _Stopwatch:
         return self._seconds
 
 
-class Deck:
-    """The player of single tracks. It tries each version of a tune on each back end in turn."""
+class TrackPlayer:
+    """Plays single tracks. It tries each version of a tune on each back end in turn."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -124,7 +124,7 @@ class Deck:
                 pass  # the gap after a tune that is shorter than its duration
 
     def _steps(self, stopwatch: _Stopwatch, seconds: int | None) -> Iterator[float]:
-        """The time played, every step, until `seconds` have gone."""
+        """Yield the elapsed time at short intervals, until `seconds` have passed."""
         while seconds is None or stopwatch.read() < seconds:
             yield stopwatch.read()
             self._host.wait(_STEP_SECONDS)

@@ -1,4 +1,4 @@
-"""The music process: takes the game's orders, and reports how each tune ended."""
+"""The music process: takes the game's commands, and reports how each tune ended."""
 
 import os
 import shutil
@@ -10,21 +10,21 @@ from pathlib import Path
 
 from ...child_process import Parent
 from ...locale.message import Message, Refusal, cause_of
-from .client import Cue, Ending, Heartbeat
-from .playback import Deck
+from .client import Heartbeat, PlayRequest, PlayResult
+from .playback import TrackPlayer
 
 _HEARTBEAT_SECONDS = 0.25
 
 
-class _NewCue(Exception):
+class _NewRequest(Exception):
     """The game wants another tune."""
 
-    def __init__(self, cue: Cue) -> None:
-        self.cue = cue
+    def __init__(self, request: PlayRequest) -> None:
+        self.request = request
 
 
 class _Worker:
-    """The loop that takes orders and plays cues. It is the deck's `playback.Host`."""
+    """The loop that receives commands and plays tracks. It implements `playback.Host`."""
 
     def __init__(self, game: Parent) -> None:
         self.gain = 1.0
@@ -34,29 +34,29 @@ class _Worker:
         game.clean_up = self._remove_scratch
 
     def run(self) -> None:
-        """Play each cue until the game has gone."""
-        deck = Deck(self)
-        cue = None
+        """Play each requested track until the game exits."""
+        player = TrackPlayer(self)
+        request = None
         while True:
             try:
-                if cue:
-                    self._game.send(Ending(cue.serial, _play(deck, cue)))
+                if request:
+                    self._game.send(PlayResult(request.serial, _play(player, request)))
                 while True:
                     self.wait(_HEARTBEAT_SECONDS)
-            except _NewCue as change:
-                cue = change.cue
+            except _NewRequest as change:
+                request = change.request
 
     def wait(self, seconds: float) -> None:
         if time.monotonic() >= self._next_heartbeat:
             self._heartbeat()
-        cue = None
-        for order in self._game.receive(seconds):
-            if isinstance(order, Cue):
-                cue = order
+        request = None
+        for command in self._game.receive(seconds):
+            if isinstance(command, PlayRequest):
+                request = command
             else:
-                self.gain = order.percent / 100
-        if cue:
-            raise _NewCue(cue)
+                self.gain = command.percent / 100
+        if request:
+            raise _NewRequest(request)
 
     def scratch(self) -> Path:
         if self._scratch is None or not os.path.isdir(self._scratch):
@@ -73,10 +73,10 @@ class _Worker:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
 
-def _play(deck: Deck, cue: Cue) -> Message | None:
+def _play(player: TrackPlayer, request: PlayRequest) -> Message | None:
     """Why the tune failed, if it did."""
     try:
-        deck.play(cue.track, cue.folder)
+        player.play(request.track, request.folder)
     except Refusal as refusal:
         return refusal.message
     except OSError as error:

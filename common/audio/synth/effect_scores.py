@@ -30,7 +30,7 @@ class Score(NamedTuple):
 
 
 def score_of(effect: Effect, step: int) -> Score:
-    """A step beyond those that have a sound of their own counts as the nearest that has."""
+    """The notes of an effect. A `step` that is out of range is clamped."""
     if effect is Effect.BEARING:
         return _bearing(min(max(step, 0), _HIGHEST_BEARING))
     place = min(max(step, 1), _LONGEST_RUN) - 1
@@ -44,7 +44,7 @@ def score_of(effect: Effect, step: int) -> Score:
 def _bearing(foxes: int) -> Score:
     """A direction finder's pip, a note of the scale higher for each fox.
 
-    The ear makes more of high notes, so each is a little weaker than the last.
+    High notes sound louder, so each is a little quieter than the one below.
     """
     return Score(0.22 * 0.92**foxes, _tone(PIP, _scale("C4", foxes), 0, 0.07))
 

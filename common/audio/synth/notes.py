@@ -53,7 +53,7 @@ class _Channel:
         self._pedalled: dict[int, Note] = {}
         self._curve = Curve()
         self._reset()
-        self._trace(0.0)
+        self._update_curve(0.0)
 
     def press(self, time: float, key: int, velocity: int) -> Note:
         for notes in (self._down, self._pedalled):
@@ -77,7 +77,7 @@ class _Channel:
 
     def bend(self, time: float, low: int, high: int) -> None:
         self._bend = (high * 128 + low) / 8192 - 1
-        self._trace(time)
+        self._update_curve(time)
 
     def control(self, time: float, control: int, value: int) -> None:
         if control == _VOLUME:
@@ -99,7 +99,7 @@ class _Channel:
                 self.lift(time, key)
         while self._pedalled and not self._pedal:
             self._pedalled.popitem()[1].end = time
-        self._trace(time)
+        self._update_curve(time)
 
     def _reset(self) -> None:
         self._expression = 127
@@ -107,7 +107,7 @@ class _Channel:
         self._pedal = False
         self._parameter: dict[int, int] = {}
 
-    def _trace(self, time: float) -> None:
+    def _update_curve(self, time: float) -> None:
         gain = (self._volume * self._expression / 127**2) ** 2
         self._curve.add(time, self._bend * self._bend_range, gain)
 

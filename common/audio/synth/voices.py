@@ -65,7 +65,7 @@ _EXCEPTIONS = {
     PIP: "pip",
     CHIP: "chip",
 }
-_NOISES = range(120, 128)  # a gunshot or applause is better left out than sung
+_NOISES = range(120, 128)  # effects such as a gunshot or applause are skipped, not played as notes
 
 
 def grains(note: Note, program: int) -> Iterator[bytes]:

@@ -17,9 +17,9 @@ from ..settings import FOXES, OPTIONS
 from .records_saved import Record, best_moves, table
 from .saved import Hunt
 from .session_mode import HuntSession
-from .statistics_saved import Tally, add_to_lifetime, change_tally, lifetime
+from .statistics_saved import HuntTotals, add_to_lifetime, change_tally, lifetime
 from .texts_view import Ranks, record_ranks
-from .view import PanelCallbacks, PanelState
+from .view import HuntPanelCallbacks, HuntPanelState
 
 
 class ClassicSession(HuntSession):
@@ -72,13 +72,13 @@ class ClassicSession(HuntSession):
     def ranks(self) -> Ranks:
         return record_ranks(table(self._records, self.foxes), self.foxes, self.record)
 
-    def panel_state(self) -> PanelState:
+    def panel_state(self) -> HuntPanelState:
         hunt = self.hunt
-        return PanelState(
+        return HuntPanelState(
             self.name, self.foxes, self.options, hunt.locked, hunt.game.over, self.ranks()
         )
 
-    def panel_callbacks(self, reveal: Callable[[], None]) -> PanelCallbacks:
+    def panel_callbacks(self, reveal: Callable[[], None]) -> HuntPanelCallbacks:
         return super().panel_callbacks(reveal)._replace(set_name=self.set_name)
 
     def set_name(self, name: str) -> None:
@@ -200,7 +200,7 @@ class ClassicSession(HuntSession):
     def assist(self) -> None:
         """The hunt is practice from now on, after a restart too, and leaves the statistics."""
         if self.hunt.game.history and not self.hunt.practice:
-            change_tally(self._records, self.hunt.foxes, Tally.withdrawn)
+            change_tally(self._records, self.hunt.foxes, HuntTotals.withdrawn)
         super().assist()
 
     def save(self) -> None:
@@ -236,7 +236,7 @@ class ClassicSession(HuntSession):
         self._owed = set()
         add_to_lifetime(records, Lifetime.of_move(move.caught, first=game.moves == 1))
         if game.moves == 1:
-            change_tally(records, foxes, Tally.begun)
+            change_tally(records, foxes, HuntTotals.begun)
         if game.won:
             name, moves = self.name.strip(), game.moves
             self.record = Record(name, moves, game.score, game.options, today(), self.hunt.number)

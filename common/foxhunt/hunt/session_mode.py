@@ -10,7 +10,7 @@ from ..mode import Session
 from ..rules import Move, Options
 from .saved import Hunt
 from .texts_view import Ranks
-from .view import PanelCallbacks, PanelState
+from .view import HuntPanelCallbacks, HuntPanelState
 
 
 class HuntSession(Session):
@@ -41,12 +41,12 @@ class HuntSession(Session):
         """The player's fewest moves in other hunts of this kind, and whether this one competes."""
         return None, False
 
-    def panel_state(self) -> PanelState:
+    def panel_state(self) -> HuntPanelState:
         hunt = self.hunt
-        return PanelState("", hunt.foxes, hunt.game.options, True, hunt.game.over, self.ranks())
+        return HuntPanelState("", hunt.foxes, hunt.game.options, True, hunt.game.over, self.ranks())
 
-    def panel_callbacks(self, reveal: Callable[[], None]) -> PanelCallbacks:
-        return PanelCallbacks(self.new_game, reveal, self.set_up, self.host.say, self.host)
+    def panel_callbacks(self, reveal: Callable[[], None]) -> HuntPanelCallbacks:
+        return HuntPanelCallbacks(self.new_game, reveal, self.set_up, self.host.say, self.host)
 
     def next_button(self) -> Button:
         """What the card of a win offers first."""

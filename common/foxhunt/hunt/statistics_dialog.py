@@ -13,7 +13,7 @@ from ...ui.theme.look import BLACK, FACE, SELECTION, SHADOW, SUNKEN, WHITE, draw
 from ..rules import FOX_COUNTS
 from ..scoring import MILESTONES
 from .count_dialog import follow_count
-from .statistics_saved import RECENT, Tally, lifetime, tally
+from .statistics_saved import RECENT, HuntTotals, lifetime, tally
 
 
 def show_statistics(dialog: Dialog, records: Records, foxes: int) -> None:
@@ -67,7 +67,7 @@ def _milestones(dialog: Dialog, records: Records) -> Box:
     return dialog.grid(rows, gap=4, align=["left", "right", "left"])
 
 
-def _draw_chart(dialog: Dialog, chart: Piece, counts: Tally) -> None:
+def _draw_chart(dialog: Dialog, chart: Piece, counts: HuntTotals) -> None:
     """A bar for each win, with the best in another colour."""
     canvas, look, px = dialog.canvas, dialog.look, dialog.look.px
     canvas.delete(chart.tags[0])

@@ -11,7 +11,7 @@ RECENT = 30
 _LIFETIME = "FLIF"
 
 
-class Tally(NamedTuple):
+class HuntTotals(NamedTuple):
     """How the games with one fox count have gone."""
 
     games: int = 0
@@ -20,24 +20,24 @@ class Tally(NamedTuple):
     moves: int = 0  # in all the wins together
     recent: tuple[int, ...] = ()  # the moves of the latest wins, the oldest first
 
-    def begun(self) -> "Tally":
+    def begun(self) -> "HuntTotals":
         return self._replace(games=self.games + 1)
 
-    def withdrawn(self) -> "Tally":
+    def withdrawn(self) -> "HuntTotals":
         """Take back a game that was begun. One begun in another folder may never have counted."""
         return self._replace(games=max(self.games - 1, self.wins))
 
-    def won(self, moves: int) -> "Tally":
+    def won(self, moves: int) -> "HuntTotals":
         best = min(self.best, moves) if self.wins else moves
         recent = (*self.recent, moves)[-RECENT:]
-        return Tally(self.games, self.wins + 1, best, self.moves + moves, recent)
+        return HuntTotals(self.games, self.wins + 1, best, self.moves + moves, recent)
 
 
-def tally(records: Records, foxes: int) -> Tally:
+def tally(records: Records, foxes: int) -> HuntTotals:
     return _unpack_tally(records.get(f"FS{foxes:02}"))
 
 
-def change_tally(records: Records, foxes: int, edit: Callable[[Tally], Tally]) -> None:
+def change_tally(records: Records, foxes: int, edit: Callable[[HuntTotals], HuntTotals]) -> None:
     records.change(f"FS{foxes:02}", lambda data: _pack_tally(edit(_unpack_tally(data))))
 
 
@@ -49,19 +49,19 @@ def add_to_lifetime(records: Records, more: Lifetime) -> None:
     records.change(_LIFETIME, lambda data: pack("4Q", *_unpack_lifetime(data).plus(more)))
 
 
-def _pack_tally(tally: Tally) -> bytes:
-    if tally == Tally():
+def _pack_tally(tally: HuntTotals) -> bytes:
+    if tally == HuntTotals():
         return b""
     *totals, recent = tally
     return pack(f"IIHQB{len(recent)}H", *totals, len(recent), *recent)
 
 
-def _unpack_tally(data: bytes) -> Tally:
-    def read(reader: Reader) -> Tally:
+def _unpack_tally(data: bytes) -> HuntTotals:
+    def read(reader: Reader) -> HuntTotals:
         games, wins, best, moves = reader.take("IIHQ")
-        return Tally(games, wins, best, moves, tuple(n for (n,) in reader.take_list("B", "H")))
+        return HuntTotals(games, wins, best, moves, tuple(n for (n,) in reader.take_list("B", "H")))
 
-    return next(iter(read_rows(data, read, 1)), Tally())
+    return next(iter(read_rows(data, read, 1)), HuntTotals())
 
 
 def _unpack_lifetime(data: bytes) -> Lifetime:

@@ -9,8 +9,8 @@ from ...locale.message import Message, Refusal
 from ...players.choice_view import PlayerChoice
 from ...players.names import shown_name
 from ...ui.keyboard.mnemonics import labelled
-from ...ui.widgets.name_field import NameField, Naming
-from ...ui.widgets.table import Column, Table
+from ...ui.widgets.name_field import NameCallbacks, NameField
+from ...ui.widgets.table import Column, TopTenTable
 from ...ui.widgets.validation import read_number
 from ..player_view import PlayerSwitch, player_choice
 from ..rules import FOX_COUNTS, Options
@@ -18,7 +18,7 @@ from ..window_view import Screen, SidePanel
 from .texts_view import OPTION_LABELS, Ranks
 
 
-class PanelState(NamedTuple):
+class HuntPanelState(NamedTuple):
     """What the panel shows."""
 
     name: str
@@ -29,7 +29,7 @@ class PanelState(NamedTuple):
     ranks: Ranks
 
 
-class PanelCallbacks(NamedTuple):
+class HuntPanelCallbacks(NamedTuple):
     """What the panel's controls call. Without `set_name`, the player is chosen from a list."""
 
     new_game: Callable[[], None]
@@ -44,7 +44,7 @@ class HuntPanel(SidePanel):
     """The player, the fox count, the options and a table of results."""
 
     def __init__(
-        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
+        self, screen: Screen, state: Callable[[], HuntPanelState], callbacks: HuntPanelCallbacks
     ) -> None:
         super().__init__(screen)
         _, look = self.language, self.look
@@ -63,7 +63,7 @@ class HuntPanel(SidePanel):
             Column(_("Moves"), "000"),
             Column(_("Score"), "000000"),
         ]
-        self.table = Table(self.table_frame, look, columns, "table")
+        self.table = TopTenTable(self.table_frame, look, columns, "table")
         self.table.pack(fill="both", expand=True, padx=look.px(6), pady=(look.px(3), look.px(6)))
         self._trace = self._foxes.trace_add("write", lambda *_details: self._count_typed())
 
@@ -114,8 +114,8 @@ class HuntPanel(SidePanel):
         def names() -> list[str]:
             return [name for player in window.players.listed() if (name := player.name)]
 
-        naming = Naming(names, callbacks.complain, window.take_focus)
-        return NameField(box, self.look, naming, callbacks.set_name)
+        name_callbacks = NameCallbacks(names, callbacks.complain, window.take_focus)
+        return NameField(box, self.look, name_callbacks, callbacks.set_name)
 
     def _make_game_box(self) -> ttk.Frame:
         _, look, callbacks = self.language, self.look, self._callbacks

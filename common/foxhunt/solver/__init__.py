@@ -95,7 +95,7 @@ def advice(view: View, chances: Chances) -> Advice:
 
 
 def percent(chance: float) -> int:
-    """A chance as the player reads it: 0 and 100 are kept for what is proven."""
+    """A chance as a displayed percentage. 0 and 100 are shown only for proven cells."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 

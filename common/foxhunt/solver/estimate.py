@@ -17,7 +17,7 @@ from .clues import Clue, members
 _MOST_ROUNDS = 12
 _FEWEST_ROUNDS = 4
 _WORK = 10_000  # A round costs the square of the number of clues, so many clues get few rounds.
-_PACE = 0.7  # How far a curve moves towards its new fit: all the way would make it swing.
+_DAMPING = 0.7  # The fraction by which a curve moves to its new fit. A full step would oscillate.
 # A clue may be missed by a little, and a curve's variance stays within limits. That keeps the
 # estimate from being too sure, and the matrix invertible when one clue follows from the others.
 _CLUE_SLACK = 0.02
@@ -66,7 +66,7 @@ def estimating(clues: list[Clue]) -> Generator[None, None, dict[int, float]]:
 
 
 def _refit(curve: _Curve, pull: float, grip: float) -> tuple[float, _Curve]:
-    """A cell's chance and its next curve, given how its clues press on it.
+    """A cell's chance and its next curve, given the effect of its clues.
 
     `pull` is positive if they lack foxes and negative if they have too many. `grip` is how
     tightly they fix this cell's value.
@@ -79,8 +79,8 @@ def _refit(curve: _Curve, pull: float, grip: float) -> tuple[float, _Curve]:
     variance = 1 / max(1 / max(chance * (1 - chance), _NARROWEST) - precision, 1 / _WIDEST)
     mean = chance + variance * precision * (chance - centre)
     return chance, _Curve(
-        curve.mean + _PACE * (mean - curve.mean),
-        curve.variance + _PACE * (variance - curve.variance),
+        curve.mean + _DAMPING * (mean - curve.mean),
+        curve.variance + _DAMPING * (variance - curve.variance),
     )
 
 

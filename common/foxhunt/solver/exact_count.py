@@ -16,14 +16,14 @@ from typing import NamedTuple
 from .clues import Clue, members
 
 # Work is counted and never timed, so that every machine stops at the same point. These are the
-# prices of looking at one state, of testing it and of storing it.
-_GLANCE, _TEST, _STORE = 1, 3, 6
+# costs of reading one state, of testing it and of storing it.
+_READ, _TEST, _STORE = 1, 3, 6
 BUDGET = 1_000_000
 LONG_BUDGET = 17_000_000
 _MANY_CLUES = 15
 _SLICE = 1_500  # The states that are worked on between two yields.
 # Once a front has stored this many states, it stores those of only one step in every few.
-_STORED_FREELY, _STORED_EVERY = 1_000_000, 4
+_STORE_ALL_UP_TO, _STORED_EVERY = 1_000_000, 4
 
 _Ways = dict[int, int]  # For each state, the number of layouts.
 
@@ -73,7 +73,7 @@ def counting(
     try:
         while line:
             narrow = head if len(head.ways) <= len(tail.ways) else tail
-            # The number of states seldom falls, so give up at once if even this many are too dear.
+            # The number of states seldom falls, so give up now if this many exceed the budget.
             budget.expect(_STORE * len(narrow.ways) * len(line))
             yield from narrow.take(line.popleft() if narrow is head else line.pop())
         ends = (yield from head.meet(tail)), (yield from tail.meet(head))
@@ -152,9 +152,9 @@ class _Budget:
         self.expect(work)
         self._left -= work
 
-    def slices(self, ways: _Ways, price: int) -> Iterator[Iterable[tuple[int, int]]]:
-        """Charge `price` for each of these states, and yield them a slice at a time."""
-        self.spend(price * len(ways))
+    def slices(self, ways: _Ways, cost: int) -> Iterator[Iterable[tuple[int, int]]]:
+        """Charge `cost` for each of these states, and yield them a slice at a time."""
+        self.spend(cost * len(ways))
         items = iter(ways.items())
         for _ in range(0, len(ways), _SLICE):
             yield islice(items, _SLICE)
@@ -175,7 +175,7 @@ class _Front:
     def take(self, cells: int) -> Generator[None, None, None]:
         """Put every possible number of foxes in the next group, and drop the hopeless states."""
         group, before, full = self._packing.group(cells), self.ways, self._packing.full
-        if self._stored > _STORED_FREELY and len(self.trail) % _STORED_EVERY:
+        if self._stored > _STORE_ALL_UP_TO and len(self.trail) % _STORED_EVERY:
             self.trail.append((group, _Recounted(*self.trail[-1])))
         else:
             self.trail.append((group, before))
@@ -191,7 +191,7 @@ class _Front:
                 for state in [state for state, _ in part if state + room & full != full]:
                     del after[state]
                 yield
-        for part in self._budget.slices(before, _GLANCE):
+        for part in self._budget.slices(before, _READ):
             yield
             if cells.bit_count() == 1 and group.placings:
                 self._fill_cell(group, part)

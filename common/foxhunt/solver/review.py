@@ -1,4 +1,4 @@
-"""A look back at a game: each move beside the solver's, and par for the board."""
+"""Reviewing a finished game: each move compared with the solver's, and par for the board."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Step(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """0.0 for a stale number read again."""
+        """The chance of the cell that was played. It is 0.0 for a rescan of an open cell."""
         return self.chances.by_cell.get(self.cell, 0.0)
 
     @property
@@ -39,7 +39,7 @@ class Step(NamedTuple):
 
     @property
     def mistake(self) -> bool:
-        """Judged by the percentages as the player reads them. A catch is never a mistake."""
+        """Judged by the displayed percentages. A catch is never a mistake."""
         gap = percent(self.best_chance) - percent(self.chance)
         return not self.caught and (self.wasted or gap >= _MISTAKE_POINTS)
 

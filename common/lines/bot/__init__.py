@@ -1,4 +1,4 @@
-"""A player of Lines that sees what a person sees and uses the same keys."""
+"""A Lines bot that sees only what a person sees, and uses the same keys."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -37,29 +37,31 @@ class _Ratings:
     def now(self, landed: Sketch) -> int:
         if landed not in self._now:
             rating = self._style.rate(landed, self._min_run)
-            self._now[landed] = rating if rating in (CLEARED, LOST) else rating + self._whim(landed)
+            self._now[landed] = (
+                rating if rating in (CLEARED, LOST) else rating + self._noise(landed)
+            )
         return self._now[landed]
 
     def after_next(self, landed: Sketch) -> int:
         """The rating after the best straight drop of the next pair."""
         if landed not in self._after_next:
             style, min_run = self._style, self._min_run
-            at_rest, liking = style.burn(landed, min_run)
+            at_rest, bonus = style.burn(landed, min_run)
             best = min(style.rate(field, min_run) for field in _drops(at_rest, self._next_pair))
-            self._after_next[landed] = best - liking + self._whim(landed)
+            self._after_next[landed] = best - bonus + self._noise(landed)
         return self._after_next[landed]
 
-    def _whim(self, landed: Sketch) -> int:
-        """Chance, but the same whenever this player rates this field, in whatever order."""
-        return landed.colours % self._salt % (self._style.whim + 1)
+    def _noise(self, landed: Sketch) -> int:
+        """Pseudo-random noise that depends only on the seed and the field, not on call order."""
+        return landed.colours % self._salt % (self._style.noise + 1)
 
 
 class Bot:
     """A computer player. It chooses a place for each pair and steers it there key by key.
 
-    It may be asked at any pace and about any game: it keeps to its plan only while the plan
-    still leads to the same place in the same field. It plans for `key_ms` between keys. Bots of
-    one style with different values of `seed` have different whims.
+    It may be called at any pace and with any game: it keeps its plan only while the plan still
+    leads to the same place in the same field. It plans for `key_ms` between keys. Bots of one style
+    with different values of `seed` add different noise to their ratings.
     """
 
     def __init__(self, style: Style = PLAIN, key_ms: int = KEY_MS, seed: int = 0) -> None:
@@ -67,17 +69,17 @@ class Bot:
         self._salt = 10**8 + 2 * Dice("whim", seed).below(10**8) + 1
         self._plan: _Plan | None = None
         self._planned_for: object = None
-        self._pondered: tuple[object, _Ratings] | None = None
+        self._precomputed: tuple[object, _Ratings] | None = None
 
     def ponder(self, game: Game) -> Iterator[None]:
-        """Weigh places for the pair ahead of time, in slices that each take part of a frame.
+        """Rate the pair's possible places in advance, in slices that each take part of a frame.
 
         This only makes `next_action` quicker: its answer is the same either way.
         """
         if pair := game.pair:
             game, ratings = game.copy(), _Ratings(game, self._style, self._salt)
             sketch = Sketch.of(game.well.chips)
-            self._pondered = (sketch, game.next_pair, game.min_run, game.level), ratings
+            self._precomputed = (sketch, game.next_pair, game.min_run, game.level), ratings
             ways = _ways(pair, game.well, sketch)
             yield
             plans = self._shortlist(game, pair, sketch, ways, ratings)
@@ -93,8 +95,8 @@ class Bot:
         sketch = Sketch.of(well.chips)
         view = (sketch, game.next_pair, game.min_run, game.level)
         if not (plan and view == self._planned_for and _works(plan, pair, well, sketch)):
-            pondered_for, ratings = self._pondered or (None, None)
-            if ratings is None or pondered_for != view:
+            precomputed_for, ratings = self._precomputed or (None, None)
+            if ratings is None or precomputed_for != view:
                 ratings = _Ratings(game, self._style, self._salt)
             plan = self._choose(game, pair, sketch, ratings)
         self._plan, self._planned_for = plan, view
@@ -125,7 +127,7 @@ class Bot:
     def _shortlist(
         self, game: Game, pair: Pair, sketch: Sketch, ways: _Ways, ratings: _Ratings
     ) -> list[_Plan]:
-        """The best plans that there is time for, or the best at any pace if all of those lose."""
+        """The best plans that can be steered in time. If they all lose, the best one regardless."""
         well, ranked = game.well, sorted(ways, key=ratings.now)
         rows_per_key = self._key_ms / game.row_ms if game.pair_falls else 0
         shortlist: list[_Plan] = []

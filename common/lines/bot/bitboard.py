@@ -1,4 +1,4 @@
-"""The bot's picture of the field, on which it tries hundreds of moves within one frame.
+"""The field as bitboards, on which the bot can try hundreds of moves within one frame.
 
 A set of cells is an integer with a byte for each cell, so one operation works on all of them.
 The bytes run down each column in turn. A spare byte under each column is the floor, and a spare

@@ -1,8 +1,9 @@
-"""How much work a field still holds, in the bot's opinion.
+"""The bot's evaluation function: an estimate of the work that is left in a field.
 
-Each cell has a cost for each colour: nothing if such a chip is there, little if one can be dropped
-in, much if another is in the way. A line of `min_run` cells costs their sum, and a chip's promise
-grows as the cheapest line through it gets cheaper. Promise lowers the work, and clutter raises it.
+Each cell has a cost for each colour: nothing if such a chip is there, a little if one can be
+dropped in, and a lot if another is in the way. A line of `min_run` cells costs the sum of its
+cells. A chip's *promise* is a score that is higher when the cheapest line through it is cheaper.
+Promise lowers the estimate, and chips that are in the way raise it.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The bot at the keyboard, held to a person's pace."""
+"""Playing a game with the bot, at a person's speed and with a person's mistakes."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Pace(NamedTuple):
     reaction_ms: int  # from a pair's appearing to its first key
     key_ms: int  # from one key to the next
     slips: int = 0  # of 100 pairs, how many get a wrong key just before the drop
-    dawdle_ms: int = 0  # a further wait before the drop
+    drop_delay_ms: int = 0  # a further wait before the drop
 
 
 STEADY = Pace(REACTION_MS, KEY_MS)
@@ -31,7 +31,7 @@ STEADY = Pace(REACTION_MS, KEY_MS)
 class PacedBot(Driver):
     """A game played by the bot at a given pace.
 
-    Its slips follow from the game number and `salt`, which tells two players of one game apart.
+    Its wrong keys are seeded by the game number and `salt`, so that two bots in one game differ.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class PacedBot(Driver):
         self._bot = bot or Bot()
         self._pace = pace
         self._salt = pace.slips if salt is None else salt
-        self._begin_pair()  # no event tells of the first pair
+        self._begin_pair()  # the first pair has no PairAppeared event
         game.listen(self._on_event)
 
     def _begin_pair(self) -> None:
@@ -81,10 +81,10 @@ class PacedBot(Driver):
         self._steered, pace = True, self._pace
         dice = Dice("slip", self.game.seed, self.game.moves, self._salt)
         if dice.below(100) < pace.slips:
-            self._key_due += pace.dawdle_ms
+            self._key_due += pace.drop_delay_ms
             return _WRONG_KEYS[dice.below(len(_WRONG_KEYS))]
-        if pace.dawdle_ms:
-            self._key_due = pace.dawdle_ms
+        if pace.drop_delay_ms:
+            self._key_due = pace.drop_delay_ms
             return None
         return action
 

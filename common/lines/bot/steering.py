@@ -14,14 +14,14 @@ KEY_MS = 200  # a person's pace, from one key to the next
 _SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
-class Step(NamedTuple):
+class RouteStep(NamedTuple):
     """One key of a route."""
 
     action: Action
     row: int = 0  # the pair is first taken down to this row
 
 
-Route = tuple[Step, ...]
+Route = tuple[RouteStep, ...]
 
 
 def routes(pair: Pair, well: Well) -> Iterator[tuple[Route, Pair]]:
@@ -33,7 +33,7 @@ def routes(pair: Pair, well: Well) -> Iterator[tuple[Route, Pair]]:
         for action in (Action.ROTATE, *_SIDEWAYS):
             there = _steered(here, action, well)
             if there and there not in found:
-                found[there] = (*found[here], Step(action))
+                found[there] = (*found[here], RouteStep(action))
                 queue.append(there)
 
     sketch = Sketch.of(well.chips)
@@ -61,7 +61,7 @@ def follow(route: Route, pair: Pair, well: Well, rows_per_key: float = 0) -> Pai
     return pair
 
 
-def _tucks(pair: Pair, sketch: Sketch) -> Iterator[tuple[Step, Pair]]:
+def _tucks(pair: Pair, sketch: Sketch) -> Iterator[tuple[RouteStep, Pair]]:
     """Each step aside, on the way straight down, that takes a chip in under another."""
     empty, covered = FIELD ^ sketch.filled, sketch.covered
     for action, dx in _SIDEWAYS.items():
@@ -71,7 +71,7 @@ def _tucks(pair: Pair, sketch: Sketch) -> Iterator[tuple[Step, Pair]]:
         cells, side, row = cell_set(pair.chips), cell_set(beside.chips), pair.y
         while cells & empty == cells:
             if side & covered and side & empty == side:
-                yield Step(action, row), beside._replace(y=row)
+                yield RouteStep(action, row), beside._replace(y=row)
             cells, side, row = cells << DOWN, side << DOWN, row + 1
 
 

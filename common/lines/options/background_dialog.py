@@ -11,7 +11,7 @@ from ...ui.dialogs.file_chooser import browse
 from ...ui.dialogs.layout import Box, Piece
 from ...ui.pictures.load import can_shrink
 from ...ui.theme.look import SELECTION, SHADOW, SUNKEN, WHITE, draw
-from ..screen.wallpaper import PATIENCE_SECONDS, Backgrounds, Wallpaper, built_in, file_name
+from ..screen.wallpaper import HANG_SECONDS, Backgrounds, Wallpaper, built_in, file_name
 from ..settings import BACKGROUND, BACKGROUNDS, CHANGE_BACKGROUND, SHRINK_BACKGROUND
 
 _COLUMNS = 5
@@ -86,7 +86,7 @@ class Gallery:
     def _browse(self) -> None:
         start = self._folder
         if isinstance(self._choice, str):  # the chooser opens there, unless that path hangs
-            search = in_thread(partial(find_path, self._choice, self._folder), PATIENCE_SECONDS)
+            search = in_thread(partial(find_path, self._choice, self._folder), HANG_SECONDS)
             start = search.result() if search.done() else start
         kind = self._dialog.language("Pictures")
         if chosen := browse(self._dialog, self._folder, start, kind, "png gif jpg jpeg bmp webp"):

@@ -24,7 +24,7 @@ from .layout import CELL, Box
 from .sprites import FLAMES, Mark, Sprite, chip_sprite, clasp_sprite, mark_sprite
 
 if TYPE_CHECKING:
-    from .flourishes import Trail, WaveLabel
+    from .flourishes import DropTrail, WaveLabel
 
 _BLINK_EVERY_MS = 700
 _BLINK_MS = 150
@@ -57,7 +57,7 @@ class Field:
         self._suggestion: dict[Cell, Chip] = {}
         self._last_drop: Dropped | None = None
         self._last_wave: WaveBurnt | None = None
-        self._trail: Trail | None = None
+        self._trail: DropTrail | None = None
         self._label: WaveLabel | None = None
 
     def show(self, game: Game, show_landing: bool) -> None:
@@ -108,10 +108,10 @@ class Field:
     def _show_flourishes(self, time_us: int) -> None:
         """They are made when first needed, since a launch has none."""
         if not self._trail and (self._last_drop or self._last_wave):
-            from .flourishes import Trail, WaveLabel
+            from .flourishes import DropTrail, WaveLabel
 
             canvas, look, place = self._canvas, self._look, self._place
-            self._trail = Trail(canvas, look, place, under=self._cells[0, 0])
+            self._trail = DropTrail(canvas, look, place, under=self._cells[0, 0])
             self._label = WaveLabel(canvas, look, self._language, place, over=self._crosses[-1])
         if self._trail and self._label:
             wave = self._last_wave

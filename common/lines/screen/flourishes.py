@@ -20,7 +20,7 @@ _LABEL_MS = 800
 _LABEL_RISE = 24
 
 
-class Trail:
+class DropTrail:
     """A translucent streak above each chip of a dropped pair, which shrinks and fades into it."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, field: Rectangle, under: int) -> None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from ...ui.pictures.crop import Corner
 
-PATIENCE_SECONDS = 0.3  # most files take less, and then nothing else flashes on the screen first
+HANG_SECONDS = 0.3  # most files take less, and then nothing else flashes on the screen first
 
 
 def built_in(look: Look, kind: str, number: int) -> tk.PhotoImage | None:
@@ -81,7 +81,7 @@ class Backgrounds:
             else:
                 loaded(picture)
 
-        self.task.start(partial(_find_and_read, path, self._folder, shrink), done, PATIENCE_SECONDS)
+        self.task.start(partial(_find_and_read, path, self._folder, shrink), done, HANG_SECONDS)
 
 
 class Wallpaper:

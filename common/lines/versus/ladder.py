@@ -11,10 +11,10 @@ RANKS = 3  # of each creature
 RUNGS = range(1, len(CREATURES) * RANKS + 1)
 
 _STYLES = {
-    1: Style(shortlist=1, any_line=3000, whim=200),  # the Snail burns the first line that it can
-    2: Style(shortlist=1, whim=100),  # the Frog goes straight for the targets
-    3: Style(any_line=-600, extra_wave=900, ready_chain=700, whim=100),  # the Owl builds chains
-    4: Style(extra_chip=150, extra_wave=300, whim=100),  # the Dragon attacks
+    1: Style(shortlist=1, any_line=3000, noise=200),  # the Snail burns the first line that it can
+    2: Style(shortlist=1, noise=100),  # the Frog goes straight for the targets
+    3: Style(any_line=-600, extra_wave=900, ready_chain=700, noise=100),  # the Owl builds chains
+    4: Style(extra_chip=150, extra_wave=300, noise=100),  # the Dragon attacks
 }
 _PACES = {
     1: Pace(2200, 600, 18, 2500),
@@ -49,7 +49,7 @@ def rank_of(rung: int) -> int:
 
 
 def computer(game: Game, rung: int, side: int) -> PacedBot:
-    """The player of this rung. Its whims and slips differ from game to game and side to side."""
+    """The bot for this rung. Its noise and wrong keys differ between games and sides."""
     pace, seed = _keeping_up(_PACES[rung], game), 2 * game.seed + side
     return PacedBot(game, Bot(_STYLES[creature_of(rung)], pace.key_ms, seed), pace, seed)
 
@@ -64,4 +64,4 @@ def _keeping_up(pace: Pace, game: Game) -> Pace:
     reaction_ms = min(pace.reaction_ms, round(_REACTION_SHARE * fall_ms))
     key_ms = min(pace.key_ms, round(_KEY_SHARE * fall_ms))
     saved_ms = pace.reaction_ms - reaction_ms + _USUAL_KEYS * (pace.key_ms - key_ms)
-    return Pace(reaction_ms, key_ms, pace.slips, pace.dawdle_ms + saved_ms)
+    return Pace(reaction_ms, key_ms, pace.slips, pace.drop_delay_ms + saved_ms)

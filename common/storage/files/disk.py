@@ -14,7 +14,7 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 # Seconds between tries while another program, such as a virus scanner, holds a file open.
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_RETRY_DELAYS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class TooLarge(Exception):
@@ -22,16 +22,16 @@ class TooLarge(Exception):
 
 
 def open_file(path: Path, *, write: bool = False) -> io.FileIO:
-    """Open `path` unbuffered. With `write` it is made if absent, and never emptied."""
+    """Open `path` unbuffered. With `write` it is created if absent, and never truncated."""
     extra = os.O_CREAT if write else 0
     if sys.platform != "win32":
-        extra |= os.O_NONBLOCK  # A named pipe in the file's place would never open.
+        extra |= os.O_NONBLOCK  # Opening a named pipe would otherwise block for ever.
 
     def attempt() -> io.FileIO:
         mode = "r+" if write else "r"
         return io.FileIO(path, mode, opener=lambda name, flags: os.open(name, flags | extra, 0o666))
 
-    return _patiently(attempt) if sys.platform == "win32" else attempt()
+    return _with_retries(attempt) if sys.platform == "win32" else attempt()
 
 
 def read(path: Path, limit: int) -> bytes | None:
@@ -47,14 +47,14 @@ def read(path: Path, limit: int) -> bytes | None:
 
 
 def rewrite(path: Path, data: bytes, old: bytes | None) -> None:
-    """Write and sync `data` in place. On failure try to put back `old`, where None is no file."""
+    """Write and sync `data` in place. On failure, restore `old`, or delete the file if None."""
     try:
         with open_file(path, write=True) as file:
             try:
-                _fill(file, data)
+                _write_and_sync(file, data)
             except OSError:
                 with contextlib.suppress(OSError):
-                    _fill(file, old or b"")
+                    _write_and_sync(file, old or b"")
                 raise
     except OSError:
         if old is None:
@@ -65,26 +65,26 @@ def rewrite(path: Path, data: bytes, old: bytes | None) -> None:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Put `data` in the place of a file, all at once. The caller holds a lock."""
+    """Replace a file's contents atomically. The caller holds a lock."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f"{path.name}.tmp")
+    temporary = path.with_name(f"{path.name}.tmp")
     try:
-        remove_leftover(draft)
-        with open_file(draft, write=True) as file:
-            _fill(file, data)
+        remove_leftover(temporary)
+        with open_file(temporary, write=True) as file:
+            _write_and_sync(file, data)
         with contextlib.suppress(OSError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
-        _patiently(lambda: os.replace(draft, path))
+            temporary.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
+        _with_retries(lambda: os.replace(temporary, path))
     except OSError:
-        remove_leftover(draft)
+        remove_leftover(temporary)
         raise
     _sync_folder(path.parent)
 
 
 def keep_copy(path: Path, data: bytes, label: str) -> str:
-    """Keep `data`, the bytes of `path`, under a spare name, and return that name.
+    """Save a copy of `path`, whose bytes are `data`, under an unused name, and return it.
 
-    The same bytes are kept only once, however often the save that follows fails.
+    An identical copy is reused, so a save that keeps failing does not fill the folder.
     """
     for spare in _spare_names(path, label):
         with contextlib.suppress(TooLarge, IsADirectoryError, PermissionError):
@@ -97,14 +97,14 @@ def keep_copy(path: Path, data: bytes, label: str) -> str:
 
 
 def move_aside(path: Path, label: str) -> str:
-    """Give a file a spare name, and return that name. The caller holds a lock."""
+    """Rename a file to an unused name, and return that name. The caller holds a lock."""
     spare = next(name for name in _spare_names(path, label) if not os.path.lexists(name))
-    _patiently(lambda: os.rename(path, spare))
+    _with_retries(lambda: os.rename(path, spare))
     return spare.name
 
 
 def remove(path: Path) -> None:
-    """Delete a file if that can be done."""
+    """Delete a file, ignoring errors."""
     with contextlib.suppress(OSError):
         path.unlink()
 
@@ -121,8 +121,8 @@ def _spare_names(path: Path, label: str) -> Iterator[Path]:
     return (path.with_stem(f"{path.stem}.{label}-{number}") for number in itertools.count(1))
 
 
-def _fill(file: io.FileIO, data: bytes) -> None:
-    # Cutting the file last keeps its space on a full disk.
+def _write_and_sync(file: io.FileIO, data: bytes) -> None:
+    # Truncating last keeps the file's blocks allocated, which matters on a full disk.
     file.seek(0)
     rest = memoryview(data)
     while rest:
@@ -132,13 +132,13 @@ def _fill(file: io.FileIO, data: bytes) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There fsync stops at the drive's cache. Not every file system can go further.
+        # On macOS fsync does not flush the drive's cache. Not every file system supports this call.
         with contextlib.suppress(OSError):
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make a new name last. Windows and some file systems have no such call."""
+    """Make a new directory entry durable. Windows and some file systems cannot do this."""
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -147,8 +147,8 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _patiently(action: Callable[[], _T]) -> _T:
-    for pause in _PAUSES:
+def _with_retries(action: Callable[[], _T]) -> _T:
+    for pause in _RETRY_DELAYS:
         with contextlib.suppress(PermissionError):
             return action()
         time.sleep(pause)

@@ -22,9 +22,9 @@ def data_folder(override: str | None) -> Path:
 
 def store_path(path: Path, folder: Path) -> str:
     """`path` as text for settings.ini: relative if it is inside `folder`, or else absolute."""
-    # The second spelling sees through links, short names and substituted drives.
-    for spell in (os.path.abspath, os.path.realpath):
-        inner, outer = Path(spell(path)), Path(spell(folder))
+    # realpath also resolves links, short names and substituted drives.
+    for resolve in (os.path.abspath, os.path.realpath):
+        inner, outer = Path(resolve(path)), Path(resolve(folder))
         if inner.is_relative_to(outer):
             text = inner.relative_to(outer).as_posix()
             return f"./{text}" if re.match(_BUILT_IN, text) else text
@@ -42,7 +42,7 @@ def find_path(text: str, folder: Path) -> Path:
 
 
 def _in_any_case(folder: Path, path: Path) -> Path:
-    """`folder / path`, forgiving letter case as Windows does, and decomposed й as macOS does."""
+    """`folder / path`, ignoring letter case as Windows does, and Unicode form as macOS does."""
     found = folder
     for part in path.parts:
         if not os.path.exists(found / part):

@@ -1,4 +1,4 @@
-"""Operating-system locks, which end with the process that holds them."""
+"""Operating-system file locks, which are released when their process exits."""
 
 import contextlib
 import errno
@@ -22,18 +22,19 @@ if sys.platform == "win32":
     # Windows bars others from reading a locked byte, so it lies far past the data.
     _LOCKED_BYTE = 1 << 30
 
-    def _seize(file: io.FileIO, path: Path, exclusive: bool) -> bool:
+    def _acquire(file: io.FileIO, path: Path, exclusive: bool) -> bool:
         file.seek(_LOCKED_BYTE)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         except OSError as error:
-            # A held byte is EACCES, and a share with no locks is EINVAL. Wine sets no errno, so
-            # any other is put to the test. With no locks, saving without one beats never saving.
+            # A held lock gives EACCES, and a share with no locking gives EINVAL. Wine sets no
+            # errno, so for any other error we test whether locking works. If it does not, saving
+            # without a lock is better than never saving.
             return error.errno != errno.EACCES and not _has_locks(file)
         return True
 
     def _has_locks(file: io.FileIO) -> bool:
-        """Try a byte that no other process wants."""
+        """Test whether locking works, on a byte that no other process uses."""
         file.seek(_LOCKED_BYTE + 1 + os.getpid() % _LOCKED_BYTE)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
@@ -42,7 +43,7 @@ if sys.platform == "win32":
             return False
         return True
 
-    def _let_go(file: io.FileIO, path: Path, remove: bool) -> None:
+    def _release(file: io.FileIO, path: Path, remove: bool) -> None:
         with contextlib.suppress(OSError), file:
             file.seek(_LOCKED_BYTE)
             msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
@@ -52,16 +53,16 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _seize(file: io.FileIO, path: Path, exclusive: bool) -> bool:
+    def _acquire(file: io.FileIO, path: Path, exclusive: bool) -> bool:
         try:
             fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
             # The last holder may have removed the file since it was opened.
             return os.path.samestat(os.fstat(file.fileno()), os.stat(path))
         except OSError as error:
-            # Where the file system has no locks, saving without one beats never saving.
+            # Where the file system has no locks, saving without one is better than never saving.
             return error.errno in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
-    def _let_go(file: io.FileIO, path: Path, remove: bool) -> None:
+    def _release(file: io.FileIO, path: Path, remove: bool) -> None:
         if remove:
             disk.remove_leftover(path)
         with contextlib.suppress(OSError):
@@ -76,8 +77,8 @@ class Lock:
         self._path = path
 
     def release(self, *, remove: bool = False) -> None:
-        """Let go, and with `remove` delete the file too."""
-        _let_go(self._file, self._path, remove)
+        """Release the lock, and with `remove` delete the file too."""
+        _release(self._file, self._path, remove)
 
 
 def try_lock(path: Path, *, write: bool) -> Lock | None:
@@ -89,7 +90,7 @@ def try_lock(path: Path, *, write: bool) -> Lock | None:
         if path.suffix != _SUFFIX or not path.exists():
             raise
         file = disk.open_file(path)
-    if _seize(file, path, exclusive=write):
+    if _acquire(file, path, exclusive=write):
         return Lock(file, path)
     file.close()
     return None
@@ -107,7 +108,7 @@ def wait_for_lock(path: Path) -> Lock:
 
 @contextlib.contextmanager
 def lock_beside(path: Path) -> Iterator[None]:
-    """Guard a file that is to be renamed or replaced, and so cannot carry its own lock."""
+    """Lock a separate .lock file, for a file that is about to be renamed or replaced."""
     lock = wait_for_lock(path.with_suffix(_SUFFIX))
     try:
         yield

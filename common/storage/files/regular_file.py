@@ -1,4 +1,4 @@
-"""Opening a file that the player has named, which may turn out to be no ordinary file."""
+"""Opening a path from the player, which may turn out to be a folder, a pipe or a device."""
 
 import stat
 from pathlib import Path

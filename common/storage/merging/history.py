@@ -1,4 +1,4 @@
-"""The sections in which records.dat notes its own past, and what they tell of two copies."""
+"""Bookkeeping sections of records.dat, which show whether one copy descends from another."""
 
 import struct
 from collections.abc import Iterable
@@ -19,13 +19,13 @@ _MAX_SEEN = 500
 
 
 def receipts(sections: Sections) -> dict[bytes, int]:
-    """By run, with the latest last."""
+    """The last change saved by each run of a game, with the latest run last."""
     data = sections.get(RECEIPTS, b"")[-_MAX_RECEIPTS * _RECEIPT.size :]
     return {} if len(data) % _RECEIPT.size else dict(_RECEIPT.iter_unpack(data))
 
 
 def note_save(sections: Sections, base: Sections, run: bytes, number: int) -> None:
-    """Note that `sections` are `base` with a run's changes up to this number."""
+    """Record in `sections` that they are `base` plus this run's changes up to `number`."""
     others = [receipt for receipt in receipts(sections).items() if receipt[0] != run]
     latest = [*others, (run, number)][-_MAX_RECEIPTS:]
     sections[RECEIPTS] = b"".join([_RECEIPT.pack(*receipt) for receipt in latest])
@@ -33,7 +33,10 @@ def note_save(sections: Sections, base: Sections, run: bytes, number: int) -> No
 
 
 def descends(later: Sections, earlier: Sections) -> bool:
-    """Whether `later` came of saves to `earlier`, so that what it lacks was removed on purpose."""
+    """Whether `later` was made by saving over `earlier`, directly or through other saves.
+
+    If so, any result that `later` lacks was removed on purpose.
+    """
     old, new = receipts(earlier), receipts(later)
     if not old or old == new:
         return False

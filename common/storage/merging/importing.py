@@ -47,7 +47,7 @@ def read_source(path: Path) -> Source:
 
 
 def with_side_files(source: Source, records: Records) -> Source:
-    """Read too those files of its entries that are there, and are sound."""
+    """Add the valid side files, such as replays, that belong to the source's entries."""
     rules = records.rules()
     folder = source.path if os.path.isdir(source.path) else source.path.parent
     files = {

@@ -19,15 +19,15 @@ if TYPE_CHECKING:
     from .rules import Rules
 
 
-class Rescue:
-    """It sees to it that no result in another copy is overwritten or goes unnoticed."""
+class OtherCopies:
+    """Makes sure that no result in another copy is overwritten or overlooked."""
 
     def __init__(
         self, folder: Path, rules: Callable[[], "Rules"], upgraded: Callable[[Sections], Sections]
     ) -> None:
-        self.displaced: list[Sections] = []  # seen in records.dat until another file replaced it
-        # The fingerprints of the files that are worth merging, by name. The window reads this, so
-        # it is replaced and never changed.
+        self.replaced: list[Sections] = []  # earlier contents of a swapped records.dat
+        # The fingerprints of the files that are worth merging, by name. The window's thread reads
+        # this, so it is replaced and never mutated.
         self.offers: dict[str, bytes] = {}
         self._folder, self._rules, self._upgraded = folder, rules, upgraded
         self._nothing_new: set[bytes] = set()
@@ -39,15 +39,15 @@ class Rescue:
         sections: Sections,
         is_retry: Callable[[Sections], bool],
     ) -> bool:
-        """`sections` are about to be written over `found`. Returns whether a copy was kept aside.
+        """Call before writing `sections` over `found`. Returns whether a copy was set aside.
 
-        `is_retry` tells whether a copy was left by a failed try of this very save.
+        `is_retry` tells whether a copy was left by a failed attempt at this same save.
         """
         if self._nothing_new:
             seen = sections.get(history.SEEN, b"")
             sections[history.SEEN] = history.with_seen(seen, self._nothing_new)
-        others = list(self.displaced)
-        if (backup := copies.passed_over) and not history.descends(found, backup):
+        others = list(self.replaced)
+        if (backup := copies.differing_backup) and not history.descends(found, backup):
             others.append(backup)
         if not others:
             return False
@@ -57,7 +57,7 @@ class Rescue:
         for other in others:
             theirs = self._upgraded(other)
             if history.one_save_ahead(other, found):
-                if not is_retry(other):  # A kill cut that save short, so finish it.
+                if not is_retry(other):  # The process was killed during that save, so finish it.
                     sections.update(merged_entries(rules, sections, theirs))
             # A result that is in `before` is being removed on purpose, and one that is in
             # `sections` is being saved. Only one that is in neither would be lost.
@@ -77,7 +77,7 @@ class Rescue:
 
                     if merged_entries(self._rules(), ours, self._upgraded(container.unpack(data))):
                         offers[name] = fingerprint
-                    else:  # It must not be offered later, when a table has been cleared.
+                    else:  # Remember it, or clearing a table would make it look new.
                         self._nothing_new.add(fingerprint)
         self.offers = offers
 

@@ -1,4 +1,4 @@
-"""The kinds of rule by which a game has its sections merged, and what one file has over another.
+"""The kinds of merge rule for a section, and comparisons of two files by those rules.
 
 Every rule is pure, and merging the same bytes a second time changes nothing.
 """
@@ -36,7 +36,7 @@ class Entries(ABC):
 
 
 class Counts(NamedTuple):
-    """The rule for totals. Two copies share a past of unknown length, so they cannot be added."""
+    """The rule for totals. Two copies may count the same games, so they cannot be added."""
 
     merge: Merge  # ours, theirs
 
@@ -45,7 +45,7 @@ Rules = Mapping[str, Entries | Counts]
 
 
 def fuller(layout: str) -> Merge:
-    """Keeps whole the section that begins with the greater numbers."""
+    """Keeps the whole of whichever section begins with the greater numbers."""
     return lambda ours, theirs: max(ours, theirs, key=lambda data: _numbers(data, layout))
 
 
@@ -60,7 +60,10 @@ def greatest(layout: str) -> Merge:
 
 
 def lacks(rules: Rules, ours: Sections, theirs: Sections) -> bool:
-    """Whether they hold a result or an unfinished game that we do not, or may do so."""
+    """Whether `theirs` has a result or an unfinished game that `ours` lacks.
+
+    A differing section that has no rule counts too, since it might hold one.
+    """
     for tag, payload in theirs.items():
         if payload != ours.get(tag, b"") and tag not in BOOKKEEPING:
             rule = rules.get(tag)
@@ -74,7 +77,7 @@ def lacks(rules: Rules, ours: Sections, theirs: Sections) -> bool:
 
 
 def merged_entries(rules: Rules, ours: Sections, theirs: Sections) -> Sections:
-    """The sections of ours that would gain an entry from theirs, as they would then be."""
+    """Merge, and return only those of our sections that gained an entry."""
     return {
         tag: merged.payload
         for tag, payload in theirs.items()

@@ -1,4 +1,4 @@
-"""How two copies of a table of the ten best become one."""
+"""Merging two copies of a top-ten table."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from .rules import Entries, Merged
 
 
 class TableOfTen(Entries):
-    """The rule for a `Ranking`. Of two entries for one game, the better stands."""
+    """The rule for a `Ranking`. Of two entries for one game, the better is kept."""
 
     def __init__(
         self,

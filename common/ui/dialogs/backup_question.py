@@ -1,4 +1,7 @@
-"""The question about a lone records.bak. It comes before the game, which the backup may hold."""
+"""Offers to restore from records.bak when records.dat is missing.
+
+It is asked before the game opens, since the backup may hold an unfinished game.
+"""
 
 from functools import partial
 
@@ -9,7 +12,7 @@ from ..theme.look import Look
 from .base import WindowDialog
 from .standard import ask
 
-# These answer when they are let go, or else their repeats would go on into the game.
+# These keys act on release, or else their auto-repeat would reach the game.
 _ANSWER_KEYS = ("Return", "Escape")
 
 
@@ -35,5 +38,5 @@ def ask_about_backup(look: Look, _: Language, records: Records) -> None:
     restore, decline = (partial(records.answer_backup, answer) for answer in (True, False))
     ask(dialog, _("Restore the records"), question, restore, decline)
     look.root.mainloop()
-    # The keyboard went to another program with the question's window, and the game takes it back.
+    # Closing the question's window gave the focus to another program, so take it back.
     look.root.bind("<Expose>", "bind . <Expose> {}; focus -force [focus -lastfor .]")

@@ -21,9 +21,9 @@ def _nothing() -> None:
 
 
 class Dialog(Sheet, ABC):
-    """The base of every dialog: a sheet with a title and answering buttons.
+    """The base of every dialog: a sheet with a title, and buttons such as Done and Cancel.
 
-    Make boxes with it, and then `show` them. It calls `closed` when it has gone.
+    Build the contents with its methods, and pass them to `show`. `closed` is called when it closes.
     """
 
     has_cancel_button = False
@@ -50,7 +50,7 @@ class Dialog(Sheet, ABC):
         self._cancel: ttk.Button | None = None
 
     def note(self, text: str = "", *, width: int, lines: int = 1) -> Text:
-        """The place for complaints. It shows `text` until there is one."""
+        """A text where `complain` shows errors. Until then it shows `text`."""
         self._note = Text(self, text, width=width, lines=lines)
         return self._note
 
@@ -66,7 +66,7 @@ class Dialog(Sheet, ABC):
         undo: Callable[[], object] = _nothing,
         answers: tuple[str, str] | None = None,
     ) -> None:
-        """`keep` may raise Refusal, and the dialog then stays. `answers` replace the buttons."""
+        """`keep` may raise Refusal to keep the dialog open. `answers` relabels the two buttons."""
         _ = self.language
         self.title, self._keep, self._undo = title, keep or _nothing, undo
         first = next((w for w in self.widgets if _takes_focus(w)), None)
@@ -104,7 +104,7 @@ class Dialog(Sheet, ABC):
             self._undo()
 
     def press(self, key: str) -> bool:
-        """Take a key, by its name. False if it means nothing here."""
+        """Handle a key, given by name. Returns False if the dialog has no use for it."""
         if key == "Escape" or (key == "Return" and self._focused() == str(self._cancel)):
             self.discard()
         elif key == "Return" and key not in self.shortcuts:
@@ -123,7 +123,7 @@ class Dialog(Sheet, ABC):
         self.scroll_by(lines_down(event))
 
     def scroll_by(self, lines: float) -> None:
-        """Parts of a line add up, so that a touchpad moves the text as far as the fingers go."""
+        """Fractions of a line accumulate, so that a touchpad scrolls at the right speed."""
         whole = round(self._part_of_a_line + lines)
         self._part_of_a_line += lines - whole
         if self.scroll and whole:
@@ -131,7 +131,7 @@ class Dialog(Sheet, ABC):
 
     @abstractmethod
     def mount(self, width: int, height: int) -> tuple[int, int]:
-        """Make room of this size on the screen. Returns its corner on the canvas."""
+        """Show an area of this size. Returns its top left corner on the canvas."""
 
     def _focused(self) -> str:
         return str(self.canvas.tk.call("focus", "-lastfor", self.canvas))

@@ -15,7 +15,7 @@ from ..keyboard.mnemonics import Shortcuts, activate, labelled, split_mnemonic
 from ..theme.look import BLACK, ETCHED, Look, draw
 from ..theme.ttk_theme import use_theme
 from ..widgets.canvas_text import Plated, wrap
-from .layout import Align, Box, Grid, Piece
+from .layout import Align, Box, GridBox, Piece
 
 W = TypeVar("W", bound=ttk.Widget)
 TAG = "dialog"
@@ -37,7 +37,7 @@ class Control(Piece, Generic[W]):
 class Text(Piece):
     """A box of text, which wraps at `width` if it has one.
 
-    With `lines` it keeps that much room for later texts.
+    With `lines` it reserves that many lines, for texts that are set later.
     """
 
     def __init__(
@@ -136,7 +136,7 @@ class Sheet:
         self.cleanups.append(lambda: variable.trace_remove("write", name))
 
     def piece(self, width: int, height: int) -> Piece:
-        """Room to draw in, measured in the screen's pixels."""
+        """An empty area to draw in. The size is in screen pixels."""
         return Piece(self.canvas, self.new_tags(), width, height)
 
     def image(self, image: tk.PhotoImage) -> Piece:
@@ -187,7 +187,7 @@ class Sheet:
         return Control(self, button)
 
     def _turn_page(self, step: int) -> None:
-        """Go to the next tab or the previous one, round the ends."""
+        """Go to the next tab or the previous one, wrapping round at the ends."""
         for index, tab in enumerate(self._tabs):
             if tab.instate(["selected"]):
                 activate(self._tabs[(index + step) % len(self._tabs)])
@@ -227,15 +227,15 @@ class Sheet:
         return [self.label(text, control), control, number]
 
     def row(self, *boxes: Box, gap: int = 6, top: bool = False) -> Box:
-        return Grid([boxes], (self.look.px(gap), 0), top=top)
+        return GridBox([boxes], (self.look.px(gap), 0), top=top)
 
     def column(self, *boxes: Box, gap: int = 6, align: Align = "fill") -> Box:
-        return Grid([[box] for box in boxes], (0, self.look.px(gap)), [align])
+        return GridBox([[box] for box in boxes], (0, self.look.px(gap)), [align])
 
     def grid(
         self, rows: Sequence[Sequence[Box]], gap: int = 6, align: Sequence[Align] = ("left",)
     ) -> Box:
-        return Grid(rows, (self.look.px(6), self.look.px(gap)), align)
+        return GridBox(rows, (self.look.px(6), self.look.px(gap)), align)
 
     def _radiobutton(self, style: str, variable: tk.Variable, value: object) -> ttk.Radiobutton:
         self.held.append(variable)

@@ -1,4 +1,4 @@
-"""Game → Import records, and the offer to merge records that were kept aside."""
+"""The Import records dialog, and the offer to merge other copies found in the folder."""
 
 import os
 import tkinter as tk
@@ -18,11 +18,11 @@ from .file_chooser import browse
 from .standard import ask
 
 _WIDTH = 340
-_PATIENCE_SECONDS = 3
+_TIMEOUT_SECONDS = 3
 
 
-class Window(Protocol):
-    """As much of a game's window as these dialogs use."""
+class ImportWindow(Protocol):
+    """The part of a game's window that these dialogs use."""
 
     store: Store
     language: Language
@@ -32,7 +32,7 @@ class Window(Protocol):
     def open_dialog(self) -> Dialog: ...
 
 
-def choose_and_import(window: Window) -> None:
+def choose_and_import(window: ImportWindow) -> None:
     dialog, _, folder = window.open_dialog(), window.language, window.store.folder
     typed = tk.StringVar(dialog.canvas)
     field = dialog.entry(typed, 250)
@@ -49,8 +49,8 @@ def choose_and_import(window: Window) -> None:
     def merge() -> None:
         if not typed.get().strip(' "'):
             raise Refusal(Message("Choose a file, or type the path of its folder."))
-        # A share that has gone away may take minutes to say so.
-        reading = in_thread(partial(_read, typed.get(), window.store), _PATIENCE_SECONDS)
+        # An unreachable network share may take minutes to fail.
+        reading = in_thread(partial(_read, typed.get(), window.store), _TIMEOUT_SECONDS)
         if not reading.done():
             raise Refusal(Message("That disk or network folder does not answer. Try again."))
         report.extend(import_into(window.store.records, reading.result()))
@@ -78,8 +78,8 @@ def _read(typed: str, store: Store) -> Source:
     return with_side_files(read_source(_path(typed, store.folder)), store.records)
 
 
-def offer_merge(window: Window) -> None:
-    """Ask about the first of the other copies in the folder. It stays, whatever the answer."""
+def offer_merge(window: ImportWindow) -> None:
+    """Offer to merge the first of the other copies in the folder. It is never deleted."""
     records = window.store.records
     name = records.unmerged[0]
     path = window.store.folder / name
@@ -100,7 +100,7 @@ def offer_merge(window: Window) -> None:
     ask(window.open_dialog(), window.title(), question, merge, lambda: records.mark_offered(name))
 
 
-def _show_report(window: Window, report: list[Message]) -> None:
+def _show_report(window: ImportWindow, report: list[Message]) -> None:
     dialog, _ = window.open_dialog(), window.language
     lines = [Text(dialog, _(message), width=_WIDTH) for message in report]
     dialog.show(_("Import records"), dialog.column(*lines))

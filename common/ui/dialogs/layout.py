@@ -35,7 +35,7 @@ class Piece(Box):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
-class Grid(Box):
+class GridBox(Box):
     """A box that holds rows of boxes, lined up in columns.
 
     `align` has an entry for each column. Its last entry also serves any further columns.

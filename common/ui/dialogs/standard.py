@@ -14,13 +14,13 @@ from .long_text import LongText
 
 _QUESTION, _WARNING = 1, 2
 _WIDTH = 320
-_MOST_TO_SPIN = 99
-_MOST_AT_A_GLANCE = 4
+_MAX_SPINBOX_VALUES = 99
+_MAX_WITHOUT_SCROLLING = 4
 
 
 def tell(dialog: Dialog, title: str, messages: Sequence[Message]) -> None:
     texts = [dialog.language(message) for message in messages]
-    if len(texts) <= _MOST_AT_A_GLANCE:
+    if len(texts) <= _MAX_WITHOUT_SCROLLING:
         body = dialog.column(*(Text(dialog, text, width=_WIDTH) for text in texts))
     else:
         reader = LongText(dialog, _WIDTH, 16)
@@ -37,7 +37,7 @@ def ask(
     no: Callable[[], object] = lambda: None,
     careful: bool = False,
 ) -> None:
-    """Either answer is given after the dialog has closed. If `careful`, Enter alone means no."""
+    """`yes` or `no` is called after the dialog closes. With `careful`, No has the focus."""
     _ = dialog.language
     dialog.then = yes
     body = _with_icon(dialog, _QUESTION, Text(dialog, question, width=_WIDTH))
@@ -50,7 +50,7 @@ def about(dialog: Dialog, game: str, title: str) -> None:
     _ = dialog.language
     lines = (
         _("Version {version}", version=__version__),
-        # He signed the manual of Lines. Fox Hunt's is unsigned.
+        # The manual of Lines names its author, and that of Fox Hunt does not.
         _("An independent remake of the Windows game by Дмитрий Б.")
         if game == "lines"
         else _("An independent remake of an old Windows game."),
@@ -74,7 +74,7 @@ class NumberField:
         self._caption = caption.replace("&", "")
         self.control: Control[Any] = (
             dialog.entry(self.variable, width)
-            if len(allowed) > _MOST_TO_SPIN
+            if len(allowed) > _MAX_SPINBOX_VALUES
             else dialog.spinbox(self.variable, allowed)
         )
         self.row: list[Box] = [dialog.label(caption, self.control), self.control]

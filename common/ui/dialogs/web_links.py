@@ -23,7 +23,7 @@ def project_page(_: Language) -> str:
 
 
 def open_link(task: BackgroundTask, address: str, failed: Callable[[], object]) -> None:
-    """Calls `failed` if no browser opens. Some browsers answer only when they are closed."""
+    """Calls `failed` if no browser opens. Some browsers block the call until they exit."""
 
     def done(opening: Future[bool]) -> None:
         with contextlib.suppress(webbrowser.Error, OSError):

@@ -1,4 +1,4 @@
-"""Taking keys from Tk: their bindings, and which of them are held."""
+"""Key bindings, and tracking which keys are held down."""
 
 import tkinter as tk
 from bisect import bisect_left, bisect_right
@@ -65,7 +65,7 @@ def focus_for_play(widget: tk.Widget) -> None:
     widget.focus_set()
 
 
-def mend_bindings(root: tk.Tk) -> None:
+def fix_tk_bindings(root: tk.Tk) -> None:
     """Fix what Tk's own widgets do with some keys."""
 
     def edit_on_any_layout(key: Key) -> None:
@@ -139,8 +139,8 @@ class HeldKeys:
         self._confirmation = Timer(widget, self._confirm)
 
     def is_fresh(self, press: Key) -> bool:
-        """Take a key press. False if it is the system's repeat."""
-        key = _which(press)
+        """Record a key press. Returns False if it is an auto-repeat."""
+        key = _physical_key(press)
         when = self._released_at.pop(key, None)
         # The system may read its clock for each half of a repeat, and it may tick between them.
         is_paired = when is not None and 0 <= press.time - when <= 1
@@ -154,8 +154,8 @@ class HeldKeys:
 
     def release(self, key: Key) -> None:
         self._confirm()
-        self._unconfirmed = _which(key)
-        # Windows' clock is so coarse that two real taps could pass for a pair.
+        self._unconfirmed = _physical_key(key)
+        # Windows' clock is so coarse that two real taps could be mistaken for an auto-repeat.
         if on_windows() or not key.time:
             self._confirm()
         else:
@@ -173,6 +173,6 @@ class HeldKeys:
             self._released(name)
 
 
-def _which(key: Key) -> object:
+def _physical_key(key: Key) -> object:
     """The same for a key's press and its release. On a Mac the keycode changes with Shift."""
     return key._replace(known_as="").bare if on_mac() else key.code

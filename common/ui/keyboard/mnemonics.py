@@ -26,7 +26,7 @@ def labelled(text: str, option: str = "text") -> dict[str, Any]:
 
 
 def activate(widget: "ttk.Widget") -> None:
-    """What a control's letter, or a click on its caption, does."""
+    """Focus and invoke a control, as its underlined letter or a click on its label does."""
     from tkinter import ttk  # Lines has no use for it before its first dialog
 
     if widget.instate(["!disabled"]):
@@ -49,7 +49,7 @@ class Shortcuts(dict[str, Callable[[], object]]):
         self.add(mnemonic_key(text), lambda: activate(widget))
 
     def press(self, key: str) -> bool:
-        """False if the key is none of these."""
+        """Run the key's action. Returns False if it has none."""
         if action := self.get(key):
             action()
         return action is not None

@@ -25,7 +25,7 @@ _MAC_CODES = (
 _WINDOWS_KEYPAD = range(0x60, 0x6A)  # Its keysyms are those of the ordinary digits.
 _X11_CYRILLIC = range(0x6A1, 0x700)  # keysyms, in the order of KOI8-R
 # The signs that Greek, Hebrew and Russian layouts type in these places.
-_MOVED_SIGNS = {"Q": ";:/", "W": "'", "/": ".,"}
+_MOVED_SYMBOLS = {"Q": ";:/", "W": "'", "/": ".,"}
 _KEYPAD = ("Left", "Right", "Up", "Down", "Home", "End", "Prior", "Next", "Insert", "Delete")
 _ALIASES = {
     "KP_Enter": "Return",
@@ -56,9 +56,9 @@ def on_windows() -> bool:
 
 def key_label(_: Language, name: str) -> str:
     """A `Key.name` as the player's keyboard shows it: "Ctrl+←", "Esc", or on a Mac "⌘Z"."""
-    for held, sign in (("Ctrl+", "⌘"), ("Alt+", "⌥")):
+    for held, symbol in (("Ctrl+", "⌘"), ("Alt+", "⌥")):
         if name.startswith(held):
-            return (sign if on_mac() else held) + key_label(_, name.removeprefix(held))
+            return (symbol if on_mac() else held) + key_label(_, name.removeprefix(held))
     # A bare comma or full stop would be overlooked.
     labels = _LABELS | {"space": _("Space"), ",": _("Comma"), ".": _("Period")}
     return labels.get(name) or (spelling(name) if name[1:] else name)
@@ -110,7 +110,7 @@ class Key(NamedTuple):
         typed, place = self._typed, self.place
         if typed.upper() in RUSSIAN_KEYS:
             return key_of(typed)
-        if place.isdigit() or place == "space" or typed in _MOVED_SIGNS.get(place, ""):
+        if place.isdigit() or place == "space" or typed in _MOVED_SYMBOLS.get(place, ""):
             return place
         # After a dead key, the A key may type Á.
         if is_western(typed) and (typed.isascii() or not place.isalpha()):
@@ -123,7 +123,7 @@ class Key(NamedTuple):
 
     @property
     def second_name(self) -> str:
-        """What a key that types a sign may also stand for, as when Shift has changed the sign."""
+        """A fallback name for a punctuation key, as when Shift has changed what it types."""
         typed, place = self._typed, self.place
         if (typed, place) == (";", ",") and not self._with_shift:
             return "."  # A French keyboard has the full stop on that key.

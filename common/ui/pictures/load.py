@@ -18,7 +18,7 @@ from . import gif, png
 from .crop import Corner, Size, damaged, no_memory, over_backdrop, ppm
 
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
-# A thread that goes to the disk every millisecond never gives the window's thread its turn.
+# With small reads, the reading thread would starve the window's thread of the GIL.
 _BUFFER = 1 << 20
 _NOT_A_PICTURE = Message("it is not a PNG, GIF, JPEG, BMP or WebP picture")
 # The types that are not shown, by their first bytes.
@@ -37,7 +37,9 @@ def can_shrink() -> bool:
 
 
 def read_picture(path: Path, size: Size, shrink: bool = False) -> Corner:
-    """The slow half, for any thread. Raises Refusal, with a clause to follow a colon.
+    """Read and crop a picture. This is slow, but may run in any thread.
+
+    Raises Refusal, with a clause to follow a colon.
 
     With `shrink`, a picture that is both wider and higher than `size` is shrunk to fill it.
     """
@@ -51,7 +53,7 @@ def read_picture(path: Path, size: Size, shrink: bool = False) -> Corner:
 
 
 def tile_picture(master: tk.Misc, corner: Corner, size: Size) -> tk.PhotoImage:
-    """The half that needs Tk, quick for any file: an opaque image of `size`. Raises Refusal."""
+    """Make an opaque image of `size`. This needs Tk's thread, and is quick. Raises Refusal."""
     tile = _decode(master, corner.colours)
     tile_size = tile.width(), tile.height()
     alpha = _alpha(master, corner)

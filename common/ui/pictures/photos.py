@@ -60,7 +60,10 @@ def read_corner(file: BinaryIO, screen: Size, kind: str, shrink: bool = False) -
 
 
 def _check_webp(file: BinaryIO, screen: Size) -> None:
-    """Pillow makes room for a WebP before it tells the size, and if it cannot, reports bad data."""
+    """Check a WebP's size first. Pillow allocates before it tells the size.
+
+    If that allocation fails, Pillow reports damaged data and not a lack of memory.
+    """
     width, height = _webp_size(file.read(30))
     file.seek(0)
     corner_size((width, height), screen)
@@ -94,7 +97,7 @@ def _upright_corner(image: Image.Image, screen: Size, shrink: bool) -> Image.Ima
 
 
 def _shrunk(image: Image.Image, size: Size) -> Image.Image:
-    """It keeps its proportions, so it may lose as much at each of two opposite edges."""
+    """Scale down to fill `size`, keeping the proportions and cropping two edges equally."""
     image.draft(None, (2 * size[0], 2 * size[1]))  # a JPEG can be decoded small
     if image.mode == "I;16":  # converting would clip its greys, not scale them
         image = image.point(lambda grey: grey / 256)

@@ -94,7 +94,7 @@ def read_corner(file: BinaryIO, screen: Size) -> Corner:
             tables[name] = data
     else:
         raise damaged()
-    for _ in chunks:  # damage outside the corner is damage too
+    for _ in chunks:  # check the rest of the file for damage too
         pass
     if part.colour_type == _PALETTE or part.depth < 8:
         return Corner(_with_palette(part, rows, tables[b"PLTE"], tables[b"tRNS"]))
@@ -162,7 +162,7 @@ def _with_palette(header: _Header, rows: list[bytes], palette: bytes, transparen
 
 
 def _split(header: _Header, rows: list[bytes], key: bytes) -> Corner:
-    """Parts the colours of an 8-bit or 16-bit picture from its transparency."""
+    """Separate the colours of an 8-bit or 16-bit picture from its transparency."""
     sample = header.depth // 8
     colours = 3 if header.colour_type in (_RGB, _RGB_ALPHA) else 1
     high_bytes = range(0, colours * sample, sample)

@@ -43,7 +43,7 @@ _ORNAMENT_SHEETS = (
 
 
 class Look:
-    """The fonts, images and lengths of one scale. Each is made when first asked for, and kept."""
+    """The fonts, images and lengths of one scale. Each is created on first use and cached."""
 
     def __init__(self, root: tk.Tk, scale: int) -> None:
         self.root = root
@@ -74,7 +74,7 @@ class Look:
         return self._fonts[size, bold]
 
     def made(self, make: Callable[..., tk.PhotoImage], *details: Hashable) -> tk.PhotoImage:
-        """The image `make(self, *details)`, made only the first time."""
+        """The image `make(self, *details)`, which is cached."""
         if (make, details) not in self.images:
             self.images[make, details] = make(self, *details)
         return self.images[make, details]
@@ -84,7 +84,7 @@ class Look:
         return self.made(Look.load, name)
 
     def ornament(self, name: str) -> tk.PhotoImage | None:
-        """As `file`, for a picture that can be done without: None if it is missing or damaged."""
+        """Like `file`, but for an optional picture: returns None if it is missing or damaged."""
         try:
             return self.file(name)
         except (OSError, tk.TclError):
@@ -95,7 +95,7 @@ class Look:
         return self.made(Look._cut, sheet, column, row, rows)
 
     def load(self, name: str) -> tk.PhotoImage:
-        """As `file`, but for one use: it is not kept."""
+        """Like `file`, but the image is not cached."""
         data = (IMAGES / f"{name}.png").read_bytes()  # Tcl cannot open every path that Python can
         return tk.PhotoImage(master=self.root, data=data, format="png")
 
@@ -152,7 +152,7 @@ class Look:
         return tk.PhotoImage(master=self.root, data=data, format="ppm")
 
     def _cut(self, sheet: str, column: int, row: int, rows: int) -> tk.PhotoImage:
-        """If this scale's sheet is lost, another scale's is zoomed to stand in for it."""
+        """Cut out a sprite. If this scale's sheet is missing, zoom one from another scale."""
         for scale in (self.scale, 300, 200, 100):
             if source := self.ornament(f"sprites/{sheet}-{scale}"):
                 side = source.height() // rows

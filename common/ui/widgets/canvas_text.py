@@ -1,4 +1,4 @@
-"""Text on a canvas: backed so that it reads on any picture, and cut to fit."""
+"""Canvas text that is readable on any picture, and functions that wrap or shorten text."""
 
 import tkinter as tk
 from bisect import bisect_left
@@ -33,7 +33,7 @@ class Caption:
             self._changed()
 
     def shift(self, x: int, y: int) -> None:
-        """Stand this far from where the caption would be without any shift."""
+        """Offset the caption from its original position."""
         if (x, y) != self._offset:
             for item in self._texts:
                 self._canvas.move(item, x - self._offset[0], y - self._offset[1])

@@ -11,8 +11,8 @@ from .drop_down import DropDown
 from .validation import guard_name
 
 
-class Naming(NamedTuple):
-    """What a name field asks of the game."""
+class NameCallbacks(NamedTuple):
+    """The callbacks of a name field."""
 
     offered: Callable[[], Sequence[str]]  # Asked each time that the list drops down.
     complain: Callable[[Message], None]
@@ -26,17 +26,17 @@ class NameField(DropDown):
         self,
         parent: tk.Misc,
         look: Look,
-        naming: Naming,
+        name_callbacks: NameCallbacks,
         typed: Callable[[str], None],
         name: str = "name",
     ) -> None:
-        super().__init__(parent, look, name, naming.offered)
+        super().__init__(parent, look, name, name_callbacks.offered)
         self._text = tk.StringVar(parent)
         self._known = ""
-        self._naming, self._typed = naming, typed
+        self._callbacks, self._typed = name_callbacks, typed
         self.configure(textvariable=self._text)
         self._trace = self._text.trace_add("write", lambda *_details: self._changed())
-        guard_name(self, naming.complain)
+        guard_name(self, name_callbacks.complain)
         for event in ("<Return>", "<KP_Enter>", "<Escape>", "<<ComboboxSelected>>"):
             self.bind(event, lambda _event: self._finish())
 
@@ -56,4 +56,4 @@ class NameField(DropDown):
 
     def _finish(self) -> None:
         self.selection_clear()
-        self._naming.done()
+        self._callbacks.done()

@@ -1,4 +1,4 @@
-"""A sunken table of ten places, with the newest entry highlighted, and one to choose from."""
+"""Top-ten tables with the newest entry highlighted: one read-only, one with a selection."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ class Column(NamedTuple):
     anchor: Literal["w", "center", "e"] = "e"
 
 
-class Table(ttk.Treeview):
+class TopTenTable(ttk.Treeview):
     """A table of ten rows. It adds a first column that numbers the places."""
 
     def __init__(self, parent: tk.Misc, look: Look, columns: Sequence[Column], name: str) -> None:
@@ -38,7 +38,7 @@ class Table(ttk.Treeview):
             selectmode="none",
             takefocus=False,
         )
-        # Only to be read: without its class's bindings, no column can be dragged out of sight.
+        # Read-only: without the class's bindings, no column can be dragged out of sight.
         self.bindtags([tag for tag in self.bindtags() if tag != "Treeview"])
         font = look.font()
         self._fitted = lru_cache(200)(lambda text, room: elide(text, font, room))
@@ -71,7 +71,7 @@ class Table(ttk.Treeview):
         return "new" * (place == highlight)
 
 
-class ChoiceTable(Table):
+class ChoiceTable(TopTenTable):
     """A table with one entry chosen, by a click or by the arrows. At first that is the newest.
 
     `chosen` is its place, or None in an empty table. `on_choice` is called whenever that place or
@@ -117,7 +117,7 @@ class ChoiceTable(Table):
         self.choose((self.chosen or 1) + places)
 
     def _clicked(self, event: "tk.Event[tk.Misc]") -> bool:
-        """Whether an entry is there."""
+        """Select the clicked entry. Returns False for a click on an empty row."""
         self.focus_set()
         place = int(self.identify_row(event.y) or 0)
         if on_entry := 1 <= place <= len(self._rows):

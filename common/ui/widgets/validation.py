@@ -18,10 +18,10 @@ def read_number(text: str, allowed: range) -> int:
 
 
 def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
-    """Keep out of a field whatever a player's name may not have."""
+    """Stop a field from accepting too long a name, or characters that names may not have."""
 
     def allows(inserting: str, place: str, added: str) -> bool:
-        """Only what is added is judged, so that what is put back is always allowed."""
+        """Check only the inserted text, so that the cleaned text inserted below always passes."""
         plain, room = plain_name(added), max(NAME_LIMIT - len(plain_name(entry.get())), 0)
         if inserting != "1" or plain[:room] == added:
             return True
@@ -32,7 +32,7 @@ def guard_name(entry: ttk.Entry, complain: Callable[[Message], None]) -> None:
         return False
 
     def space(_event: object) -> str | None:
-        """A space cannot begin a name: one left over from the game would wipe it out."""
+        """Ignore a leading space: a stray press from the game would replace the selected name."""
         place = "sel.first" if entry.selection_present() else "insert"
         return "break" if entry.index(place) == 0 else None
 

@@ -6,7 +6,7 @@ import pytest
 
 from common.key_spelling import key_of
 from common.ui.keyboard import names
-from common.ui.keyboard.events import Key, mend_bindings
+from common.ui.keyboard.events import Key, fix_tk_bindings
 from common.ui.menus import Item, Menu, MenuBar
 
 from ... import desktop
@@ -99,7 +99,7 @@ def test_the_function_keys_that_a_macs_tk_edits_with_are_the_games(root):
     for action, sequence in keys.items():
         root.event_add(action, sequence)
     before = {action: set(root.event_info(action)) for action in keys}
-    mend_bindings(root)
+    fix_tk_bindings(root)
     assert [len(before[action] - set(root.event_info(action))) for action in keys] == [1, 1, 1]
 
 
