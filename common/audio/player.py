@@ -12,7 +12,7 @@ POLL_MS = 50
 TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
 
 
-class Player:
+class MusicPlayer:
     """Plays the tracks in a loop. None of its methods blocks.
 
     The window calls `poll` every POLL_MS while `playing` is true, and `stop` when it closes.

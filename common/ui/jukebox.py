@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..audio.player import POLL_MS, Player
+from ..audio.player import POLL_MS, MusicPlayer
 from ..audio.playlist import Track, title
 from ..audio.settings import VOLUME, load_playlist
 from ..locale.language import Language
@@ -27,7 +27,9 @@ class Jukebox:
         self, root: tk.Tk, store: Store, playing: Setting[bool], changed: Callable[[], None]
     ) -> None:
         self.store = store
-        self.player = Player(load_playlist(store.settings), store.folder, store.settings[VOLUME])
+        self.player = MusicPlayer(
+            load_playlist(store.settings), store.folder, store.settings[VOLUME]
+        )
         self.effects = SoundEffects(root, store.settings)
         self._playing = playing
         self._changed = changed

@@ -14,7 +14,7 @@ from .x11 import when_display_is_lost
 def run_until_closed(root: tk.Tk, save: Callable[[], None], close: Callable[[], None]) -> int:
     """Run the window, and return the exit status.
 
-    `save` makes the closing save and never touches Tk. `close` also takes the window away.
+    `save` makes the final save and never touches Tk. `close` also destroys the window.
     """
     status = 0
 

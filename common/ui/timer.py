@@ -1,4 +1,4 @@
-"""Calls that come later, and long work cut into slices that keep the window live."""
+"""Delayed calls, and long work cut into slices so that the window stays responsive."""
 
 import os
 import sys
@@ -114,7 +114,7 @@ class Watchdog:
 
 
 class Slices:
-    """A runner of long work, a few milliseconds at a time. A busy thread would starve Tk."""
+    """Runs long work a few milliseconds at a time. A busy thread would starve Tk."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._timer = Timer(widget, self._run)
@@ -123,7 +123,7 @@ class Slices:
         self._work: Iterator[None] = iter(())
 
     def start(self, work: Iterator[None]) -> None:
-        """Drop any work under way for this."""
+        """Start this work, dropping any that is in progress."""
         self._work = work
         self._repaints.start()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from common.audio.player import Player
+from common.audio.player import MusicPlayer
 from common.audio.playlist import Track
 from tools.waiting import wait_until
 
@@ -35,7 +35,7 @@ class Stage:
         return Track(name, seconds)
 
     def play(self, *tracks, volume=100):
-        self.player = Player(tracks, self.folder, volume)
+        self.player = MusicPlayer(tracks, self.folder, volume)
         self.player.play()
         return self.player
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from common.audio import player
-from common.audio.player import Player
+from common.audio.player import MusicPlayer
 from common.audio.playlist import BUILT_IN, Track
 from common.audio.process import client
 from tools import PROJECT
@@ -54,7 +54,7 @@ def short_tune(stage):
 
 
 def test_while_stopped_previous_and_next_move_the_selection_over_empty_rows(tmp_path):
-    stopped = Player([EMPTY, A, EMPTY, B, C, EMPTY], tmp_path, 80)
+    stopped = MusicPlayer([EMPTY, A, EMPTY, B, C, EMPTY], tmp_path, 80)
     seen = [(stopped.number, stopped.track)]
     for press in (stopped.previous, stopped.next, stopped.next):
         press()
@@ -65,7 +65,7 @@ def test_while_stopped_previous_and_next_move_the_selection_over_empty_rows(tmp_
 
 @pytest.mark.parametrize("tracks", [[], [EMPTY] * 10])
 def test_an_empty_playlist_says_so_and_stays_stopped(tmp_path, tracks):
-    empty = Player(tracks, tmp_path, 80)
+    empty = MusicPlayer(tracks, tmp_path, 80)
     for press in (empty.next, empty.previous, empty.stop, empty.play, empty.poll):
         press()
     assert (empty.playing, empty.number, empty.count, empty.track) == (False, 0, 0, None)
@@ -73,7 +73,7 @@ def test_an_empty_playlist_says_so_and_stays_stopped(tmp_path, tracks):
 
 
 def test_an_edit_keeps_the_selected_row_or_moves_to_the_next(tmp_path):
-    edited = Player([A, B, C], tmp_path, 80)
+    edited = MusicPlayer([A, B, C], tmp_path, 80)
     edited.next()
     edited.set_tracks([EMPTY, B, C])
     assert (edited.number, edited.track) == (1, B)
@@ -235,9 +235,9 @@ def start_game(stage):
     script = f"""
 import pathlib, sys
 sys.path[:0] = {[str(stage.programs), str(PROJECT)]}
-from common.audio.player import Player
+from common.audio.player import MusicPlayer
 from common.audio.playlist import BUILT_IN
-player = Player(BUILT_IN, pathlib.Path(), 80)
+player = MusicPlayer(BUILT_IN, pathlib.Path(), 80)
 player.play()
 if input() == "closes":
     player.stop()

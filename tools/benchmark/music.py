@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from common.audio.formats import midi
-from common.audio.player import POLL_MS, Player
+from common.audio.player import POLL_MS, MusicPlayer
 from common.audio.playlist import BUILT_IN, Track, title
 
 from .. import PROJECT
@@ -66,7 +66,7 @@ def _print_speed(source: str) -> None:
     print(f"  {title(source)!s:16} {length:4.0f} s in {taken:5.2f} s {length / taken:6.0f}×")
 
 
-def _print_delay(root: tk.Tk, player: Player, stage: str, action: Callable[[], None]) -> None:
+def _print_delay(root: tk.Tk, player: MusicPlayer, stage: str, action: Callable[[], None]) -> None:
     """Run frames and polls as a game does, with `action` in the first frame."""
     worst = 0.0
     timers = {}
@@ -105,7 +105,7 @@ def main() -> None:
             _print_speed(track.source)
 
         root = tk.Tk()
-        player = Player(tracks, Path(name), 50)
+        player = MusicPlayer(tracks, Path(name), 50)
 
         def press_next_often() -> None:
             for press in range(20):

@@ -23,7 +23,18 @@ from common.storage.store import Store
 
 from ..stage import Stage, staged
 
-_PLAYERS = ("Лиса", "Radio 3.5", "", "Пеленг", "HuntTotals-ho", "Лиса", "", "Radio 3.5", "Пеленг", "")
+_PLAYERS = (
+    "Лиса",
+    "Radio 3.5",
+    "",
+    "Пеленг",
+    "HuntTotals-ho",
+    "Лиса",
+    "",
+    "Radio 3.5",
+    "Пеленг",
+    "",
+)
 _DATE = 20270131
 
 

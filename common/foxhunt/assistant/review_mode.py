@@ -14,7 +14,7 @@ from ..keys import ReviewAction
 from ..mode import Commands, Host, Mode
 from ..rules import Game, rewound
 from ..solver import percent
-from ..solver.review import Review, Step
+from ..solver.review import Review, ReviewedMove
 from ..window_view import Display, Screen, SidePanel
 
 _SUMMARY = -1
@@ -187,7 +187,7 @@ class ReviewMode(Mode):
             best=step.cell if step.is_best else step.best,
         )
 
-    def _about_move(self, _: Language, step: Step) -> str:
+    def _about_move(self, _: Language, step: ReviewedMove) -> str:
         values = {
             "cell": cell_name(step.cell),
             "chance": percent(step.chance),

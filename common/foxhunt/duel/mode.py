@@ -18,7 +18,7 @@ from ..window_view import Display, Screen, SidePanel
 from .rules import STRENGTHS, choosing
 from .saved import HUMAN
 from .session_mode import DuelSession
-from .view import DuelPanel, PanelCallbacks, PanelState
+from .view import DuelPanel, DuelPanelCallbacks, DuelPanelState
 
 _LOOKING_MS = 700  # For the last move to be seen, before the computer shows its own.
 _AIMING_MS = 550  # For the eye to find the computer's cell, before that opens.
@@ -72,7 +72,7 @@ class DuelMode(ReasoningMode):
         self._aim = None
 
     def make_panel(self, screen: Screen) -> SidePanel:
-        callbacks = PanelCallbacks(
+        callbacks = DuelPanelCallbacks(
             self._choose_opponent, self._choose_second, self.session.new_game, self.host
         )
         return DuelPanel(screen, self._panel_state, callbacks)
@@ -115,11 +115,11 @@ class DuelMode(ReasoningMode):
         else:
             self._move(cell)
 
-    def _panel_state(self) -> PanelState:
+    def _panel_state(self) -> DuelPanelState:
         session = self.session
         tallies = [session.tally(opponent) for opponent in (HUMAN, *STRENGTHS)]
         names = self._name(0), self._name(1)
-        return PanelState(self.duel, names, session.opponent, tallies, self._page())
+        return DuelPanelState(self.duel, names, session.opponent, tallies, self._page())
 
     def _choose_opponent(self, opponent: int) -> None:
         self.host.take_focus()

@@ -27,7 +27,7 @@ OPPONENT_LABELS = (
 )
 
 
-class PanelState(NamedTuple):
+class DuelPanelState(NamedTuple):
     """What the panel shows."""
 
     duel: Duel
@@ -37,7 +37,7 @@ class PanelState(NamedTuple):
     page: Page
 
 
-class PanelCallbacks(NamedTuple):
+class DuelPanelCallbacks(NamedTuple):
     """What the panel's controls call."""
 
     choose_opponent: Callable[[int], object]
@@ -50,7 +50,7 @@ class DuelPanel(SidePanel):
     """The duel's panel. A player's card is framed in that player's colour for their turn."""
 
     def __init__(
-        self, screen: Screen, state: Callable[[], PanelState], callbacks: PanelCallbacks
+        self, screen: Screen, state: Callable[[], DuelPanelState], callbacks: DuelPanelCallbacks
     ) -> None:
         super().__init__(screen)
         _, look = self.language, self.look
@@ -88,7 +88,7 @@ class PlayerCard(tk.Frame):
     """One player's name, catches and games won."""
 
     def __init__(
-        self, panel: SidePanel, player: int, caption: str, callbacks: PanelCallbacks
+        self, panel: SidePanel, player: int, caption: str, callbacks: DuelPanelCallbacks
     ) -> None:
         look, px, window = panel.look, panel.look.px, callbacks.window
         super().__init__(panel, name=f"card{player}", background=FACE, highlightthickness=0)

@@ -14,7 +14,7 @@ from . import pictures, texts
 from .keys import keys_page
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     """A page of Help. Its picture stands to the left of the text."""
 
     title: Message
@@ -23,12 +23,12 @@ class Page(NamedTuple):
 
 
 PAGES = (
-    Page(Message("&Rules"), pictures.sight, texts.rules_page),
-    Page(Message("&Score"), pictures.run, texts.score_page),
-    Page(Message("&Advice"), pictures.deduction, texts.advice_page),
-    Page(Message("P&uzzles"), pictures.puzzle, texts.puzzles_page),
-    Page(Message("&More games"), pictures.calendar, texts.more_page),
-    Page(Message("&Keys"), pictures.selection, keys_page),
+    HelpPage(Message("&Rules"), pictures.sight, texts.rules_page),
+    HelpPage(Message("&Score"), pictures.run, texts.score_page),
+    HelpPage(Message("&Advice"), pictures.deduction, texts.advice_page),
+    HelpPage(Message("P&uzzles"), pictures.puzzle, texts.puzzles_page),
+    HelpPage(Message("&More games"), pictures.calendar, texts.more_page),
+    HelpPage(Message("&Keys"), pictures.selection, keys_page),
 )
 
 

@@ -24,7 +24,7 @@ from .choice_mode import PuzzleChoice
 from .hint_mode import Tutor
 from .saved import TRAIL_GRADE
 from .session_mode import PuzzleSession
-from .view import PanelState, PuzzlePanel
+from .view import PuzzlePanel, PuzzlePanelState
 
 _MARKS = {None: Mark.NONE, False: Mark.NO_FOX, True: Mark.MAYBE}
 _FOX_IS = {mark: fox for fox, mark in _MARKS.items()}
@@ -187,7 +187,7 @@ class PuzzleMode(ReasoningMode):
 
     # What the window says.
 
-    def _panel_state(self) -> PanelState:
+    def _panel_state(self) -> PuzzlePanelState:
         _, offered, session = self.host.language, self.commands().get, self.session
         first: list[Button] = [
             (_("H&int"), offered(Command.HINT)),
@@ -208,7 +208,7 @@ class PuzzleMode(ReasoningMode):
             ]
         if len(second) > 2 and session.saved.kind is PUZZLES and self.progress.grade != TRAIL_GRADE:
             second.insert(2, (_("Di&scard"), self._ask_to_discard if session.saved.data else None))
-        return PanelState(self.progress.grade, self._page(), [first, second])
+        return PuzzlePanelState(self.progress.grade, self._page(), [first, second])
 
     def _page(self) -> Page:
         _, session = self.host.language, self.session

@@ -17,7 +17,7 @@ from .saved import VARIANTS
 _GRADES = tuple(VARIANTS)  # The trail comes first.
 
 
-class PanelState(NamedTuple):
+class PuzzlePanelState(NamedTuple):
     """What the panel shows."""
 
     grade: str
@@ -40,7 +40,7 @@ class PuzzlePanel(SidePanel):
     """The panel of a puzzle, and of the trail's map."""
 
     def __init__(
-        self, screen: Screen, choice: OtherPuzzles, state: Callable[[], PanelState]
+        self, screen: Screen, choice: OtherPuzzles, state: Callable[[], PuzzlePanelState]
     ) -> None:
         super().__init__(screen)
         _, look, px = self.language, self.look, self.look.px

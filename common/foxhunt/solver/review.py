@@ -10,7 +10,7 @@ from . import Chances, advice, percent, thinking
 _MISTAKE_POINTS = 15  # A miss whose percentage was this far below the best is a mistake.
 
 
-class Step(NamedTuple):
+class ReviewedMove(NamedTuple):
     """One move, judged by what the player could know before making it."""
 
     cell: Cell
@@ -54,14 +54,14 @@ class Review:
         if not game.over:
             raise ValueError("only a game that has ended can be reviewed")
         self._game = game
-        self.steps: list[Step] = []
+        self.steps: list[ReviewedMove] = []
         self.par = par
 
     def work(self) -> Generator[None, None, None]:
         """Work in short slices. If it is interrupted, a new call continues from that move."""
         for move in self._game.history[len(self.steps) :]:
             chances, best = yield from _judging(rewound(self._game, len(self.steps)))
-            self.steps.append(Step(move.cell, move.caught, chances, best))
+            self.steps.append(ReviewedMove(move.cell, move.caught, chances, best))
             yield
         if self.par is None:
             self.par = yield from finding_par(self._game)

@@ -63,7 +63,7 @@ def next_step(clues: Clues) -> Step | None:
 
 
 def after(clues: Clues, foxes: int, empty: int) -> dict[Source, Clue]:
-    """What the clues say of the other cells, once these are settled."""
+    """The clues that remain once these foxes and empty cells are settled."""
     return {
         source: Clue(cells & ~(foxes | empty), lacking - (cells & foxes).bit_count())
         for source, (cells, lacking) in clues.items()
@@ -89,7 +89,7 @@ def settling(
                 foxes |= cells
         if not foxes | empty and hardest >= Kind.TWO_CLUES:
             kind = Kind.TWO_CLUES
-            for one, other in _telling_pairs(rest):
+            for one, other in _useful_pairs(rest):
                 if (one[0] | other[0]).bit_count() <= widest:
                     foxes |= one[0] & ~other[0]
                     empty |= other[0] & ~one[0]
@@ -112,7 +112,7 @@ def needs_comparisons(clues: Iterable[_Pair], count: int) -> bool:
     rest = _remaining(clues, 0, 0)
     for _, foxes, empty in settling(rest, Kind.ONE_CLUE):
         rest = _remaining(rest, foxes, empty)
-    pairs = _telling_pairs(rest)
+    pairs = _useful_pairs(rest)
     fewest = min(map(_covered, pairs), default=0)
     return bool(rest) and all(
         needs_comparisons(_remaining(rest, one[0] & ~other[0], other[0] & ~one[0]), count - 1)
@@ -130,8 +130,8 @@ def _covered(pair: tuple[_Pair, _Pair]) -> int:
     return (pair[0][0] | pair[1][0]).bit_count()
 
 
-def _telling_pairs(clues: list[_Pair]) -> list[tuple[_Pair, _Pair]]:
-    """The pairs in which the first clue needs every cell that the second does not have."""
+def _useful_pairs(clues: list[_Pair]) -> list[tuple[_Pair, _Pair]]:
+    """The pairs in which the first clue needs a fox in every cell that the second does not see."""
     pairs = []
     earlier: list[tuple[int, int, int]] = []
     for cells, lacking in clues:
@@ -150,8 +150,8 @@ def _telling_pairs(clues: list[_Pair]) -> list[tuple[_Pair, _Pair]]:
 def _refuted_cell(clues: list[_Pair]) -> int:
     """The bit of a cell in which a fox would leave some clue too little room, or 0.
 
-    No one-clue step is open here, so all that a supposed fox can do in one round is to fill the
-    clues that lack one fox. Cells that fill the fewest are the easiest to follow, and come first.
+    No one-clue step applies here, so a supposed fox can only complete the clues that need one more
+    fox. Cells that complete the fewest clues are the easiest to follow, and are tried first.
     """
     filled: dict[int, list[int]] = {}
     for cells, lacking in clues:
@@ -190,7 +190,7 @@ def _one_clue(clues: Clues) -> Step | None:
 
 
 def _two_clues(clues: Clues) -> Step | None:
-    pairs = _telling_pairs(list(clues.values()))
+    pairs = _useful_pairs(list(clues.values()))
     if not pairs:
         return None
     # The fewest cells are the easiest to take in, and then a clue that lies inside the other.

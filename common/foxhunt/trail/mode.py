@@ -20,7 +20,7 @@ from ..puzzle.choice_mode import PuzzleChoice
 from ..puzzle.mode import PuzzleMode
 from ..puzzle.saved import TRAIL_GRADE
 from ..puzzle.session_mode import PuzzleSession
-from ..puzzle.view import PanelState
+from ..puzzle.view import PuzzlePanelState
 from ..puzzles import Puzzle, trail
 from ..window_view import Display, Screen, SidePanel
 from .chapters import CHAPTER_LENGTH, CHAPTERS, TRAIL_LENGTH
@@ -160,7 +160,7 @@ class MapMode(Mode):
         titles = [_(chapter.title) for chapter in CHAPTERS]
         return Trail(_stops(self.session.saved.player), titles, _("Well done!"))
 
-    def _panel_state(self, stop: int | None) -> PanelState:
+    def _panel_state(self, stop: int | None) -> PuzzlePanelState:
         """`stop` is None on a finished trail, until the player points at one."""
         _, player = self.host.language, self.session.saved.player
         stops = _stops(player)
@@ -169,7 +169,7 @@ class MapMode(Mode):
             if Progress.SOLVED in stops:
                 lines.append(_("To collect the other stars, solve those puzzles without hints."))
             lines.append(_("For new puzzles, choose a difficulty in the list above."))
-            return PanelState(TRAIL_GRADE, Page(_("Well done!"), tuple(lines), "foxhunt"), [])
+            return PuzzlePanelState(TRAIL_GRADE, Page(_("Well done!"), tuple(lines), "foxhunt"), [])
         if SavedGame(player, PUZZLES, stop + 1, ON_TRAIL).data:
             state = _("You have started this puzzle.")
         elif stops[stop] is Progress.STAR:
@@ -185,4 +185,4 @@ class MapMode(Mode):
             "choose any puzzle you like."
         )
         button = _("&Solve puzzle {n}", n=stop + 1), partial(self._open, stop)
-        return PanelState(TRAIL_GRADE, Page(_title(_, stop), (state, about)), [[button]])
+        return PuzzlePanelState(TRAIL_GRADE, Page(_title(_, stop), (state, about)), [[button]])

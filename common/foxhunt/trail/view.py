@@ -12,7 +12,7 @@ from ...ui.keyboard.table import KeyTable
 from ...ui.theme.look import BLACK, SUNKEN, WHITE, Look, draw
 from ...ui.widgets.canvas_text import elide
 from ..board_keys import BOARD_KEYS, BoardAction
-from ..puzzle.view import OtherPuzzles, PanelState, PuzzlePanel
+from ..puzzle.view import OtherPuzzles, PuzzlePanel, PuzzlePanelState
 from ..window_view import Screen
 from .layout import SIDE, STOPS, STOPS_IN_A_CHAPTER, Point, sign_place
 
@@ -196,7 +196,7 @@ class MapPanel(PuzzlePanel):
         screen: Screen,
         choice: OtherPuzzles,
         trail: Callable[[], Trail],
-        state: Callable[[int | None], PanelState],
+        state: Callable[[int | None], PuzzlePanelState],
         choose: Callable[[int], object],
     ) -> None:
         super().__init__(screen, choice, lambda: state(self._stop))

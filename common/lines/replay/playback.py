@@ -16,7 +16,7 @@ from .file_format import (
     unpack_file,
     write_steps,
 )
-from .recorder import Mark, Recorder
+from .recorder import Checkpoint, Recorder
 
 
 class Replay:
@@ -155,8 +155,8 @@ class Replay:
         moment, self._at, self._written_us = self._marks[max(0, min(index, len(self._marks) - 1))]
         self.game.restore(moment)
 
-    def _mark(self) -> Mark:
-        return Mark(self.game.moment(), self._at, self._written_us)
+    def _mark(self) -> Checkpoint:
+        return Checkpoint(self.game.moment(), self._at, self._written_us)
 
     def _mark_event(self, event: Event) -> None:
         if isinstance(event, LevelBegan):

@@ -22,7 +22,7 @@ from .file_format import (
 _SPARE_STEPS = 5000  # far more than fingers can spend on one pair
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """A place in a recording: its start, the appearing of a pair, or its end."""
 
     moment: Moment
@@ -38,12 +38,12 @@ class Recorder:
     """
 
     def __init__(
-        self, game: Game, start: bytes = b"", steps: bytes = b"", marks: Sequence[Mark] = ()
+        self, game: Game, start: bytes = b"", steps: bytes = b"", marks: Sequence[Checkpoint] = ()
     ) -> None:
         self.game = game
         self._start = start or snapshot.to_bytes(game)
         self._first_move = snapshot.summary(self._start).moves
-        self._marks = list(marks) or [Mark(game.moment(), len(steps), game.time_us)]
+        self._marks = list(marks) or [Checkpoint(game.moment(), len(steps), game.time_us)]
         self._deflated_size: int  # how many bytes of steps the compressor has had
         self._keep(steps, game.time_us)
         game.listen(self._on_event)
@@ -108,7 +108,7 @@ class Recorder:
                 # A longer replay would be refused, so the recording starts again from here.
                 self._start, self._first_move, self._marks = snapshot.to_bytes(game), game.moves, []
                 self._keep(b"", game.time_us)
-            self._marks.append(Mark(game.moment(), len(self._steps), self._written_us))
+            self._marks.append(Checkpoint(game.moment(), len(self._steps), self._written_us))
 
 
 def resume(game: Game, data: bytes) -> Recorder | None:

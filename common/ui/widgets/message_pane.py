@@ -14,7 +14,7 @@ class Swatch(NamedTuple):
     """A coloured square with a count in it. Two colours divide it diagonally."""
 
     colours: tuple[str, ...]
-    figure: int
+    number: int
     caption: str
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from common.foxhunt.rules import Game, Options, deal
 from common.foxhunt.solver import Chances, best_move, chances, finish
-from common.foxhunt.solver.review import Review, Step
+from common.foxhunt.solver.review import Review, ReviewedMove
 
 from ..positions import played
 
@@ -47,7 +47,7 @@ def test_each_move_is_judged_by_what_was_known_before_it():
     ],
 )
 def test_what_counts_as_a_mistake(chance, best, caught, mistake):
-    move = Step((0, 0), caught, Chances(True, {(0, 0): chance, (1, 1): best}), (1, 1))
+    move = ReviewedMove((0, 0), caught, Chances(True, {(0, 0): chance, (1, 1): best}), (1, 1))
     assert move.mistake == mistake
 
 
