@@ -12,6 +12,8 @@ from common.ui.monitors import Area
 from common.ui.window_size import first_scale
 from common.window_place import FULL_SCREEN, MAXIMISED, NORMAL, PLACES, Place
 
+from ..foxhunt.window import open_puzzle
+
 both_games = pytest.mark.parametrize("game", ["foxhunt", "lines"])
 
 
@@ -130,7 +132,7 @@ def test_full_screen_returns_to_a_maximised_window_and_that_to_the_ordinary_one(
 def test_another_language_leaves_the_window_where_it_is_and_whole(open_game, puzzle):
     stage = open_game("foxhunt", lang="ru")
     if puzzle:
-        stage.choose("&Game", "&Puzzle", "&Easy")
+        open_puzzle(stage, "easy")
     settled(stage, lambda: snug(stage))
     corner = box(stage.root)[:2]
     for language in ("English", "Русский", "English"):
