@@ -30,12 +30,15 @@ PLAYER = Setting(
     "general",
     "player",
     "",
-    "Who plays at the next launch: a name of up to 32 characters",
+    "The player to start with: a name of up to 32 characters, or nothing for Anonymous",
     _parse_name,
     plain=True,
 )
-ANIMATIONS = flag(
-    "general", "animations", True, "Show the movement and blinking that the rules do not need"
+ANIMATIONS = flag("general", "animations", True, "Show animations and blinking")
+ASK_FOR_NAME = flag(
+    "general",
+    "ask_for_name",
+    True,
+    "Ask Anonymous for a name; this changes to no after the first time",
 )
-ASK_FOR_NAME = flag("general", "ask_for_name", True, "Offer Anonymous a name, once")
 SETTINGS = (LANGUAGE, SCALE, PLAYER, ASK_FOR_NAME, ANIMATIONS)

@@ -252,7 +252,7 @@ def test_the_fuller_counts_stay(other, launch):
             change_tally(store.records, foxes, lambda _, value=value: value)
         add_to_lifetime(store.records, Lifetime(moves=moves, launches=400 - moves))
     stores[1].close()
-    assert "fuller" in merge(stores[0], other)[1]
+    assert "higher totals" in merge(stores[0], other)[1]
     assert "nothing to add" in merge(stores[0], other)[0]
     records = stores[0].records
     assert (tally(records, 1), tally(records, 2)) == (many, many)
@@ -318,7 +318,7 @@ def test_the_flag_needs_no_display_and_says_what_it_added(tmp_path, other, launc
     (tmp_path / "records.dat").unlink()
     status, output, errors = import_by_script("foxhunt", tmp_path, other)
     assert (status, output.splitlines()[1:]) == (0, ["Lines winners added: 1."])
-    assert "come from records.bak" in errors
+    assert "restored from records.bak" in errors
     status, output, errors = import_by_script("lines", tmp_path, other / "records.dat", "ru")
     assert (status, "нечего добавить" in output, errors) == (0, True, "")
     assert scores(look(tmp_path)) == [30, 10]

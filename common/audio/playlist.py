@@ -45,7 +45,7 @@ def parse_duration(text: str) -> int | None:
         raise Refusal(Message("write the duration as minutes.seconds (3.05) or as seconds (185)"))
     minutes, seconds = int(match[1] or 0), int(match[2])
     if match[1] and seconds >= 60:
-        raise Refusal(Message("the seconds after the minutes must be fewer than 60"))
+        raise Refusal(Message("the seconds must be less than 60"))
     if not minutes and not seconds:
         raise Refusal(Message("the duration must not be zero"))
     return minutes * 60 + seconds

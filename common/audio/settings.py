@@ -7,7 +7,9 @@ from ..storage.settings import Setting, Settings, flag, percentage, text
 from .playlist import BUILT_IN, ROWS, Track, format_duration, parse_duration
 
 _TRACK_COMMENT = "An MP3, WAV, AU or MIDI file, builtin:1 to builtin:3, or nothing"
-_DURATION_COMMENT = "Its time: minutes.seconds (3.05), seconds (185), or nothing for all of it"
+_DURATION_COMMENT = (
+    "How long to play it: minutes.seconds (3.05), seconds (185), or nothing for all of it"
+)
 
 
 def _row(place: int) -> tuple[Setting[str], Setting[int | None]]:
@@ -27,7 +29,10 @@ EFFECTS_VOLUME = percentage(
     "music", "effects_volume", 60, "The volume of the sound effects, from 0 to 100"
 )
 BROWSE_FOLDER = text(
-    "music", "browse_folder", "", "Where Browse opens, or nothing for your music folder"
+    "music",
+    "browse_folder",
+    "",
+    "The folder that Browse opens in, or nothing for your music folder",
 )
 SETTINGS: tuple[Setting[Any], ...] = (*_ROW_KEYS, VOLUME, EFFECTS, EFFECTS_VOLUME, BROWSE_FOLDER)
 

@@ -185,7 +185,11 @@ class App(Shell):
         session = self._session_on_view
         if session.saved.is_stale:
             session.reload()
-            self.say(Message("This game was played further in another window or another copy."))
+            self.say(
+                Message(
+                    "This game has been continued in another window or another copy of the folder."
+                )
+            )
         else:
             if session is not self.session:
                 self._note_last_game()

@@ -69,7 +69,7 @@ DAILY_PUZZLES = Table("FDPU", *_DAILY)
 PARS = Table("FPAR", None, Par, "H")
 # By the grade's place in `ALL_GRADES`, and by the puzzle's place on the trail, from 0.
 PUZZLE_RESULTS = Table("FPZL", Message("Puzzle results"), PuzzleResults, "II", _fuller, together)
-TRAIL = Table("FTRL", Message("Puzzles of the trail"), TrailResult, "??")
+TRAIL = Table("FTRL", Message("Trail puzzles"), TrailResult, "??")
 DUELS_WITH_COMPUTER = WinsTable("FDUL", Message("Duel results"))  # by strength, from 1
 DUELS_WITH_PEOPLE = WinsTable("FDUP", Message("Duel results"))
 

@@ -12,7 +12,12 @@ OPTIONS = (
     flag("foxhunt", "erase_foxes", True, "A caught fox no longer counts in bearings"),
     flag("foxhunt", "update_bearings", True, "A catch lowers every number that saw that fox"),
     flag("foxhunt", "shade_level1", True, "Shade the cells that the new number proves empty"),
-    flag("foxhunt", "shade_level2", False, "After a catch, shade by the older numbers too"),
+    flag(
+        "foxhunt",
+        "shade_level2",
+        False,
+        "After a catch, also shade the cells that older numbers prove empty",
+    ),
 )
 SHOW_SIGHT = flag("foxhunt", "show_sight", True, "Tint what the cell under the pointer sees")
 SHOW_TABS = flag("foxhunt", "show_tabs", True, "Show the tabs Hunt, Today, Puzzles and Duel")

@@ -66,11 +66,11 @@ START_LEVEL = _ranged("start_level", 1, LEVELS, "The default level")
 PAUSE_AT_LEVEL_START = flag("lines", "pause_at_level_start", True, "Pause as each level begins")
 SPEED_GROWTH = flag("lines", "speed_growth", True, "Pairs fall faster on higher levels")
 SPEED = speed_setting("lines")
-MIN_RUN = _ranged("min_run", 4, MIN_RUNS, "How many chips in a line burn")
+MIN_RUN = _ranged("min_run", 4, MIN_RUNS, "Line length: how many chips it takes to burn")
 BACKGROUND = Setting[int | str](
     "lines", "background", 1, "A picture: 1 to 20, or a file's path", _parse_background, plain=True
 )
-CHANGE_BACKGROUND = flag("lines", "change_background", False, "Another picture for each level")
+CHANGE_BACKGROUND = flag("lines", "change_background", False, "Show a new picture for each level")
 SHRINK_BACKGROUND = flag(
     "lines", "shrink_background", False, "Shrink a large picture to fill the screen; needs Pillow"
 )
@@ -83,22 +83,37 @@ MUSIC = flag("lines", "music", False, "Start with the music playing")
 
 _WHO = ("person", "1", "2", "3", "4")
 VERSUS_PLAYERS = tuple(
-    choice("versus", side, who, _WHO, f"On the {side}: person, or a creature from 1 to 4")
+    choice("versus", side, who, _WHO, f"On the {side}: person, or 1 (Snail) to 4 (Dragon)")
     for side, who in (("left", "person"), ("right", "1"))
 )
 VERSUS_RANKS = tuple(
-    number("versus", f"{side}_rank", 1, range(1, 4), "That creature's rank, from 1 to 3")
+    number(
+        "versus",
+        f"{side}_rank",
+        1,
+        range(1, 4),
+        "The computer opponent's rank, from 1 (weakest) to 3",
+    )
     for side in ("left", "right")
 )
 VERSUS_NAMES = tuple(
-    Setting("versus", f"{side}_name", "", "That person's name", PLAYER.parse, plain=True)
+    Setting(
+        "versus",
+        f"{side}_name",
+        "",
+        "The player's name, if a person plays on this side",
+        PLAYER.parse,
+        plain=True,
+    )
     for side in ("left", "right")
 )
 VERSUS_LEVELS = tuple(
     number("versus", f"{side}_level", 5, LEVELS, f"The level on the {side}, from 1 to 25")
     for side in ("left", "right")
 )
-VERSUS_ROUNDS = number("versus", "rounds", 3, range(1, 4), "Rounds that win a match, from 1 to 3")
+VERSUS_ROUNDS = number(
+    "versus", "rounds", 3, range(1, 4), "Rounds needed to win a match, from 1 to 3"
+)
 VERSUS_SPEED = speed_setting("versus")
 
 SOLO_KEYS = _keys("", "One player", "Left A", "Right D", "Down S", "Up W", "Z Q", "Space")
@@ -107,9 +122,11 @@ RIGHT_KEYS = _keys(
     "right_player_", "The right player of two", "Left", "Right", "Down", "Up", "K Comma", "L ."
 )
 REPEAT_DELAY = _milliseconds(
-    "repeat_delay", FIRST_REPEAT_MS, REPEAT_DELAYS, "Before a held key repeats"
+    "repeat_delay", FIRST_REPEAT_MS, REPEAT_DELAYS, "The delay before a held key repeats"
 )
-REPEAT_PERIOD = _milliseconds("repeat_period", REPEAT_MS, REPEAT_PERIODS, "Between repeats")
+REPEAT_PERIOD = _milliseconds(
+    "repeat_period", REPEAT_MS, REPEAT_PERIODS, "The interval between repeats"
+)
 
 SETTINGS: tuple[Setting[Any], ...] = (
     START_LEVEL,

@@ -87,7 +87,9 @@ def offer_name(window: PlayersWindow, go_on: Callable[[], object]) -> None:
             players.rename(players.current, name)
         go_on()
 
-    note = _("Your progress will be saved under your name. You can change it in Game → Players.")
+    note = _(
+        "Your progress will be saved under your name. You can change the name in Game → Players."
+    )
     _ask_name(window, _("What is your name?"), note, None, take, go_on, _("Not now"))
 
 

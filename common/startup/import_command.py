@@ -34,14 +34,16 @@ def import_command(folder: Path, flags: Flags, declared: Sequence[Setting[Any]])
     try:
         if store.records.backup_offered:  # Nobody can be asked, and restoring loses nothing.
             store.records.answer_backup(True)
-            store.tell(Message("records.dat is missing. The records come from records.bak."))
+            store.tell(
+                Message("records.dat is missing, so your records were restored from records.bak.")
+            )
         players = Players(store)
         report = import_into(store.records, with_side_files(source, store.records))
         players.follow_renames()
     finally:
         store.close()
     problems = store.take_notices() + [
-        Message("{name} holds other results, and can be imported too.", name=name)
+        Message("{name} has more results. You can import it too.", name=name)
         for name in store.records.unmerged
         if name != source.path.name
     ]

@@ -42,7 +42,9 @@ def pack(sections: Sections) -> bytes:
     )
     length = _BODY_START + len(body)
     if length > MAX_SIZE or len(sections) > _MAX_SECTIONS:
-        raise Refusal(Message("The records are too large to save. New results stay in memory."))
+        raise Refusal(
+            Message("The records are too large to save. New results will be lost on exit.")
+        )
     head = _HEAD.pack(_MAGIC, _VERSION, length)
     return head + _CRC.pack(zlib.crc32(body, zlib.crc32(head))) + body
 

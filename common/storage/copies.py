@@ -148,7 +148,7 @@ class Copies:
         if self.sections is None:
             return Message("{file} is damaged, and there is no good copy.", file=copy.path.name)
         return Message(
-            "{file} is damaged. The records come from the good copy, {other}.",
+            "{file} is damaged, so your records were restored from {other}.",
             file=copy.path.name,
             other=BACKUP if copy is self._main else MAIN,
         )
@@ -167,8 +167,8 @@ def _read(path: Path, other: _Copy | None = None) -> _Copy:
         return _Copy(path, data)
     except container.Newer:
         message = Message(
-            "The records were saved by a newer version of the games. "
-            "This version leaves them alone, and cannot save new results."
+            "The records were saved by a newer version of the games. This version will not change "
+            "them, so it cannot save new results."
         )
         return _Copy(path, error=Refusal(message))
     except disk.TooLarge:

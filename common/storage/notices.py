@@ -30,7 +30,7 @@ def too_large(file: str, megabytes: int) -> Message:
 
 
 def kept_as(problem: Message, name: str) -> Message:
-    return Message("{trouble} The old file is kept as {name}.", problem=problem, name=name)
+    return Message("{problem} The old file is kept as {name}.", problem=problem, name=name)
 
 
 def cannot_read(file: str, cause: Message) -> Message:

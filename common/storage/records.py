@@ -65,7 +65,11 @@ class Records:
         if read_only:
             self._report_problems(copies)
             if copies.only_backup:
-                notices.tell(Message("records.dat is missing. The records come from records.bak."))
+                notices.tell(
+                    Message(
+                        "records.dat is missing, so your records were restored from records.bak."
+                    )
+                )
         writer.save(self._save)
         writer.read(self._find_offers)
 

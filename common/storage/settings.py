@@ -248,7 +248,9 @@ class Settings:
             _set(document, setting, value, setting.comment)
         data = document.to_bytes()
         if len(data) > _MAX_MEGABYTES << 20:
-            raise Refusal(Message("The settings are too large to save. Changes stay in memory."))
+            raise Refusal(
+                Message("The settings are too large to save. Changes will be lost on exit.")
+            )
         disk.replace(self._path, data)
 
 
@@ -285,7 +287,7 @@ def _misplaced(document: Document, declared: Sequence[Setting[Any]]) -> Iterator
     for (section, home), keys in strays.items():
         place = Message("in [{section}]", section=_quoted(section))
         yield Message(
-            "settings.ini: move {keys} to {home}; {place} this has no effect.",
+            "settings.ini: move {keys} to {home}. This has no effect {place}.",
             keys=", ".join(keys),
             home=home,
             place=place if section else Message("above the first section"),

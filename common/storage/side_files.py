@@ -136,7 +136,8 @@ class SideFiles:
             self._told = True
             self._notices.tell(
                 Message(
-                    "Cannot write to {path}: {cause}. Scores are saved without it.",
+                    "Cannot write to {path}: {cause}. Your scores will be saved, but not their "
+                    "replays.",
                     path=str(path.parent),
                     cause=cause_of(error),
                 )

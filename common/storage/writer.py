@@ -128,8 +128,8 @@ class Writer:
 
     def _cannot_write(self, error: OSError) -> Message:
         return Message(
-            "Cannot write to {path}: {cause}. "
-            "Results and settings stay in memory until they can be saved.",
+            "Cannot write to {path}: {cause}. The game will keep trying to save your results and "
+            "settings until you close it.",
             path=str(error.filename2 or error.filename or self._folder),
             cause=cause_of(error),
         )

@@ -176,7 +176,7 @@ def test_a_pygame_that_holds_up_every_thread_ends_its_process(stage, connect):
     )
     link = connect()
     wait_until(lambda: link.ended)
-    assert str(link.trouble) == "the player has crashed"
+    assert str(link.trouble) == "the audio player has crashed"
 
 
 @pytest.mark.parametrize("ending", ["closes", "forgets to close", "is killed"])

@@ -115,7 +115,7 @@ def test_each_skipped_tune_is_named_in_turn_and_then_the_board_clears(stage, mon
     stage.until(lambda: playing.number == 4 and not playing.trouble)
     assert stage.troubles == [
         "letter.mp3: it is not MP3, WAV, AU or MIDI",
-        "half.wav: the file is cut short",
+        "half.wav: the file is incomplete",
         "long.mid: it is longer than 30 minutes",
     ]
     assert playing.playing
@@ -181,7 +181,7 @@ def test_a_program_that_never_ends_is_killed_and_named(stage, short_tune):
     stage.install_only(paplay=ENDLESS)
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
-    assert str(playing.trouble) == "short.au: the player has stopped responding"
+    assert str(playing.trouble) == "short.au: the audio player has stopped responding"
     assert not is_running(starts(stage)[0][0])
 
 
@@ -190,7 +190,7 @@ def test_a_sound_process_that_hangs_is_killed_and_named(stage, short_tune, monke
     stage.replace_pygame("import time; time.sleep(600)")
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
-    assert str(playing.trouble) == "short.au: the player has stopped responding"
+    assert str(playing.trouble) == "short.au: the audio player has stopped responding"
 
 
 def test_after_a_crash_the_list_moves_on_and_nothing_is_left(stage):
@@ -199,7 +199,7 @@ def test_after_a_crash_the_list_moves_on_and_nothing_is_left(stage):
     [(program, sound_process)] = stage.until(lambda: starts(stage))
     os.kill(int(sound_process), signal.SIGKILL)
     stage.until(lambda: len(starts(stage)) == 2 and not is_running(program))
-    assert (playing.number, stage.troubles) == (2, ["Kalinka: the player has crashed"])
+    assert (playing.number, stage.troubles) == (2, ["Kalinka: the audio player has crashed"])
 
 
 def test_a_suspension_is_neither_a_crash_nor_a_hang_nor_part_of_the_duration(stage):
@@ -227,7 +227,7 @@ def test_a_pygame_that_holds_up_every_thread_ends_its_process(stage, short_tune)
     )
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)
-    assert str(playing.trouble) == "short.au: the player has crashed"
+    assert str(playing.trouble) == "short.au: the audio player has crashed"
 
 
 def start_game(stage):

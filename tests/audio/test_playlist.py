@@ -25,7 +25,7 @@ def test_a_duration_is_minutes_and_seconds_or_plain_seconds(text, seconds):
     ("text", "cause"),
     [
         *((text, "not be zero") for text in ("0", "0.00", "00:0")),
-        *((text, "fewer than 60") for text in ("3.60", "0,99", "1:100")),
+        *((text, "less than 60") for text in ("3.60", "0,99", "1:100")),
         *(
             (text, "minutes.seconds")
             for text in ("-5", "3.", "1.2.3", "soon", "٣", "1_0", "9" * 99)

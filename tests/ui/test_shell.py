@@ -120,7 +120,7 @@ def test_a_folder_that_vanishes_is_reported_once_and_play_goes_on(open_game, tmp
     shutil.rmtree(tmp_path)
     first, *others = sorted(stage.app.session.hunt.game.foxes)
     click_cell(stage, first)
-    assert "stay in memory" in notice(stage)
+    assert "will keep trying to save" in notice(stage)
     for fox in others:
         click_cell(stage, fox)
     stage.wait(lambda: stage.timers() == 0)

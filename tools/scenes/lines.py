@@ -65,7 +65,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
         stage.wait(lambda: app.dialog)
     yield "address"
     stage.tap("Escape")
-    app.tell(Message("The unfinished game could not be read, so a new one is dealt."))
+    app.tell(Message("The unfinished game could not be read, so a new one has been started."))
     stage.wait(lambda: app.dialog)
     yield "notice"
     stage.tap("Escape")

@@ -11,7 +11,7 @@ def damaged() -> Refusal:
 
 
 def cut_short() -> Refusal:
-    return Refusal(Message("the file is cut short"))
+    return Refusal(Message("the file is incomplete"))
 
 
 def no_sound() -> Refusal:

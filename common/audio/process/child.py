@@ -7,14 +7,14 @@ from ...child_process import Child
 from ...locale.message import Message, cause_of
 
 HANG_SECONDS = 15.0  # a process that is silent for so long has hung
-HUNG = Message("the player has stopped responding")
+HUNG = Message("the audio player has stopped responding")
 NO_DEVICE = Message("there is no sound device")
 
 
 def why_ended(child: Child) -> Message:
     if child.error:
-        return Message("the player did not start: {cause}", cause=cause_of(child.error))
-    return Message("the player has crashed")
+        return Message("the audio player did not start: {cause}", cause=cause_of(child.error))
+    return Message("the audio player has crashed")
 
 
 @contextmanager

@@ -159,7 +159,7 @@ class ReviewMode(Mode):
             (_("Long shots"), mistakes - wasted),
             (_("Proven empty"), wasted),
         ]
-        buttons: list[Button] = [(_("From move 1"), partial(self._go, 1))]
+        buttons: list[Button] = [(_("Go to move 1"), partial(self._go, 1))]
         if mistakes:
             buttons.insert(0, (_("First mistake"), partial(self._jump, 1)))
         return Card(

@@ -20,8 +20,8 @@ from .saved import DailyAttempt
 from .shared_saved import SharedResult
 
 _SPOILER = Message(
-    "This is the board of a daily game. If you play it now, your first attempt at that game "
-    "will be marked as helped."
+    "This is the board of a daily game. If you play it now, your first attempt at that game will "
+    "be marked “With help”."
 )
 
 

@@ -155,7 +155,7 @@ def _search(text: str) -> tuple[set[Challenge], bool]:
 
 
 def _mistyped() -> Refusal:
-    return Refusal(Message("This code is mistyped or cut short. Check it, or copy it again."))
+    return Refusal(Message("This code is mistyped or incomplete. Check it, or copy it again."))
 
 
 def _decoded(digits: str) -> Challenge | None:

@@ -173,7 +173,7 @@ class TodayDialog:
             par = self._par(number) or "…"
             state = _("Moves: {moves}. Par: {par}.", moves=result.moves, par=par)
         elif result.finished:
-            state = _("Solved!") if kind == PUZZLE else _("The board is revealed.")
+            state = _("Solved!") if kind == PUZZLE else _("The board was revealed.")
         elif (number, kind) in self._begun:
             state = _("Started, but not finished.")
         else:
@@ -205,7 +205,9 @@ class TodayDialog:
         root.clipboard_clear()
         root.clipboard_append(words.message(_, result, self._players.current.name, par))
         said = _("Copied: {game}.", game=words.game_name(_, game))
-        self._note.set(f"{said} {_('Press again for the other game.') * (len(results) > 1)}")
+        if len(results) > 1:
+            said += " " + _("Press again to copy the other game's result.")
+        self._note.set(said)
 
     def _start(self, kind: int) -> None:
         self._follow_the_clock()

@@ -111,7 +111,7 @@ class _OfADay:
     def _streak(self) -> str:
         _ = self.host.language
         if self.attempt.result.late:
-            return _("It is in the calendar, but too late for the streak.")
+            return _("Your result is in the calendar, but it is too late for the streak.")
         run = days.streaks(self.attempt.player).current
         return _.plural("Your streak is {n} day!", "Your streak is {n} days!", run)
 

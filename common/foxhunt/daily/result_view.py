@@ -104,7 +104,7 @@ def comparison(_: Language, mine: Challenge, rival: Challenge) -> list[str]:
     if mine.rank == rival.rank:
         outcome = _("It's a tie!")
     elif mine.rank > rival.rank:
-        outcome = _("The other result is better.")
+        outcome = _("Your opponent's result is better.")
     elif isinstance(mine, HuntChallenge) and mine.helped and not rival.helped:
         outcome = _("Your result is better, but you had help.")
     else:

@@ -99,7 +99,10 @@ class DuelMode(ReasoningMode):
     def _page(self) -> Page:
         _, duel = self.host.language, self.duel
         if duel.winner is None:
-            rules = _("A catch earns another turn."), _("A green ring shows the last move.")
+            rules = (
+                _("If you catch a fox, you move again."),
+                _("A green outline shows the last move."),
+            )
             return Page(_("The first to five foxes wins"), rules)
         most, fewest = sorted(duel.catches, reverse=True)
         return Page(

@@ -27,7 +27,7 @@ def keys_page(_: Language, keys: KeyTable) -> list[Paragraph]:
         term(_("Move the cursor"), *_MOVES),
         term(_("Make a move, or place a fox"), BoardAction.PLAY),
         term(_("Mark the cell, or select its number"), BoardAction.MARK),
-        term(_("Cross out the cells on the way"), *_SWEEPS),
+        term(_("Cross out cells as you move"), *_SWEEPS),
         term(_("Cross out all that the number sees"), BoardAction.CROSS_SIGHT),
         term(_("Clear the selection"), Command.DESELECT),
         term(_("Undo"), Command.UNDO),

@@ -146,7 +146,7 @@ def puzzle(easel: Easel) -> None:
     marks = {(3, 1): True} | dict.fromkeys(grid.sight((1, 1)) - {(3, 1)}, False)
     easel.board(
         puzzle_faces(Solving(Puzzle(numbers, foxes, grid), marks)),
-        _("A small figure shows how many foxes a number still needs. Trees stop the signal."),
+        _("The small digit shows how many foxes a number still needs. Trees stop the signal."),
     )
     easel.legend(
         (ghost(Face(), True), _("Pale fox"), _("A hint puts a fox here.")),
@@ -159,7 +159,7 @@ def run(easel: Easel) -> None:
     game = _played({*caught, (0, 4)}, (2, 2), *caught)
     easel.board(
         faces(game, {}, {}),
-        _("Runs pay best: the second catch in a row earns 500 points more, and the third 750."),
+        _("Catches in a row score the most: the second earns 500 extra points, and the third 750."),
     )
 
 

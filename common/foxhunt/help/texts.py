@@ -19,11 +19,11 @@ def rules_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
         ),
         _(
             "When you catch a fox, every number that saw it goes down by 1. If you turn this off, "
-            "old numbers stay as they were. Click one to read it again, which costs a move."
+            "old numbers stay as they were. Click one to rescan it, which costs a move."
         ),
         _(
-            "If the new number is 0, all the cells that it sees are shaded. If it equals the foxes "
-            "left, all the cells that it does not see are."
+            "If the new number is 0, all the cells that it sees are shaded. If it equals the "
+            "number of foxes left, all the other cells are shaded."
         ),
         _("After each catch, older numbers shade cells too. This needs “update bearings”."),
     )

@@ -134,7 +134,7 @@ class ClassicSession(HuntSession):
     def notices(self) -> list[str]:
         _ = self.host.language
         if self.wants_name:
-            return [_("Type your name for the table of records.")]
+            return [_("Type your name for the Records table.")]
         if self.set_aside and not (self.hunt.chosen or self.hunt.game.history):
             return [_("Until you make a move, you can still go back to the previous game.")]
         return []

@@ -70,7 +70,7 @@ def browse_records(
             come_back()
 
         if everything:
-            question = _("Clear all 99 tables of records?")
+            question = _("Clear all 99 Records tables?")
         else:
             question = _.plural(
                 "Clear the table for {n} fox?", "Clear the table for {n} foxes?", foxes

@@ -53,10 +53,12 @@ BONUS_WORDS = {
         Message("first-move catch"), Message("A catch on the first move, with under 10 foxes")
     ),
     Bonus.ALL_IN_SIGHT: BonusWords(
-        Message("all in sight"), Message("A new cell that sees all of 5 or more foxes left")
+        Message("all in sight"),
+        Message("A new cell that sees every fox left, if there are at least 5"),
     ),
     Bonus.RUN: BonusWords(
-        Message("in a row"), Message("The k-th catch in a row, k from 2, with under 20 foxes")
+        Message("in a row"),
+        Message("Catch number k in a row, from the second on, with under 20 foxes"),
     ),
     Bonus.RUN_FROM_START: BonusWords(
         Message("from move 1"), Message("The same again, if the catches began with the first move")
@@ -67,7 +69,7 @@ BONUS_WORDS = {
     ),
     Bonus.RESCAN: BonusWords(
         Message("rescan"),
-        Message("Each catch with “update bearings” on, or reopening an outdated number"),
+        Message("Each catch with “update bearings” on, or a click on an outdated number"),
     ),
     Bonus.NOT_ERASED: BonusWords(Message("not erased"), Message("A fox caught and not erased")),
     Bonus.SHADED_CELL: BonusWords(Message("shading"), Message("Each cell shaded")),
@@ -127,7 +129,9 @@ def status(_: Language, game: Game, notices: Sequence[str]) -> str:
         return _("The game is over. It won't count for records.")
     lines = list(notices)
     if not game.options.erase_foxes and game.moves <= 1 and not game.over:
-        lines.append(_("Without erasing, lines and diagonals are on, updating and shading off."))
+        lines.append(
+            _("If foxes aren't erased, lines and diagonals stay on and the other options stay off.")
+        )
     if game.history:
         lines.append(itemised(_, game.history[-1]))
     elif len(lines) < 2:
@@ -140,7 +144,7 @@ def headline(_: Language, hunt: Hunt, place: int | None, chances: Message | None
     game = hunt.game
     if game.won:
         won = won_in(_, game)
-        return f"{won} {_('Record No. {n}.', n=place)}" if place else won
+        return f"{won} {_('No. {n} in Records.', n=place)}" if place else won
     if game.revealed:
-        return _("The board is revealed.")
+        return _("The board was revealed.")
     return _(chances or Message("Caught: {n} of {all}", n=hunt.foxes - game.left, all=hunt.foxes))

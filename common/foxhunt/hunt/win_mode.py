@@ -69,12 +69,12 @@ class Win:
     def _praise(self, _: Language, improved: bool) -> str:
         moves, place = self._session.hunt.game.moves, self._session.place
         if place == 1:
-            return _("First place in the table of records!")
+            return _("First place in the Records table!")
         if improved:
             return _("Your best hunt yet!")
         if self.par and moves <= self.par:
             return _("Better than par!") if moves < self.par else _("You matched par!")
-        return _("You are in the table of records!") if place else _("You caught every fox!")
+        return _("You are in the Records table!") if place else _("You caught every fox!")
 
     def _dismiss(self) -> None:
         self.close()

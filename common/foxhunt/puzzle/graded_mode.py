@@ -68,5 +68,5 @@ class GradedPuzzle(PuzzleSession):
         if self.is_record:
             return [_("A new best time! The old one was {time}.", time=duration(before))]
         if best != before:
-            return [_("This is your first best time at this grade.")]
+            return [_("This is your first best time at this difficulty.")]
         return [_("Your best time without hints is {time}.", time=duration(best))] if best else []

@@ -79,7 +79,7 @@ class PuzzleSession(Session):
             foxes,
         )
         figure = _(
-            "The small figure shows how many more it needs. When that is 0, click the number to "
+            "The small digit shows how many more it needs. When that is 0, click the number to "
             "cross out its other cells."
         )
         return [rules, figure, *([_(tip)] if tip else [])]

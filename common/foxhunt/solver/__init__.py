@@ -83,7 +83,8 @@ def advice(view: View, chances: Chances) -> Advice:
         )
     elif sees[best] > min(sees.values()):
         reason = Message(
-            "Of the likeliest cells ({chance}), {cell} sees the most of what is still unknown.",
+            "No cell has a better chance than {cell} ({chance}), and its number will tell you the "
+            "most.",
             cell=name,
             chance=chance,
         )

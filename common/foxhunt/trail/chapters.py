@@ -22,7 +22,7 @@ CHAPTERS = (
         (
             Message(
                 "Find the hidden foxes. A number counts the foxes in its row, its column and its "
-                "two diagonals. The small figure beside it shows how many it still needs."
+                "two diagonals. The small digit beside it shows how many it still needs."
             ),
             Message("Every cell that a 0 sees is empty, so those are crossed out for you."),
         ),

@@ -38,10 +38,9 @@ def page(_: Language, look: Look, keys: KeyTable) -> list[Paragraph]:
         term(_("Stop watching"), Viewing.LEAVE),
         Heading(_("Winners and players")),
         _(
-            "Winners keeps the ten best games for each line length, and ★ marks an absolute "
-            "victory. You can exit at any time: your game will be waiting at the next launch. If "
-            "you share the computer, add everyone in Game → Players, and each of you will have "
-            "your own game."
+            "The Winners table keeps the ten best games for each line length, and ★ marks an "
+            "absolute victory. You can exit at any time and continue later. If you share the "
+            "computer, add everyone in Game → Players, and each of you will have your own game."
         ),
         Heading(_("Background")),
         _(

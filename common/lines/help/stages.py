@@ -13,16 +13,17 @@ from . import pictures as figures
 def page(_: Language, look: Look, keys: KeyTable) -> list[Paragraph]:
     return [
         _(
-            "Game → Stages opens a map of puzzles. In each, burn all the targets in as few moves "
-            "as you can. A pair waits until you drop it, and you can see the next three."
+            "Choose Game → Stages to open a map of puzzles. In each stage, burn all the targets "
+            "in as few moves as you can. A pair waits until you drop it, and you can see the next "
+            "three."
         ),
         figures.move(look, "..... B.... B.... B.GGG", "bg", x=0),
         _(
-            "Par is the fewest moves known. Clearing a stage earns bronze, one and a half times "
-            "par or fewer earns silver, and par earns gold."
+            "Par is the number of moves in the shortest known solution. Clear a stage to earn "
+            "bronze. Stay within one and a half times par for silver, or match par for gold."
         ),
         figures.in_a_row(look, [medal_sprite(look, m) for m in list(Medal)[1:]], arrows=True),
-        Term(keys.label(_, Practising.TAKE_BACK), _("Take back a pair")),
+        Term(keys.label(_, Practising.TAKE_BACK), _("Take back the last pair")),
         Term(keys.label(_, WindowAction.NEW_GAME), _("Start again")),
         Term(keys.label(_, Practising.HINT), _("Show the first move, after three failed tries")),
         Term(keys.label(_, Choosing.LEAVE), _("Back to the map")),

@@ -24,19 +24,20 @@ def page(_: Language, look: Look, _table: KeyTable) -> list[Paragraph]:
             "five 2, two lines at once 5, a chain of two lines 7, and a chain of three 12."
         ),
         _(
-            "Sent chips wait above the field, and there is always one new pair with which to "
-            "answer. The chips that you send first cancel those that wait for you. When their "
-            "tray turns red, up to four will fall in before your next pair."
+            "Chips sent to you wait in a tray above your field, and you always get one new pair "
+            "to answer with. Your own attack cancels waiting chips first. When the tray turns "
+            "red, up to four will fall before your next pair."
         ),
         Heading(_("Ladder")),
         _(
-            "Twelve opponents stand on the ladder, each stronger than the one before. Win two "
-            "rounds to go up a rung. You can try any rung, and giving up counts as a loss."
+            "The ladder has twelve opponents, each stronger than the one before. Win two rounds "
+            "to go up a rung. You can try any rung. Giving up counts as a loss."
         ),
         " ".join(playing_style(_, rung) for rung in rungs),
         Heading(_("Free match")),
         _(
-            "Play a friend on one keyboard, play any creature, or watch two of them. Choose the "
-            "speed, and a level for each side. A free match doesn't move you on the ladder."
+            "Play a friend on one keyboard, play any computer opponent, or watch two of them. "
+            "Choose the speed, and a level for each side. A free match doesn't count for the "
+            "ladder."
         ),
     ]

@@ -114,7 +114,7 @@ def confirm_copy(dialog: Dialog, path: Path) -> None:
 def _write(path: Path, data: bytes, own_folder: Path) -> Message | None:
     """Returns the cause of a failure."""
     if is_own_name(path.name) and os.path.realpath(path.parent) == os.path.realpath(own_folder):
-        return Message("the game uses such names for its own files")
+        return Message("that name is reserved for the game's own files")
     if os.path.exists(path) and not os.path.isfile(path):
         return Message("it is not an ordinary file")
     try:

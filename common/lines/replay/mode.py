@@ -145,7 +145,11 @@ class Watching(Mode):
         if not self.replay.at_end:
             return "", []
         title = (
-            _("Absolute victory!") if game.won else _("Game over") if game.lost else _("The end")
+            _("Absolute victory!")
+            if game.won
+            else _("Game over")
+            if game.lost
+            else _("End of replay")
         )
         key = self.host.keys.label(_, Viewing.PLAY_OR_PAUSE)
         return title, [_("Score: {score}", score=game.score), _("{key}: watch again", key=key)]

@@ -53,7 +53,7 @@ class Solo(Playing):
     def banner(self, _: Language) -> tuple[str, list[str]]:
         title, lines = super().banner(_)
         if self._has_other_game and (self.paused or self.game.over):
-            lines = [*lines, _("You have another unfinished game: see the Game menu.")]
+            lines = [*lines, _("You have another unfinished game. Choose Game → My other game.")]
         return title, lines
 
     def _read_records(self) -> None:

@@ -119,7 +119,10 @@ class SavedSolo:
         if self._has_ended or not self._saved.is_stale:
             return
         if self._resume(self.game.seed):
-            notice = Message("This game was played further elsewhere, and continues from there.")
+            notice = Message(
+                "This game was continued in another window or another copy of the folder. You "
+                "will go on from there."
+            )
         else:
             notice = Message("This game was ended in another window or another copy of the folder.")
             if self.game.time_us:  # It may have gone further here, and the better score stands.
@@ -143,7 +146,9 @@ class SavedSolo:
         try:
             game = snapshot.from_bytes(saved.data)
         except ValueError:
-            notice = Message("The unfinished game could not be read, so a new one is dealt.")
+            notice = Message(
+                "The unfinished game could not be read, so a new one has been started."
+            )
             self._store.tell(notice)
             saved.discard()
             return False

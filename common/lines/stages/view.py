@@ -31,11 +31,11 @@ _MIDDLE, _ROOM = 98, 148  # of the text on the left
 
 def group_idea(_: Language, group: int) -> str:
     ideas = (
-        _("Four chips of one colour burn in a row, in a column, and along a diagonal too."),
+        _("Four chips of one colour burn when they line up in a row, a column or a diagonal."),
         _("Land a pair on an edge: the chip with nothing under it breaks off and keeps falling."),
         _("A target hangs in the air. It falls only when the chip under it burns."),
         _("Chips that fall can make a new line. Set off a chain with a single move."),
-        _("Now use all that you know. Look at the next pairs, and plan ahead."),
+        _("Now use everything you have learned. Look at the next pairs, and plan ahead."),
     )
     return ideas[group] if group < len(ideas) else ""
 

@@ -80,5 +80,5 @@ def _reason(_: Language, play: VersusRound, side: int) -> str:
     if own.lost:
         return _("No room at the top for a new pair")
     if other.won:
-        return _("The other side burnt its targets first")
-    return _("The other side had no room for a new pair")
+        return _("Your opponent burnt their targets first")
+    return _("Your opponent had no room for a new pair")

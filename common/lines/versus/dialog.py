@@ -132,7 +132,7 @@ class _Results:
     def _tally_of(self, terms: Terms) -> str:
         _ = self._language
         if terms.has_one_player_twice:
-            return _("Choose two different players to keep their tally.")
+            return _("Choose two different players to keep score between them.")
         if len(terms.people) > 1:
             font, room = self._look.font(bold=True), self._look.px(_NAME_WIDTH)
             left, right = (elide(side_name(_, terms, side), font, room) for side in SIDES)
@@ -204,7 +204,7 @@ def ask_for_match(
     for side in sides:
         dialog.watch(side.is_computer, refresh)
         dialog.watch(side.level.variable, refresh)
-    note = _("A higher level has more targets, so give it to the stronger side.")
+    note = _("A higher level has more targets. Use it to handicap the stronger side.")
     ladder = dialog.button(_("&Ladder…"), show_ladder)
     body = dialog.column(
         dialog.row(*(side.box for side in sides), gap=8),

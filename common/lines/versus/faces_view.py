@@ -32,7 +32,7 @@ def playing_style(_: Language, rung: int) -> str:
         _("Snails burn the first line that they see."),
         _("Frogs go straight for the targets."),
         _("Owls build chains and send many chips at once."),
-        _("Dragons plan ahead and attack without a rest."),
+        _("Dragons plan ahead and never stop attacking."),
     )[creature_of(rung) - 1]
 
 

@@ -102,7 +102,9 @@ def show_ladder(host: DialogHost, play: Callable[[Terms], object]) -> None:
     line = partial(Text, dialog, "", width=_PANE_WIDTH)
     progress, name, place = line(lines=2), line(lines=1, size=16, bold=True), line(lines=1)
     style, record = line(lines=2), line(lines=1, bold=True)
-    terms = Text(dialog, _("Both sides play level 5. Win two rounds first."), width=_PANE_WIDTH)
+    terms = Text(
+        dialog, _("Both sides play level 5. The first to win two rounds wins."), width=_PANE_WIDTH
+    )
     free_match = dialog.button(_("&Free match…"), partial(ask_for_match, host, play, reopen))
     pane = dialog.column(
         dialog.row(dialog.label(_("&Player:"), chooser), chooser),

@@ -216,7 +216,7 @@ class Versus(Mode):
         if step is Step.COUNTING:
             return BannerText(str(COUNTS - self._age_ms // COUNT_MS), (_("Get ready"),))
         if step is Step.PAUSED:
-            return BannerText(_("Pause"), (to_play, _("To leave: Game → Back to my game")))
+            return BannerText(_("Pause"), (to_play, _("To leave, choose Game → Back to my game")))
         if step is Step.READY:
             banner, prompts = introduction(_, self.terms, side), [to_play]
         elif not self.match.over:

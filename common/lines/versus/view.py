@@ -125,7 +125,7 @@ class MiddleBoard:
             _("Sent"): GOLD,
             _("Waiting"): WAITING_COLOUR,
             _("Cancelled"): LIT,
-            _("Fell in"): PALE,
+            _("Landed"): PALE,
         }
         self._counts = [[], []]
         for row, (name, colour) in enumerate(rows.items()):

@@ -96,13 +96,15 @@ def import_into(records: Records, source: Source) -> list[Message]:
         for title, count in added.items()
     ]
     if counts_grew:
-        report.append(Message("Its counts and statistics were taken where they are fuller."))
+        report.append(
+            Message("Your statistics were updated where the other file had higher totals.")
+        )
     if report:
-        report.insert(0, Message("{file} is merged into your records.", file=name))
+        report.insert(0, Message("{file} has been merged into your records.", file=name))
     else:
         report.append(Message("{file} has nothing to add to your records.", file=name))
     if left_out:
-        report.append(Message("Results outside the ten best: {count}.", count=left_out))
+        report.append(Message("Results that did not make the top ten: {count}.", count=left_out))
     return report
 
 
@@ -121,7 +123,9 @@ def _read(path: Path) -> Sections:
             return container.unpack(data)
         trouble = cannot_read(str(path), Message("there is no such file or folder"))
     except container.Damaged:
-        trouble = Message("{file} is damaged, or is not these games' records.", file=path.name)
+        trouble = Message(
+            "{file} is damaged, or is not a records file from these games.", file=path.name
+        )
     except container.Newer:
         trouble = Message("{file} was saved by a newer version of the games.", file=path.name)
     except disk.TooLarge:

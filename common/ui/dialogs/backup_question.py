@@ -32,8 +32,8 @@ def ask_about_backup(look: Look, _: Language, records: Records) -> None:
     bind_key(dialog.window, str(dialog.window), "<KeyPress>", pressed)
     bind_key(dialog.window, str(dialog.window), "<KeyRelease>", held.release)
     question = _(
-        "records.dat is missing, but its second copy, records.bak, is here. "
-        "Restore the records from it?"
+        "records.dat is missing, but its backup, records.bak, is here. Restore your records from "
+        "it?"
     )
     restore, decline = (partial(records.answer_backup, answer) for answer in (True, False))
     ask(dialog, _("Restore the records"), question, restore, decline)

@@ -52,12 +52,12 @@ def choose_and_import(window: ImportWindow) -> None:
         # An unreachable network share may take minutes to fail.
         reading = in_thread(partial(_read, typed.get(), window.store), _TIMEOUT_SECONDS)
         if not reading.done():
-            raise Refusal(Message("That disk or network folder does not answer. Try again."))
+            raise Refusal(Message("That disk or network folder is not responding. Try again."))
         report.extend(import_into(window.store.records, reading.result()))
 
     about = _(
-        "Add the results of both games from another records.dat. "
-        "Each is entered once, and the other file is only read."
+        "Add the results of both games from another records.dat. Nothing is added twice, and the "
+        "other file is not changed."
     )
     dialog.then = lambda: _show_report(window, report)
     body = dialog.column(

@@ -44,7 +44,7 @@ def show_address(dialog: Dialog, address: str) -> None:
     entry = dialog.entry(tk.StringVar(dialog.canvas, address), 340)
     entry.widget.state(["readonly"])
     body = dialog.column(
-        Text(dialog, _("No browser would open. Here is the address:")),
+        Text(dialog, _("The browser could not be opened. Here is the address:")),
         dialog.row(entry, dialog.button(_("&Copy"), copy)),
     )
     dialog.show(_("Address"), body)

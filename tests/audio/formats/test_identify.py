@@ -108,7 +108,7 @@ REFUSALS = {
         b"RIFF1234AVI ",
         b"\0\0\0\x18ftypheic",
     ],
-    "cut short": [
+    "incomplete": [
         *(data[: len(data) // 2] for data in (au(TONE), wav(TONE), files.mp3_with_cover(99_999))),
         *(data[:22] for data in (au(TONE), wav(TONE), midi_tone(69, 1))),
         files.MP3[:13] + b"Info\0\0\0\x0f" + struct.pack(">II", 999, 99_999) + files.MP3[29:],

@@ -140,7 +140,7 @@ def test_a_typed_puzzle_code_is_refused_until_it_is_right(stage):
     assert "mistyped" in stage.words()
     stage.fill(stage.controls(ttk.Entry)[0], code)
     stage.click_text("Play")
-    assert "The other result is better." in solve(stage)
+    assert "Your opponent's result is better." in solve(stage)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_a_typed_puzzle_code_is_refused_until_it_is_right(stage):
     [
         (Options(), True, "It will be your first attempt", won(8)),
         (Options(), False, "It will be your first attempt", won(8)),
-        (Options(lines=False), False, "marked as helped", won(8, helped=True)),
+        (Options(lines=False), False, "marked “With help”", won(8, helped=True)),
     ],
 )
 def test_a_challenge_on_todays_board_is_no_free_look(stage, options, daily, said, outcome):

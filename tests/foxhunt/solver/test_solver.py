@@ -140,7 +140,7 @@ def test_advice_names_the_one_likeliest_cell():
 
 def test_advice_among_equals_takes_the_cell_that_sees_the_most():
     assert reason(Game(deal(1, 5))) == (
-        "Of the likeliest cells (5%), E5 sees the most of what is still unknown."
+        "No cell has a better chance than E5 (5%), and its number will tell you the most."
     )
 
 

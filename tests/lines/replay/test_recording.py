@@ -194,7 +194,7 @@ def test_a_replay_that_cannot_be_written_costs_no_score(window, tmp_path):
     entries = [lose(solo, 2000), lose(solo, 1000, 2)]
     wait_until(lambda: not store.busy)
     assert winners(Store(tmp_path, [], read_only=True).records, 4).entries() == entries
-    assert ["Scores are saved" in str(notice) for notice in store.take_notices()] == [True]
+    assert ["not their replays" in str(notice) for notice in store.take_notices()] == [True]
     assert Replay(store.records.side_files.unwritten(LAST_GAME)).game.seed == 2
     (tmp_path / "replays").unlink()
     leave(store, solo)

@@ -190,7 +190,7 @@ def test_a_copy_is_saved_and_opened(stage, tmp_path, monkeypatch):
 
     for path, cause in (
         (tmp_path / "gone" / "a.replay", "no such file or folder"),
-        (tmp_path / "replays" / "last-game.replay", "its own files"),
+        (tmp_path / "replays" / "last-game.replay", "game's own files"),
     ):
         answer(path)
         stage.tap("Control-s")

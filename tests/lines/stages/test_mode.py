@@ -60,11 +60,11 @@ def click_button(window, action):
 
 def test_a_stage_is_won_by_keys_and_its_medal_outlasts_a_restart(window, open_game):
     window.tap("Return")
-    assert "along a diagonal too" in words(window)
+    assert "a column or a diagonal" in words(window)
     type_in(window, STAGES[0].solution)
     assert "Gold! Cleared in 1 move" in words(window)
     window.tap("Return")
-    assert "Stage 2" in words(window) and "along a diagonal too" not in words(window)
+    assert "Stage 2" in words(window) and "a column or a diagonal" not in words(window)
     window.quit()
 
     again = open_game("lines")

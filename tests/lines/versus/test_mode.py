@@ -211,8 +211,8 @@ def test_a_friend_is_added_from_the_list_and_the_tally_is_kept(stage):
 @pytest.mark.parametrize(
     ("rows", "left", "right"),
     [
-        (WINS, "Round won All targets are burnt", "Round lost The other side burnt its targets"),
-        (FULL, "Round lost No room at the top", "Round won The other side had no room"),
+        (WINS, "Round won All targets are burnt", "Round lost Your opponent burnt their targets"),
+        (FULL, "Round lost No room at the top", "Round won Your opponent had no room"),
     ],
 )
 def test_the_banners_give_the_true_reason(stage, rows, left, right):

@@ -126,7 +126,7 @@ def test_the_dialog_shows_what_the_other_game_has_saved(stage, tmp_path):
 @pytest.mark.parametrize(
     ("source", "duration", "cause"),
     [
-        (TUNE, "3.60", "fewer than 60"),
+        (TUNE, "3.60", "less than 60"),
         (TUNE, "0", "zero"),
         ("gone.wav", "", "no such file"),
         ("notes.mp3", "", "not MP3, WAV, AU or MIDI"),
