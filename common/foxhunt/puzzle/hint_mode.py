@@ -71,14 +71,16 @@ class Tutor:
     def drawn_on(self, faces: Faces) -> Faces:
         if isinstance(self.hint, WrongMark):
             return with_accent(faces, Accent.WRONG, [self.hint.cell])
-        return with_step(faces, self.hint, self.explained) if self.hint else faces
+        # In a lesson's trial, the player draws the argument.
+        explained = self.explained and not (self.lesson and self._solving.trying)
+        return with_step(faces, self.hint, explained) if self.hint else faces
 
     def page(self, _: Language) -> Page | None:
         """What the panel says about the hint on view."""
         if (hint := self.hint) is None:
             return None
         if isinstance(hint, WrongMark):
-            advice = _("Change it, or press Hint again to remove it. Later marks may be wrong too.")
+            advice = _("Change it, or press Hint to remove it. Later marks may be wrong too.")
             return Page(_("A wrong mark"), (_(hint.reason), advice))
         if not self.explained:
             advice = _("Mark what you can, or press Hint to see the answer.")
@@ -120,7 +122,12 @@ def _how_to_mark(_: Language, step: Step, trying: bool) -> str:
     if step.ghost:
         cell = cell_name(step.ghost)
         if trying:
-            return _("Put a fox in {cell} and see what follows. Then discard the trial.", cell=cell)
+            return _(
+                "Put a fox in {cell}, and click {numbers} to cross out their other cells. A number "
+                "will turn dark. Then discard the trial.",
+                cell=cell,
+                numbers=cell_list(bits_of(filter(None, step.clues[:-1]))),
+            )
         return _("Right-click {cell} to cross it out. To check it first, press Try.", cell=cell)
     if step.foxes and step.empty:
         return _("Click each pale fox to place it, and right-click each cross.")

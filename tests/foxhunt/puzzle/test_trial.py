@@ -56,3 +56,13 @@ def test_a_puzzle_can_be_solved_in_a_trial(stage):
     stage.tap("t")
     assert "Solved in" in w.solve(stage) and w.shown(stage, caught=True) == foxes
     assert str(w.panel(stage).grades.figures[-1][0]["text"]) == "1"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_buttons_never_change_the_size_of_the_window(open_game, language):
+    stage = open_game("foxhunt", ini=w.ANNA, lang=language)
+    width = stage.root.winfo_reqwidth()
+    deal(stage, 1999, "forest")
+    for key in ("k", "t"):
+        stage.tap(key)
+        assert stage.root.winfo_reqwidth() == width

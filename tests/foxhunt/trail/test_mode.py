@@ -3,7 +3,7 @@
 import pytest
 
 from common.audio.effect import Effect
-from common.foxhunt.board.cell_looks import Accent, Sprite
+from common.foxhunt.board.cell_looks import Accent, Sprite, Tally
 from common.foxhunt.keys import Tab
 from common.foxhunt.puzzles import trail
 from common.foxhunt.saved import progress
@@ -150,3 +150,16 @@ def test_a_lost_file_of_puzzles_is_named(stage, monkeypatch):
     monkeypatch.setattr("common.foxhunt.puzzles.get_data", lambda *_names: b"")
     stage.tap("Control-3", "Return")
     assert "puzzles.txt is missing or damaged" in w.status(stage)
+
+
+def test_the_lesson_on_supposing_leads_through_a_trial(stage):
+    mode = open_stop(stage, 41)
+    stage.tap("F3", "t")
+    step = mode.tutor.hint
+    assert "Put a fox in A6, and click F1 and F6" in w.said(stage)
+    assert not w.shown(stage, tally=Tally.BROKEN)
+    for cell in (step.ghost, *step.clues[:-1]):
+        click_cell(stage, cell)
+    assert w.shown(stage, tally=Tally.BROKEN) >= set(step.failing)
+    stage.tap("d")
+    assert mode.tutor.hint == step and "Right-click A6" in w.said(stage)
