@@ -313,12 +313,12 @@ def test_a_numbered_game_and_todays_hunt_set_the_players_own_game_aside(stage):
     ("page", "words"),
     [
         ("&Rules", "bearing"),
-        ("O&ptions", "stale"),
+        ("&Rules", "Erase foxes"),
         ("&Score", "+250×k"),
         ("&Advice", "mostly luck"),
-        ("Ass&istant", "Numbered games"),
-        ("&Today", "first attempt"),
-        ("&Challenge", "Play again"),
+        ("P&uzzles", "trail"),
+        ("&More games", "first attempt"),
+        ("&More games", "Copy result"),
         ("&Keys", "F2"),
     ],
 )

@@ -37,12 +37,12 @@ def figures(stage, row):
 
 
 def test_the_mouse_solves_a_puzzle_and_the_end_tells_the_time(stage, clock, sounds):
-    size = stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()
+    size = stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()
     mode = open_puzzle(stage, "medium")
     made = puzzle(mode.progress.number, "medium")
     assert {cell: stage.app.board.faces[cell].number for cell in made.numbers} == made.numbers
     assert shown(stage, sprite=Sprite.FAINT_CROSS) == mode.solving.given
-    assert (stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()) == size
+    assert (stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()) == size
     clock.now = 125
     solve(stage)
     assert shown(stage, caught=True) == made.foxes and stage.app.board.springing

@@ -61,8 +61,8 @@ def test_a_puzzle_can_be_solved_in_a_trial(stage):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_buttons_never_change_the_size_of_the_window(open_game, language):
     stage = open_game("foxhunt", ini=w.ANNA, lang=language)
-    width = stage.root.winfo_reqwidth()
+    width = stage.app.screen.winfo_reqwidth()
     deal(stage, 1999, "forest")
     for key in ("k", "t"):
         stage.tap(key)
-        assert stage.root.winfo_reqwidth() == width
+        assert stage.app.screen.winfo_reqwidth() == width

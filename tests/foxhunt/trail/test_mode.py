@@ -24,10 +24,10 @@ def stops(stage):
 
 
 def test_a_newcomer_starts_on_the_map_and_needs_only_the_keyboard(stage):
-    size = stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()
+    size = stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()
     stage.tap("Control-3")
     assert w.said(stage).startswith("1. One number at a time This is a lesson.")
-    assert (stage.root.winfo_reqwidth(), stage.root.winfo_reqheight()) == size
+    assert (stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()) == size
     stage.tap("Right", "Return")
     assert w.ready(stage).solving.puzzle == trail()[1] and "timed" in w.said(stage)
     for fox in sorted(trail()[1].foxes):
