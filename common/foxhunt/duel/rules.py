@@ -55,10 +55,6 @@ class Duel:
             self.turn = 1 - self.turn
         return move
 
-    def next_game(self, number: int) -> "Duel":
-        """The match's next game, which the other player begins."""
-        return Duel(number, 1 - self.first, self.wins)
-
 
 def choosing(view: View, strength: int, seed: int) -> Generator[None, None, Cell]:
     """The computer's move, in slices. The same view, strength and seed give the same cell."""

@@ -30,6 +30,7 @@ def activate(widget: "ttk.Widget") -> None:
     from tkinter import ttk  # Lines has no use for it before its first dialog
 
     if widget.instate(["!disabled"]):
+        widget.update_idletasks()  # Just after a launch it may not be mapped, and takes no focus.
         widget.focus_set()
         if isinstance(widget, ttk.Entry):
             widget.selection_range(0, "end")

@@ -20,15 +20,13 @@ def test_a_miss_passes_the_turn_and_a_catch_earns_another():
 
 
 @pytest.mark.parametrize("lost", [0, 4])
-def test_the_first_to_five_wins_and_the_other_begins_the_next_game(lost):
+def test_the_first_to_five_wins(lost):
     duel = Duel(1, wins_before=(2, 0))
     for cell in [*FOXES[:lost], MISSES[0], *FOXES[4:]]:
         assert duel.winner is None and duel.wins == (2, 0)
         duel.play(cell)
     assert (duel.winner, duel.catches, duel.wins) == (1, (lost, 5), (2, 1))
     assert duel.play(MISSES[1]) is None
-    second = duel.next_game(2)
-    assert (second.turn, second.wins, second.next_game(3).turn) == (1, (2, 1), 0)
 
 
 @pytest.mark.parametrize("strength", STRENGTHS[1:])
