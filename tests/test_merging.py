@@ -8,7 +8,7 @@ import pytest
 
 from common.foxhunt.hunt.records_saved import Record, table
 from common.foxhunt.hunt.statistics_saved import (
-    Tally,
+    HuntTotals,
     add_to_lifetime,
     change_tally,
     lifetime,
@@ -246,7 +246,7 @@ def test_an_entry_whose_name_was_corrected_is_still_one(tmp_path, other, launch)
 
 def test_the_fuller_counts_stay(other, launch):
     stores = launch(), launch(other)
-    few, many = Tally(2, 1, 9, 9, (9,)), Tally(300, 2, 8, 20, (8, 12))
+    few, many = HuntTotals(2, 1, 9, 9, (9,)), HuntTotals(300, 2, 8, 20, (8, 12))
     for store, tallies, moves in zip(stores, ((few, many), (many, few)), (5, 300), strict=True):
         for foxes, value in enumerate(tallies, 1):
             change_tally(store.records, foxes, lambda _, value=value: value)

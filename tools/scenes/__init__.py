@@ -28,7 +28,7 @@ _PLAYERS = (
     "Radio 3.5",
     "",
     "Пеленг",
-    "HuntTotals-ho",
+    "Tally-ho",
     "Лиса",
     "",
     "Radio 3.5",
