@@ -152,7 +152,8 @@ class App(Shell):
 
     def press(self, key: Key, fresh: bool) -> bool:
         """Off the board, the keys belong to the panel's controls, except for Esc."""
-        name, on_board = key.name, key.widget == str(self.board)
+        # Until the board is on the screen, the window itself has the focus.
+        name, on_board = key.name, key.widget in (str(self.board), str(self.root))
         if fresh:
             self.board.skip()
         if on_board or name == "Escape":
