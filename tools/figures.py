@@ -1,7 +1,6 @@
-"""Summing up noisy measurements."""
+"""Summing up noisy measurements, and printing them as tables for the manual."""
 
 from collections.abc import Sequence
-from statistics import median, quantiles
 
 
 def table(*headings: str) -> None:
@@ -23,20 +22,17 @@ def percentile(values: Sequence[float], rank: float) -> float:
     return neighbours[0] + part * (neighbours[-1] - neighbours[0])
 
 
-def spread(values: Sequence[float]) -> str:
-    """The median, and the range of the middle half."""
-    low, middle, high = quantiles(values, n=4)
-    return f"{middle:.1f} ({low:.1f}–{high:.1f})"
+def spread(values: Sequence[float], digits: int = 1, unit: str = "") -> str:
+    """The median, and in brackets the range of the middle half."""
+    low, middle, high = (f"{percentile(values, rank):.{digits}f}" for rank in (25, 50, 75))
+    return f"{middle}{unit} ({low}–{high})"
 
 
-def ratio(values: Sequence[float], others: Sequence[float]) -> str:
-    """Round by round, so that the machine's moods cancel out."""
-    low, middle, high = quantiles([a / b for a, b in zip(values, others, strict=True)], n=4)
-    return f"{middle:.2f}× ({low:.2f}–{high:.2f})"
+def ratios(values: Sequence[float], others: Sequence[float]) -> list[float]:
+    """Compared round by round, so that changes in the machine's speed cancel out."""
+    return [value / other for value, other in zip(values, others, strict=True)]
 
 
 def tail(values: Sequence[float]) -> str:
-    p99 = quantiles(values, n=100, method="inclusive")[-1]
-    return (
-        f"median {median(values):.1f}, p99 {p99:.1f}, worst {max(values):.1f} ms of {len(values)}"
-    )
+    """The median, the 99th percentile and the greatest."""
+    return ", ".join(f"{percentile(values, rank):.1f}" for rank in (50, 99, 100))

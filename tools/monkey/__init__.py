@@ -131,6 +131,7 @@ class Monkey:
     def holdings(self) -> Holdings:
         stage, app, tcl = self._stage, self._stage.app, self._stage.root.tk
         self._let_go()
+        self._errands.draw_everything()
         self._errands.go_home()
         self._rest()
         worn_items = self._items()
@@ -218,8 +219,8 @@ class Monkey:
         while self._held:
             self._stage.key("KeyRelease", self._held.pop())
 
-    def _items(self, tags: str = f"!banner && !trail && !wave && !{BACKING}") -> int:
-        """By default without the few that are made when first needed, such as captions' edges."""
+    def _items(self, tags: str = f"!banner && !{BACKING}") -> int:
+        """By default without banners, and the captions' edges that are drawn when first needed."""
         widgets = self._widgets(self._stage.root, shown_only=False)
         return sum(len(w.find_withtag(tags)) for w in widgets if isinstance(w, tk.Canvas))
 

@@ -35,8 +35,9 @@ from common.lines.solo.practice_mode import Practice
 from common.lines.stages import stages
 from common.lines.versus.mode import Versus
 from common.lines.well import Chip, Well
+from common.players.dialog import show_players
 from common.players.merging import pack_players
-from common.players.player import TAG as PLAYERS, new_identity
+from common.players.player import TAG as PLAYERS, Player, new_identity
 from common.storage import container
 
 from ..sample import SAMPLE
@@ -46,6 +47,8 @@ from ..scenes.lines import put_on_screen
 from ..stage import A, Stage
 
 Errand = Callable[[], None]
+
+_NAMES = ["Tally-ho", "TALLY-HO", "Лиса 🦊", "Пеленг", "Chip", "[exit] $x {", "Щ" * 30]
 
 
 def close_dialogs(stage: Stage[Any]) -> None:
@@ -64,6 +67,76 @@ class _Errands(Generic[A]):
 
     def __init__(self, stage: Stage[A], random: Random, look_around: Callable[[], None]) -> None:
         self.stage, self.app, self.random, self.look_around = stage, stage.app, random, look_around
+
+    def shared(self) -> list[Errand]:
+        return [
+            *(self.import_records, self.find_other_records, self.take_a_name, self.add_player),
+            *(self.change_player, self.rename_player, self.join_players, self.remove_player),
+        ]
+
+    def draw_everything(self) -> None:
+        """Have the home screen make the items that it makes only when they are first needed."""
+
+    def take_a_name(self) -> None:
+        """Anonymous is offered a name, as before their first puzzle or match."""
+        self._become(self.app.players.named(""))
+        close_dialogs(self.stage)
+        self.app.may_offer_name = True
+        self.app.offer_name(lambda: None)
+        self._type_name(self.random.choice(_NAMES))
+
+    def add_player(self) -> None:
+        self._select_player()
+        self.stage.click_text("&Add…")
+        self._type_name(self.random.choice(_NAMES))
+
+    def change_player(self) -> None:
+        self._select_player()
+        self.answer()
+        self.look_around()
+
+    def rename_player(self) -> None:
+        self._select_player()
+        self.stage.click_text("Re&name…")
+        self._type_name(self.random.choice(_NAMES))
+
+    def join_players(self) -> None:
+        """One player is given another's name."""
+        first, second = map(self.app.players.add, self.random.sample(_NAMES, 2))
+        show_players(self.app, first)
+        self.stage.settle()
+        self.stage.click_text("Re&name…")
+        self._type_name(second.name)
+        self._agree()
+
+    def remove_player(self) -> None:
+        self._select_player()
+        self.stage.click_text("&Remove…")
+        self._agree()
+
+    def _become(self, player: Player) -> None:
+        self.app.choose_player(player)
+        if self.app.players.current != player:
+            self._agree()
+
+    def _select_player(self) -> None:
+        """Open Players on one of them, who is often the current one."""
+        players = self.app.players
+        anyone = self.random.choice(players.choices())
+        show_players(self.app, self.random.choice([anyone, anyone, players.current]))
+        self.stage.settle()
+
+    def _type_name(self, name: str) -> None:
+        self.stage.settle()
+        self.stage.fill(self.stage.controls(ttk.Entry)[0], name)
+        self.stage.tap("Return")
+
+    def _agree(self) -> None:
+        """Say Yes to each question in turn: leaving a match is asked about as well."""
+        self.stage.settle()
+        yes = self.app.language("&Yes").replace("&", "")
+        while self.app.dialog and any(b["text"] == yes for b in self.stage.controls(ttk.Button)):
+            self.stage.click_text("&Yes")
 
     def import_records(self) -> None:
         self.app.import_records()
@@ -100,7 +173,7 @@ class FoxHuntErrands(_Errands[FoxHunt]):
             *(self.take_up_a_hunt, self.take_up_a_puzzle, self.give_up_a_day, self.play_a_day),
             *(self.solve_a_day, self.solve_a_puzzle, self.discard_a_puzzle, self.duel, self.win),
             *(self.open_the_map, self.walk_the_trail, self.try_an_idea),
-            *(self.clear_records, self.import_records, self.find_other_records),
+            *(self.clear_records, *self.shared()),
         ]
 
     def moments(self) -> dict[str, bool]:
@@ -262,8 +335,8 @@ class LinesErrands(_Errands[Lines]):
             *(self.win, self.clear_a_level, self.play_well, self.lose, self.watch, self.practise),
             *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
             *(self.choose_a_stage, self.clear_a_stage, self.leave_a_stage),
-            *(self.leave_practice, self.save_a_copy, self.change_player),
-            *(self.import_records, self.find_other_records),
+            *(self.leave_practice, self.save_a_copy),
+            *self.shared(),
         ]
 
     def moments(self) -> dict[str, bool]:
@@ -281,6 +354,11 @@ class LinesErrands(_Errands[Lines]):
         """To a game that is always the same."""
         close_dialogs(self.stage)
         put_on_screen(self.stage, Game(seed=1999))
+
+    def draw_everything(self) -> None:
+        """A field makes its drop trail and the label of a wave at its first drop."""
+        close_dialogs(self.stage)
+        self.clear_a_level()
 
     def win(self) -> None:
         self._clear(LEVELS[-1])
@@ -326,10 +404,6 @@ class LinesErrands(_Errands[Lines]):
         with patch("tkinter.filedialog.asksaveasfilename", return_value=copy):
             self.stage.tap("Control-s")
         self.stage.wait(lambda: self.app.dialog and "copy.replay" in self.stage.words())
-
-    def change_player(self) -> None:
-        self.app.choose_player(self.app.players.add(self.random.choice(["Anna", "Борис", ""])))
-        self.answer()
 
     def versus(self) -> None:
         """The match is left under way, and another game is asked for."""

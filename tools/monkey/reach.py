@@ -19,7 +19,8 @@ FULL_SCREEN = "full screen"
 _COMMON = PROJECT / "common"
 _BEFORE_THE_WINDOW = {"ui/dialogs/backup_question.py: ask_about_backup"}
 _LINES_ONLY = {"ui/dialogs/web_links.py: show_address"}
-_SHOWS_A_DIALOG = ("dialog.show", "ask")
+_SHARED_DIALOGS = ("ask", "_ask_name")  # Each function that calls one of these has to be reached.
+_SHOWS_A_DIALOG = ("dialog.show", *_SHARED_DIALOGS)
 _NEVER_WAITS = "Demonstration"
 
 
@@ -41,7 +42,9 @@ def modes(game: str) -> set[str]:
 
 def everything(game: str) -> set[str]:
     """A dialog goes by the function that shows it, and a question by the one that asks it."""
-    paths = (path for folder in ("ui", game) for path in (_COMMON / folder).rglob("*.py"))
+    paths = (
+        path for folder in ("ui", "players", game) for path in (_COMMON / folder).rglob("*.py")
+    )
     dialogs = {
         _place(path, function)
         for path in paths
@@ -57,7 +60,7 @@ def noting_dialogs(reached: Counter[str]) -> Iterator[None]:
 
     def note_and_show(dialog: Dialog, *arguments: Any, **options: Any) -> None:
         callers = [call.frame.f_code for call in inspect.stack(0)[1:3]]
-        for code in callers[: 2 if callers[0].co_name == "ask" else 1]:
+        for code in callers[: 2 if callers[0].co_name in _SHARED_DIALOGS else 1]:
             reached[f"dialog {_place(Path(code.co_filename), code.co_name)}"] += 1
         show(dialog, *arguments, **options)
 
