@@ -1,12 +1,9 @@
-"""How well and how fast the Lines bot plays level 25, held to a person's pace.
+"""How well the Lines bot plays at a person's pace: alone, and on each rung of the ladder."""
 
-Run `python -m tools.bench_bot`. With `--versus` each rung of the ladder plays the one below, and
-with `--alone` it plays undisturbed. Nothing was tuned on these game numbers.
-"""
-
-import argparse
 from collections import Counter
-from statistics import mean, quantiles
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
 from time import perf_counter, process_time
 
 from common.lines.bot import Bot
@@ -23,8 +20,13 @@ from common.lines.versus.rules import (
     VersusRound,
 )
 
+from ..figures import row, table, tail
+from .run import Run
+
 _FIRST_SEED = 900_000
 _FIRST_ROUND_SEED = 910_000
+_ROUNDS, _MIN_RUN = 200, 4
+_LEAST_SHARE, _MOST_SHARE = 0.55, 0.9  # of the rounds that a rung wins against the one below
 _MOVE_LIMIT = 2000  # a game that lasts longer counts as not won
 _ROUND_LIMIT_MS = 3_600_000  # and so does a round that lasts longer
 
@@ -48,92 +50,64 @@ class _TimedBot(Bot):
         return action
 
 
-def _report(min_run: int, count: int) -> str:
-    bot, start = _TimedBot(), process_time()
-    games = [Game(LEVELS[-1], min_run, _FIRST_SEED + index) for index in range(count)]
-    for game in games:
-        demo = PacedBot(game, bot)
-        while not game.over and game.moves < _MOVE_LIMIT:
-            demo.advance(1000)
-    cpu_ms = 1000 * (process_time() - start) / len(bot.first_ms)
-    wins = [game.moves for game in games if game.won]
-    return (
-        f"minimum {min_run}: won {len(wins)} of {count}, lost {sum(game.lost for game in games)}; "
-        f"{mean(wins or [0]):.0f} moves a win; {cpu_ms:.1f} ms of CPU a move\n"
-        f"  every decision:   {_spread(bot.all_ms)}\n"
-        f"  first for a pair: {_spread(bot.first_ms)}"
-    )
+def solo(run: Run) -> None:
+    seeds = run.numbers(_FIRST_SEED, 100)
+    headings = "Won", "Lost", "Moves in a win", "Processor time for a move, ms"
+    decisions = "A decision: median, 99th percentile, longest, ms", "The first for a pair"
+    table(f"The bot in {len(seeds)} games of level 25", *headings, *decisions)
+    for min_run in MIN_RUNS:
+        bot, start = _TimedBot(), process_time()
+        games = [Game(LEVELS[-1], min_run, seed) for seed in seeds]
+        for game in games:
+            player = PacedBot(game, bot)
+            while not game.over and game.moves < _MOVE_LIMIT:
+                player.advance(1000)
+        cpu_ms = 1000 * (process_time() - start) / len(bot.first_ms)
+        wins, lost = [game.moves for game in games if game.won], sum(game.lost for game in games)
+        figures = len(wins), lost, f"{fmean(wins or [0]):.0f}", f"{cpu_ms:.1f}"
+        row(f"Line length {min_run}", *figures, tail(bot.all_ms), tail(bot.first_ms))
 
 
-def _ladder_report(rung: int, min_run: int, count: int) -> str:
-    """A rung against the one below. It takes each side in turn."""
-    wins, draws, seconds = 0, 0, 0.0
-    events: list[RoundEvent] = []
-    for index in range(count):
-        side = index % 2
-        rungs = (rung - 1, rung) if side else (rung, rung - 1)
-        play = VersusRound(min_run=min_run, seed=_FIRST_ROUND_SEED + index, rungs=rungs)
-        play.listen(events.append)
-        play.advance(_ROUND_LIMIT_MS)
-        wins += play.winner == side
-        draws += play.winner is None
-        seconds += play.time_us / 10**6
-    kinds = Counter(map(type, events))
-    return (
-        f"rung {rung} against {rung - 1}: won {wins} of {count} ({wins / count:.0%}), "
-        f"drew {draws}; a round has {seconds / count:.0f} s, "
-        f"{kinds[AttackSent] / count:.1f} attacks and {kinds[AttackCancelled] / count:.1f} cancels"
-    )
+def ladder(run: Run, rungs: Sequence[int] = RUNGS[1:]) -> None:
+    seeds = run.numbers(_FIRST_ROUND_SEED, _ROUNDS)
+    headings = f"Won by the higher, of {len(seeds)}", "Drawn", "A round, s", "Attacks", "Cancels"
+    table("Rungs", *headings, "Target")
+    for rung in rungs:
+        won, drawn, *others = zip(*run.map(partial(_round, rung), seeds), strict=True)
+        met = _LEAST_SHARE <= fmean(won) <= _MOST_SHARE
+        target = run.target(f"{_LEAST_SHARE:.0%} to {_MOST_SHARE:.0%}", met)
+        means = (f"{fmean(column):.1f}" for column in others)
+        row(f"{rung} against {rung - 1}", sum(won), sum(drawn), *means, target)
 
 
-def _alone_report(rung: int, min_run: int, count: int, speed: int) -> str:
-    """A rung with nobody attacking it."""
-    games = [
-        Game(USUAL_LEVEL, min_run, _FIRST_ROUND_SEED + index, speed_growth=False, speed=speed)
-        for index in range(count)
-    ]
-    events: list[Event] = []
-    for game in games:
-        game.single_level = True
-        game.listen(events.append)
-        computer(game, rung, side=0).advance(_ROUND_LIMIT_MS)
+def alone(run: Run, rungs: Sequence[int] = RUNGS) -> None:
+    """Each rung with nobody attacking it. The means are those of the normal speed."""
+    seeds = run.numbers(_FIRST_ROUND_SEED, _ROUNDS // 4)
+    speeds = (f"Filled its field at {speed}× speed" for speed in SPEEDS)
+    table(f"Each rung alone, in {len(seeds)} rounds", *speeds, "A round, s", "Moves", "Chains")
+    for rung in rungs:
+        played = [run.map(partial(_round_alone, rung, speed), seeds) for speed in SPEEDS]
+        losses = (sum(figures[0] for figures in rounds) for rounds in played)
+        _lost, *others = zip(*played[0], strict=True)
+        row(rung, *losses, *(f"{fmean(column):.1f}" for column in others))
+
+
+def _round(rung: int, seed: int) -> tuple[bool, bool, float, int, int]:
+    """Won, drawn, seconds, attacks and cancels. The higher rung takes each side in turn."""
+    side, events = seed % 2, list[RoundEvent]()
+    rungs = (rung - 1, rung) if side else (rung, rung - 1)
+    play = VersusRound(min_run=_MIN_RUN, seed=seed, rungs=rungs)
+    play.listen(events.append)
+    play.advance(_ROUND_LIMIT_MS)
+    kinds, won, drawn = Counter(map(type, events)), play.winner == side, play.winner is None
+    return won, drawn, play.time_us / 10**6, kinds[AttackSent], kinds[AttackCancelled]
+
+
+def _round_alone(rung: int, speed: int, seed: int) -> tuple[bool, float, int, int]:
+    """Lost, seconds, moves and chains."""
+    game, events = Game(USUAL_LEVEL, _MIN_RUN, seed, speed_growth=False, speed=speed), list[Event]()
+    game.single_level = True
+    game.listen(events.append)
+    computer(game, rung, side=0).advance(_ROUND_LIMIT_MS)
     chains = sum(isinstance(event, WaveBurnt) and event.number == 2 for event in events)
-    return (
-        f"rung {rung} alone: filled its field in {sum(game.lost for game in games)} of {count}; "
-        f"a round has {mean(game.time_us for game in games) / 10**6:.0f} s, "
-        f"{mean(game.moves for game in games):.0f} moves and {chains / count:.1f} chains"
-    )
-
-
-def _spread(ms: list[float]) -> str:
-    cuts = quantiles(ms, n=100, method="inclusive")
-    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {max(ms):.1f} ms"
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="games at each minimum run")
-    parser.add_argument("--min-run", type=int, choices=MIN_RUNS, help="play only this minimum run")
-    parser.add_argument("--versus", action="store_true", help="play the ladder instead")
-    parser.add_argument("--alone", action="store_true", help="play each rung by itself instead")
-    parser.add_argument("--rungs", type=int, nargs="+", choices=RUNGS, default=RUNGS, metavar="N")
-    parser.add_argument("--speed", type=int, choices=SPEEDS, default=1, help="for --alone")
-    parser.add_argument("--rounds", type=int, default=200, help="rounds for each rung")
-    args = parser.parse_args()
-    if args.games < 1:
-        parser.error("--games must be at least 1")
-    if args.rounds < 1:
-        parser.error("--rounds must be at least 1")
-    if args.versus or args.alone:
-        for rung in args.rungs:
-            if args.alone:
-                print(_alone_report(rung, args.min_run or 4, args.rounds, args.speed), flush=True)
-            if args.versus and rung > RUNGS[0]:
-                print(_ladder_report(rung, args.min_run or 4, args.rounds), flush=True)
-        return
-    for min_run in [args.min_run] if args.min_run else MIN_RUNS:
-        print(_report(min_run, args.games), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    return game.lost, game.time_us / 10**6, game.moves, chains

@@ -5,31 +5,29 @@ PulseAudio null sink. A time ends when the sound is in the file of a recorder, w
 """
 
 import ctypes
-import os
-import re
 import sys
 import time
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
-from pathlib import Path
+from itertools import product
 from random import Random
-from statistics import median, quantiles
-from tempfile import mkdtemp
 from typing import IO
 
-from tests import desktop
-from tools.speaker import Speaker, recorded_speaker
-
 from .. import PROJECT
+from ..figures import percentile, row, table
+from ..processes import started
+from ..speaker import Speaker, recorded_speaker
+from .programs import family, megabytes, processor_seconds, window_counts
+from .run import Run
 
 assert sys.platform != "win32"
 
-# The keys that begin play, those that sound in turn, and those that bring the game to rest.
+# The key that begins play, those that sound in turn, and the one that brings the game to rest.
 _KEYS = {
-    "foxhunt": (["Right"], ["m"], []),
-    "lines": (["Return"], ["Left", "Up", "Right", "Up"], ["Escape"]),
+    "foxhunt": ("Right", ["m"], "Escape"),
+    "lines": ("Return", ["Left", "Up", "Right", "Up"], "Escape"),
 }
 _KEYS_A_LAUNCH = 8  # fewer than the first pair of Lines takes to land
 _AUDIBLE = 60
@@ -38,37 +36,27 @@ _SETTLE_SECONDS = 3.0  # longer than pygame's mixer stays open after a sound
 _IDLE_SECONDS = 5.0
 
 
-def report(scratch: Path, rounds: int) -> None:
-    pythons = {"stock": [sys.executable, "-S"]}
+def report(run: Run) -> None:
+    pythons = {"no packages": [sys.executable, "-S"]}
     if find_spec("pygame"):
         pythons["pygame"] = [sys.executable]
-    print("Sound effects: a key to its sound, and all of a game's processes while nothing sounds")
+    idle_headings = "Processor while nothing sounds", "The sound process and its player, MB"
+    table("Sound effects", "A key to its sound: median, 95th percentile, ms", *idle_headings)
     with recorded_speaker() as speaker, _keyboard() as tap:
-        for name, python in pythons.items():
-            for game in _KEYS:
-                command = [*python, str(PROJECT / f"{game}.pyw"), "--data-dir"]
-                times: list[float] = []
-                for launches_left in reversed(range(max(rounds // 3, 1))):
-                    with _playing([*command, mkdtemp(dir=scratch)], game, speaker) as pid:
-                        times += _times(game, speaker, tap)
-                        if not launches_left:
-                            desktop.tap(*_KEYS[game][2])
-                            idle = _idle(pid)
-                p95 = quantiles(times, n=20, method="inclusive")[-1]
-                print(
-                    f"  {game}, {name}: median {median(times):.0f}, p95 {p95:.0f}, "
-                    f"worst {max(times):.0f} ms of {len(times)}; {idle}"
-                )
-
-
-@contextmanager
-def _playing(command: list[str], game: str, speaker: Speaker) -> Iterator[int]:
-    """A game that is ready for keys that sound. Yields its process's id."""
-    with desktop.launch(command, env={**os.environ, **speaker.variables}) as (process, _window):
-        time.sleep(_SETTLE_SECONDS)  # so one key in each launch has to open pygame's mixer again
-        for key in _KEYS[game][0]:
-            desktop.tap(key)
-        yield process.pid
+        for (name, python), game in product(pythons.items(), _KEYS):
+            times, (begin, _sounding, rest) = list[float](), _KEYS[game]
+            for launches_left in reversed(range(run.count(10))):
+                command = [*python, str(PROJECT / f"{game}.pyw"), "--data-dir", str(run.folder())]
+                with window_counts() as counts, started(command, speaker.variables) as process:
+                    counts.get(timeout=60)
+                    time.sleep(_SETTLE_SECONDS)  # So one key in each launch reopens pygame's mixer.
+                    tap(begin)
+                    times += _times(game, speaker, tap)
+                    if not launches_left:
+                        tap(rest)
+                        idle = _idle(process.pid)
+            delay = f"{percentile(times, 50):.0f}, {percentile(times, 95):.0f}"
+            row(f"{game}, with {name}", delay, *idle)
 
 
 def _times(game: str, speaker: Speaker, tap: Callable[[str], None]) -> Iterator[float]:
@@ -111,29 +99,11 @@ def _keyboard() -> Iterator[Callable[[str], None]]:
         xlib.XCloseDisplay(display)
 
 
-def _idle(game: int) -> str:
+def _idle(game: int) -> tuple[str, str]:
     time.sleep(_SETTLE_SECONDS)
-    family = _family(game)
-    before = sum(map(_processor_seconds, family))
+    pids = family(game)
+    before = sum(map(processor_seconds, pids))
     time.sleep(_IDLE_SECONDS)
-    share = (sum(map(_processor_seconds, family)) - before) / _IDLE_SECONDS
-    sizes = " + ".join(f"{_resident_megabytes(pid):.1f}" for pid in family[1:])
-    return f"idle {share:.2%} of a core; the sound process and its players hold {sizes} MB"
-
-
-def _family(pid: int) -> list[int]:
-    """The process, and then all that descend from it."""
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [
-        pid,
-        *(n for file in lists for child in file.read_text().split() for n in _family(int(child))),
-    ]
-
-
-def _processor_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
-def _resident_megabytes(pid: int) -> float:
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+    share = (sum(map(processor_seconds, pids)) - before) / _IDLE_SECONDS
+    sizes = " + ".join(f"{megabytes(pid):.1f}" for pid in pids[1:])
+    return f"{share:.2%}", sizes

@@ -1,25 +1,27 @@
 """Launch time and memory of both games, beside an empty Tk window and Debian's own games."""
 
 import os
-import re
 import shutil
 import subprocess
 import time
 import venv
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
 from typing import NamedTuple
 
 from .. import PROJECT
-from ..figures import ratio, spread
+from ..figures import percentile, ratios, row, spread, table
 from .folders import fill
+from .programs import family, megabytes, window_counts
+from .run import Run
 
 _PEERS = ("sgt-mines", "gnome-mines", "ltris")
-_EMPTY = "empty Tk window"
+_GAMES = {"foxhunt.pyw": "Fox Hunt", "lines.pyw": "Lines"}
+_SCALES = (100, 150)
+_EMPTY = "An empty Tk window"
+_MOST_MEMORY = 1.7
 _SETTLE_SECONDS = 1.0  # By then a game has started its sound process.
 # Runs a script, and prints the clock and its processor time once
 # its window is drawn and it is ready for events.
@@ -48,74 +50,78 @@ class _Launch(NamedTuple):
     sound_process_megabytes: float
 
 
-def report(scratch: Path, rounds: int) -> None:
-    programs = _programs(scratch)
+def report(run: Run) -> None:
+    programs, rounds = _programs(run), run.count(30, 2)
     launches = defaultdict[str, list[_Launch]](list)
-    with _window_counts() as counts:
-        for _round in range(rounds + 1):
+    with window_counts() as counts:
+        for _round in range(rounds + 1):  # The first one fills the caches, and is not counted.
             for name, command in programs.items():
-                launches[name].append(_launch(command, counts, scratch))
+                launches[name].append(_launch(command, counts, run.scratch))
 
     def column(name: str, figure: str) -> list[float]:
-        return [getattr(launch, figure) for launch in launches[name][1:]]  # The first fills caches.
+        return [getattr(launch, figure) for launch in launches[name][1:]]
 
-    def compare(name: str, other: str, *figures: str) -> None:
-        ratios = (f"{f} {ratio(column(name, f), column(other, f))}" for f in figures)
-        print(f"  {name} to {other}: {', '.join(ratios)}")
+    def against(name: str, other: str, figure: str) -> list[float]:
+        return ratios(column(name, figure), column(other, figure))
 
-    print(f"Launches, {rounds} of each in turn: median (middle half)")
-    for name in programs:
-        known = [figure for figure in _Launch._fields if any(column(name, figure))]
-        print(f"  {name}: " + ", ".join(f"{f} {spread(column(name, f))}" for f in known))
-    for game in ("foxhunt", "lines"):
-        for name in (game, f"{game}, 150%"):
-            compare(name, _EMPTY, "playable_ms", "processor_ms", "megabytes")
-        compare(f"{game}, full", game, "playable_ms", "processor_ms")
+    headings = "Window, ms", "Playable, ms", "Against Tk", "Processor time against Tk"
+    table(f"{rounds} launches of each", *headings, "Memory, MB", "Against Tk", "Sound process, MB")
+    for name, command in programs.items():
+        playable = [spread(column(name, "playable_ms"), 0)]
+        playable += (spread(against(name, _EMPTY, f), 2, "×") for f in _Launch._fields[1:3])
+        row(
+            name,
+            spread(column(name, "window_ms"), 0),
+            *(playable if _WATCHER in command else [""] * len(playable)),
+            f"{percentile(column(name, 'megabytes'), 50):.1f}",
+            f"{percentile(against(name, _EMPTY, 'megabytes'), 50):.2f}×",
+            f"{percentile(column(name, 'sound_process_megabytes'), 50):.1f}",
+        )
+
+    def compare(what: str, values: list[float], most: float = 0) -> None:
+        met = percentile(values, 50) <= most
+        row(what, spread(values, 2, "×"), run.target(f"{most}×", met) if most else "")
+
+    table("Comparison", "Ratio", "Target")
+    speed = "processor_ms" if run.cpu else "playable_ms"
+    for title in _GAMES.values():
+        name, full = f"{title} at 100%", f"{title} at 100%, after ten years"
+        compare(f"{name}: memory against Tk", against(name, _EMPTY, "megabytes"), _MOST_MEMORY)
+        compare(f"{full}: launch against a new folder", against(full, name, speed))
+        for checkout, scale in product(run.beside, _SCALES):
+            name = f"{title} at {scale}%"
+            slower = against(name, f"{name}, {checkout.name}", speed)
+            compare(f"{name}: launch against {checkout.name}", slower, 1)
 
 
-def _programs(scratch: Path) -> dict[str, list[str]]:
+def _programs(run: Run) -> dict[str, list[str]]:
     """The games run from copied folders, with no flags, on a Python with no packages."""
-    venv.create(scratch / "python", symlinks=True)
-    python = [str(scratch / "python/bin/python"), "-c", _WATCHER]
-    (scratch / "empty.pyw").write_text("import tkinter\ntkinter.Tk().mainloop()\n")
-    programs = {_EMPTY: [*python, str(scratch / "empty.pyw")]}
-    for suffix, name, scale in (
-        ("", "new", 100),
-        (", 150%", "large", 150),
-        (", full", "full", 100),
-    ):
-        folder = scratch / name
+    venv.create(run.scratch / "python", symlinks=True)
+    python = [str(run.scratch / "python/bin/python"), "-c", _WATCHER]
+    (run.scratch / "empty.pyw").write_text("import tkinter\ntkinter.Tk().mainloop()\n")
+    programs = {_EMPTY: [*python, str(run.scratch / "empty.pyw")]}
+
+    def add_copy(checkout: Path, scale: int, suffix: str = "") -> Path:
+        folder = run.folder()
         for part in ("common", "images"):
-            shutil.copytree(PROJECT / part, folder / part)
+            shutil.copytree(checkout / part, folder / part)
         (folder / "settings.ini").write_text(f"[general]\nscale = {scale}\n")
-        for game in ("foxhunt", "lines"):
-            programs[game + suffix] = [*python, str(shutil.copy(PROJECT / f"{game}.pyw", folder))]
-    fill(scratch / "full")
+        for script, title in _GAMES.items():
+            path = shutil.copy(checkout / script, folder)
+            programs[f"{title} at {scale}%{suffix}"] = [*python, str(path)]
+        return folder
+
+    for scale in _SCALES:
+        add_copy(PROJECT, scale)
+        for checkout in run.beside:
+            add_copy(checkout, scale, f", {checkout.name}")
+    fill(add_copy(PROJECT, 100, ", after ten years"))
     for peer in _PEERS:
         if path := shutil.which(peer, path=f"{os.environ['PATH']}:/usr/games"):
             programs[peer] = [path]
         else:
             print(f"Not installed, so not measured: {peer}")
     return programs
-
-
-@contextmanager
-def _window_counts() -> Iterator[SimpleQueue[tuple[int, float]]]:
-    """How many windows the window manager has, and when, at each change."""
-    counts: SimpleQueue[tuple[int, float]] = SimpleQueue()
-    command = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as spy:
-
-        def listen() -> None:
-            for line in spy.stdout or ():
-                counts.put((line.count("0x"), time.monotonic()))
-
-        Thread(target=listen, daemon=True).start()
-        try:
-            counts.get(timeout=30)
-            yield counts
-        finally:
-            spy.terminate()
 
 
 def _launch(command: list[str], counts: SimpleQueue[tuple[int, float]], home: Path) -> _Launch:
@@ -129,24 +135,12 @@ def _launch(command: list[str], counts: SimpleQueue[tuple[int, float]], home: Pa
             windows, shown = counts.get(timeout=60)
             ready = process.stdout.readline() if process.stdout and _WATCHER in command else ""
             time.sleep(_SETTLE_SECONDS)
-            own = _resident(process.pid)
-            children = sum(map(_resident, _descendants(process.pid)))
+            own, *children = map(megabytes, family(process.pid))
         finally:
             process.kill()
     while counts.get(timeout=60)[0] >= windows:
         pass
     playable, processor = map(float, ready.split()) if ready else (start, 0)
     return _Launch(
-        1000 * (shown - start), 1000 * (playable - start), 1000 * processor, own, children
+        1000 * (shown - start), 1000 * (playable - start), 1000 * processor, own, sum(children)
     )
-
-
-def _descendants(pid: int) -> Iterator[int]:
-    for child in subprocess.run(["pgrep", "-P", str(pid)], capture_output=True).stdout.split():
-        yield int(child)
-        yield from _descendants(int(child))
-
-
-def _resident(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", status))) / 1024

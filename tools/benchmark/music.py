@@ -1,4 +1,4 @@
-"""Measure the synthesiser's speed, and how long the music can hold up a frame.
+"""The synthesiser's speed, and how long the music can hold up a frame.
 
 Needs a display. With pygame the sound goes to SDL's dummy device; without it, to the speakers.
 """
@@ -7,22 +7,20 @@ import os
 import struct
 import subprocess
 import sys
-import tempfile
 import time
 import tkinter as tk
 from collections.abc import Callable
 from importlib.util import find_spec
-from pathlib import Path
 from random import Random
 
 from common.audio.formats import midi
-from common.audio.player import POLL_MS, MusicPlayer
+from common.audio.player import POLL_MS, Player
 from common.audio.playlist import BUILT_IN, Track, title
 
 from .. import PROJECT
+from ..figures import row, table
+from .run import FRAME_MS, Run
 
-_FRAME_MS = 16
-_STAGE_MS = 4000
 _TUNE_SECONDS = 300
 
 # A fresh interpreter for each tune, so that nothing is cached from the one before.
@@ -63,10 +61,10 @@ def _print_speed(source: str) -> None:
     command = [sys.executable, "-c", _RENDER, source]
     output = subprocess.check_output(command, cwd=PROJECT)
     length, taken = map(float, output.split())
-    print(f"  {title(source)!s:16} {length:4.0f} s in {taken:5.2f} s {length / taken:6.0f}×")
+    row(title(source), f"{length:.0f}", f"{taken:.2f}", f"{length / taken:.0f}×")
 
 
-def _print_delay(root: tk.Tk, player: MusicPlayer, stage: str, action: Callable[[], None]) -> None:
+def _delay(root: tk.Tk, player: Player, action: Callable[[], None], ms: int) -> str:
     """Run frames and polls as a game does, with `action` in the first frame."""
     worst = 0.0
     timers = {}
@@ -77,7 +75,7 @@ def _print_delay(root: tk.Tk, player: MusicPlayer, stage: str, action: Callable[
         root.update_idletasks()
         now = time.perf_counter()
         worst = max(worst, now - due)
-        timers["frame"] = root.after(_FRAME_MS, frame, now + _FRAME_MS / 1000)
+        timers["frame"] = root.after(FRAME_MS, frame, now + FRAME_MS / 1000)
 
     def poll() -> None:
         if player.playing:
@@ -86,41 +84,39 @@ def _print_delay(root: tk.Tk, player: MusicPlayer, stage: str, action: Callable[
 
     frame(time.perf_counter(), action)
     poll()
-    root.after(_STAGE_MS, root.quit)
+    root.after(ms, root.quit)
     root.mainloop()
     for timer in timers.values():
         root.after_cancel(timer)
-    print(f"  {stage:34} {worst * 1000:5.1f} ms  {player.trouble or ''}".rstrip())
+    return f"{worst * 1000:.1f} {player.trouble or ''}".rstrip()
 
 
-def main() -> None:
+def report(run: Run) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    with tempfile.TemporaryDirectory() as name:
-        au, dense = Path(name, "five-minute.au"), Path(name, "dense.mid")
-        au.write_bytes(_long_au())
-        dense.write_bytes(_dense_midi())
-        tracks = [Track(str(au), None), Track(str(dense), None), *BUILT_IN]
-        print("Reading and rendering, against real time")
-        for track in tracks:
-            _print_speed(track.source)
+    au, dense = run.scratch / "five-minute.au", run.scratch / "dense.mid"
+    au.write_bytes(_long_au())
+    dense.write_bytes(_dense_midi())
+    tracks = [Track(str(au), None), Track(str(dense), None), *BUILT_IN]
+    table("Reading and rendering a tune", "Its length, s", "Time taken, s", "Against real time")
+    for track in tracks:
+        _print_speed(track.source)
 
-        root = tk.Tk()
-        player = MusicPlayer(tracks, Path(name), 50)
+    root = tk.Tk()
+    player = Player(tracks, run.scratch, 50)
 
-        def press_next_often() -> None:
-            for press in range(20):
-                root.after(press * 100, player.next)
+    def press_next_often() -> None:
+        for press in range(20):
+            root.after(press * 100, player.next)
 
-        pygame = "with" if find_spec("pygame") else "without"
-        print(f"Longest delay to a {_FRAME_MS} ms frame timer, {pygame} pygame")
-        _print_delay(root, player, "No music", lambda: None)
-        _print_delay(root, player, "Play: a five-minute AU", player.play)
-        _print_delay(root, player, "Next: a dense MIDI", player.next)
-        _print_delay(root, player, "Next: a built-in tune", player.next)
-        _print_delay(root, player, "Next, twenty times in two seconds", press_next_often)
-        _print_delay(root, player, "Stop", player.stop)
-        root.destroy()
-
-
-if __name__ == "__main__":
-    main()
+    pygame = "with" if find_spec("pygame") else "without"
+    table(f"Music {pygame} pygame", "Longest delay to a frame, ms")
+    for what, action in (
+        ("No music", lambda: None),
+        ("Play: a five-minute AU", player.play),
+        ("Next: a dense MIDI", player.next),
+        ("Next: a built-in tune", player.next),
+        ("Next, twenty times in two seconds", press_next_often),
+        ("Stop", player.stop),
+    ):
+        row(what, _delay(root, player, action, run.count(4000, 2100)))
+    root.destroy()

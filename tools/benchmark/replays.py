@@ -7,32 +7,36 @@ from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 
-from common.lines import app as lines, snapshot
+from common.lines import app as lines
 from common.lines.bot import Bot
 from common.lines.levels import LEVELS
-from common.lines.replay.file_format import MAX_STEPS, STEP_SIZE, write_steps
+from common.lines.replay.file_format import MAX_STEPS
 from common.lines.replay.mode import Watching, watch_file
 from common.lines.replay.recorder import Recorder
 from common.lines.replay.view import Choice, WatchingView
 from common.lines.rules import Action, Game
 from common.ui.timer import Timer
 
-from ..figures import tail
+from ..figures import row, table, tail
 from ..stage import Stage, staged
+from ..stress.limits import turns
+from .run import Run, timed
 
 
-def report(scratch: Path, rounds: int) -> None:
-    whole, longest = scratch / "whole.replay", scratch / "longest.replay"
+def report(run: Run) -> None:
+    whole, longest = run.scratch / "whole.replay", run.scratch / "longest.replay"
     recorder = _victory()
     whole.write_bytes(recorder.to_bytes())
-    longest.write_bytes(_most_steps())
-    print(f"A replay of 25 levels, {recorder.game.moves} pairs: {whole.stat().st_size:,} bytes")
+    longest.write_bytes(turns(run.count(MAX_STEPS)))
+    table("Replays", "Result")
+    row(f"All 25 levels, in {recorder.game.moves:,} pairs", f"{whole.stat().st_size:,} bytes")
     for scale in (100, 200):
-        with staged(lines.App, scratch / str(scale), scale=scale) as stage:
-            print(f"  {scale}%: {_opening(stage, whole)}")
-            print(f"  {scale}%: a jump to its drawn result: {tail(_jumps(stage, rounds))}")
-    with staged(lines.App, scratch / "longest", scale=100) as stage:
-        print(f"A replay of {MAX_STEPS:,} steps: {_opening(stage, longest)}")
+        with staged(lines.App, run.folder(), scale=scale) as stage:
+            row(f"Opening it at {scale}%", _opening(stage, whole))
+            jumps = tail([timed(stage, jump).ms for jump in _jumps(stage) * run.count(3)])
+            row(f"A jump at {scale}%: median, 99th percentile, longest", f"{jumps} ms")
+    with staged(lines.App, run.folder(), scale=100) as stage:
+        row(f"Opening one of {run.count(MAX_STEPS):,} steps", _opening(stage, longest))
 
 
 def _victory() -> Recorder:
@@ -52,17 +56,6 @@ def _victory() -> Recorder:
     return recorder
 
 
-def _most_steps() -> bytes:
-    """A sound file of nothing but turns, as many as the limit allows."""
-    game = Game(seed=1)
-    game.act(Action.DOWN)
-    start, turn = snapshot.to_bytes(game), write_steps(0, Action.ROTATE)
-    turns = MAX_STEPS * STEP_SIZE // len(turn)
-    for _turn in range(turns):
-        game.act(Action.ROTATE)
-    return Recorder(game, start, turn * turns).to_bytes()
-
-
 def _opening(stage: Stage[lines.App], path: Path) -> str:
     beats = [time.perf_counter()]
 
@@ -76,21 +69,14 @@ def _opening(stage: Stage[lines.App], path: Path) -> str:
     watch_file(stage.app, path)
     stage.wait(lambda: not pulse.waiting, 120)
     stall = max(later - earlier for earlier, later in pairwise(beats))
-    return f"opens in {beats[-1] - beats[0]:.2f} s, with a longest stall of {1000 * stall:.0f} ms"
+    return f"{beats[-1] - beats[0]:.2f} s, with a longest stall of {1000 * stall:.0f} ms"
 
 
-def _jumps(stage: Stage[lines.App], rounds: int) -> list[float]:
+def _jumps(stage: Stage[lines.App]) -> list[Callable[[], object]]:
     view = stage.app.screen.open(WatchingView)
     stage.tap("space")
     far_apart = [n for pair in zip(LEVELS, reversed(LEVELS), strict=True) for n in pair]
-    jumps: list[Callable[[], object]] = [
+    return [
         *(partial(view.on_command, Choice("level", level)) for level in far_apart),
         *(partial(stage.tap, key) for key in ("End", "Left", "Home", "Right", "Next", "Prior")),
     ]
-    times = []
-    for jump in jumps * max(rounds // 10, 1):
-        began = time.perf_counter()
-        jump()
-        stage.update()
-        times.append(1000 * (time.perf_counter() - began))
-    return times

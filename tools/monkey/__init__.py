@@ -131,6 +131,8 @@ class Monkey:
     def holdings(self) -> Holdings:
         stage, app, tcl = self._stage, self._stage.app, self._stage.root.tk
         self._let_go()
+        self._errands.go_home()
+        self._rest()
         self._errands.draw_everything()
         self._errands.go_home()
         self._rest()

@@ -23,7 +23,7 @@ from common.foxhunt.parts_saved import ON_TRAIL
 from common.foxhunt.puzzle.mode import PuzzleMode
 from common.foxhunt.puzzles import ALL_GRADES
 from common.foxhunt.rules import Options
-from common.foxhunt.settings import ASK_BEFORE_REVEAL
+from common.foxhunt.settings import ASK_BEFORE_REVEAL, SHOW_TABS
 from common.lines.app import App as Lines
 from common.lines.bot import Bot
 from common.lines.levels import LEVELS
@@ -75,7 +75,8 @@ class _Errands(Generic[A]):
         ]
 
     def draw_everything(self) -> None:
-        """Have the home screen make the items that it makes only when they are first needed."""
+        """Have the home screen show all its parts, and make those that wait until needed."""
+        raise NotImplementedError
 
     def take_a_name(self) -> None:
         """Anonymous is offered a name, as before their first puzzle or match."""
@@ -203,6 +204,10 @@ class FoxHuntErrands(_Errands[FoxHunt]):
         session.set_up(5, Options())
         self.app.deal()
         self.app.board.move_cursor((0, 0))
+
+    def draw_everything(self) -> None:
+        if not self.app.settings[SHOW_TABS]:
+            self.stage.choose("&View", "Ta&bs")
 
     def win(self) -> None:
         mode = self.app.mode
@@ -357,7 +362,6 @@ class LinesErrands(_Errands[Lines]):
 
     def draw_everything(self) -> None:
         """A field makes its drop trail and the label of a wave at its first drop."""
-        close_dialogs(self.stage)
         self.clear_a_level()
 
     def win(self) -> None:

@@ -34,10 +34,17 @@ def rest(name: str) -> str:
 
 def modes(game: str) -> set[str]:
     """Each mode, and each mode seen waiting with no timer."""
+    return {*map(mode, _mode_names(game)), *map(rest, waiting_modes(game))}
+
+
+def waiting_modes(game: str) -> set[str]:
+    return _mode_names(game) - {_NEVER_WAITS}
+
+
+def _mode_names(game: str) -> set[str]:
     for path in (_COMMON / game).rglob("*mode.py"):
         import_module(".".join(path.relative_to(PROJECT).with_suffix("").parts))
-    names = set(_leaves(import_module(f"common.{game}.mode").Mode))
-    return {*map(mode, names), *map(rest, names - {_NEVER_WAITS})}
+    return set(_leaves(import_module(f"common.{game}.mode").Mode))
 
 
 def everything(game: str) -> set[str]:

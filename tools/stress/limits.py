@@ -66,8 +66,8 @@ def past_the_limits() -> Iterator[Case]:
     yield Case("large.mid", lambda: _midi(1), "larger than 200 MB", limits.MAX_BYTES + 1)
     yield Case("long.au", _au, too_long, 31 * 60 * 4 * _AU_RATE)
     yield Case("long.mid", lambda: _midi(40), too_long)
-    yield Case("large.replay", partial(_turns, 1), "larger than 4 MB", 200 << 20)
-    yield Case("steps.replay", partial(_turns, MAX_STEPS + 1), "too long to open")
+    yield Case("large.replay", partial(turns, 1), "larger than 4 MB", 200 << 20)
+    yield Case("steps.replay", partial(turns, MAX_STEPS + 1), "too long to open")
     yield Case("swelling.replay", _swelling, "too long to open")
     yield Case("huge.png", lambda: _png(side), too_large)
     gif = b"GIF89a" + struct.pack("<HH3xc4xHHx", side, side, b",", side, side)
@@ -80,7 +80,7 @@ def within_the_limits() -> Iterator[Case]:
     """Tunes of ten times the usual three minutes, the longest replay and the largest pictures."""
     yield Case("30 minutes.au", _au, _ACCEPTED, limits.MAX_SECONDS * 4 * _AU_RATE)
     yield Case("30 minutes.mid", lambda: _midi(30), _ACCEPTED)
-    yield Case("steps.replay", partial(_turns, MAX_STEPS), _ACCEPTED)
+    yield Case("steps.replay", partial(turns, MAX_STEPS), _ACCEPTED)
     yield Case("64 MP.png", lambda: _png(_LARGEST_SIDE), _ACCEPTED)
     for name in ("64 MP.gif", "64 MP.jpeg", "64 MP.bmp", "64 MP.webp"):
         yield Case(name, partial(_photo, name, _LARGEST_SIDE), _ACCEPTED, needs_pillow=True)
@@ -166,7 +166,7 @@ def _midi(minutes: int) -> bytes:
     return midi.write(midi.merge(tune.division, repeated, times * ticks))
 
 
-def _turns(count: int) -> bytes:
+def turns(count: int) -> bytes:
     """A sound replay of one pair that is turned so many times."""
     game = Game(seed=1)
     game.act(Action.DOWN)
@@ -181,7 +181,7 @@ def _swelling() -> bytes:
     deflater = zlib.compressobj(1)
     megabytes = (deflater.compress(bytes(1 << 20)) for _megabyte in range(2 * _REFUSAL_CAPS[0]))
     steps = b"".join(megabytes) + deflater.flush()
-    return pack_file(unpack_file(_turns(1))._replace(deflated_steps=steps))
+    return pack_file(unpack_file(turns(1))._replace(deflated_steps=steps))
 
 
 def _png(side: int) -> bytes:

@@ -75,14 +75,6 @@ def test_a_finished_game_stays_as_it_is():
     assert state(demo.game) == finished
 
 
-def test_the_benchmark_reports_wins_and_decision_times(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["bench_bot", "--games", "2", "--min-run", "3"])
-    bench_bot.main()
-    report = capsys.readouterr().out
-    assert "minimum 3: won 2 of 2" in report
-    assert "99th percentile" in report
-
-
 def test_the_first_pair_too_is_weighed_in_slices_before_its_first_key():
     slices = []
 

@@ -1,4 +1,4 @@
-"""The computer players. `tools.bench_bot --versus` measures each against the one below."""
+"""The computer players. The benchmark's `ladder` measures each against the one below."""
 
 from random import Random
 
@@ -63,11 +63,3 @@ def test_triggers_are_all_the_single_chips_that_burn(min_run):
         assert set(sketch.triggers(min_run)) == burning
         found += len(burning)
     assert found
-
-
-def test_the_benchmark_reports_each_rung(monkeypatch, capsys):
-    flags = "--versus --alone --rounds 1 --min-run 3 --rungs 1 12"
-    monkeypatch.setattr("sys.argv", ["bench_bot", *flags.split()])
-    bench_bot.main()
-    lines = [line.partition(":")[0] for line in capsys.readouterr().out.splitlines()]
-    assert lines == ["rung 1 alone", "rung 12 alone", "rung 12 against 11"]
