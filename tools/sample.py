@@ -5,7 +5,7 @@ from pathlib import Path
 
 from . import PROJECT
 
-SAMPLE = PROJECT / "tests/samples/release-1.1"
+SAMPLE = PROJECT / "tests/samples/release-1.2"
 
 
 def copy_sample(folder: Path) -> Path:

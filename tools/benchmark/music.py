@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from random import Random
 
 from common.audio.formats import midi
-from common.audio.player import POLL_MS, Player
+from common.audio.player import POLL_MS, MusicPlayer
 from common.audio.playlist import BUILT_IN, Track, title
 
 from .. import PROJECT
@@ -64,7 +64,7 @@ def _print_speed(source: str) -> None:
     row(title(source), f"{length:.0f}", f"{taken:.2f}", f"{length / taken:.0f}×")
 
 
-def _delay(root: tk.Tk, player: Player, action: Callable[[], None], ms: int) -> str:
+def _delay(root: tk.Tk, player: MusicPlayer, action: Callable[[], None], ms: int) -> str:
     """Run frames and polls as a game does, with `action` in the first frame."""
     worst = 0.0
     timers = {}
@@ -102,7 +102,7 @@ def report(run: Run) -> None:
         _print_speed(track.source)
 
     root = tk.Tk()
-    player = Player(tracks, run.scratch, 50)
+    player = MusicPlayer(tracks, run.scratch, 50)
 
     def press_next_often() -> None:
         for press in range(20):

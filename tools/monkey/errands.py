@@ -399,7 +399,9 @@ class LinesErrands(_Errands[Lines]):
 
     def leave_practice(self) -> None:
         self.go_home()
-        self.stage.tap("Control-g", "Return", "Return", "space", "F2")
+        self.stage.tap("Control-g", "Return", "Return")
+        self._hurry(3, lambda _game: Action.DROP)
+        self.stage.tap("F2")
 
     def save_a_copy(self) -> None:
         self.watch()

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from common.foxhunt.daily import saved as days
-from common.foxhunt.parts_saved import DUELS_WITH_COMPUTER
+from common.foxhunt.parts_saved import DUELS_WITH_COMPUTER, TRAIL, TrailResult
 from common.launch import SETTINGS
 from common.lines import snapshot
 from common.lines.bot import Bot
@@ -26,8 +26,11 @@ from common.lines.rules import Action
 from common.lines.solo.games_saved import SOLO_GAMES
 from common.lines.solo.saved import SavedSolo
 from common.lines.solo.winners_saved import winners_tag
+from common.lines.stages.saved import STAGE_RESULTS, save_result
+from common.lines.versus.results_saved import LADDER
 from common.locale.message import Refusal
 from common.merge_rules import OLD_TAGS, merge_rules, upgrade
+from common.players import rows as player_rows
 from common.players.player import TAG as PLAYERS
 from common.players.roster import Players
 from common.storage import container
@@ -42,20 +45,23 @@ from .files import Trial, kept_aside, settle, spoiled, start
 _NAME = "Tally-ho"
 _OLDER = SAMPLE.with_name("format-1") / "records.dat"
 _RELEASE_1_1 = SAMPLE.with_name("release-1.1")
+_MATCHES = DUELS_WITH_COMPUTER, LADDER
+_PLACES = TRAIL, STAGE_RESULTS  # Each save adds a row, even past the last puzzle and stage.
 _WINNERS = winners_tag(4)
 _GOOD_MOVES = 8  # enough for a score, after which the game is thrown away
 _PIECE, _PIECE_SECONDS = 128, 0.0005
 
 
 def kills_in_play(folder: Path, times: int, seed: int) -> Trial:
-    """Kill a process that plays Lines and enters results of Fox Hunt's modes, save after save."""
+    """Kill a process that plays Lines and enters results of the other modes, save after save."""
     chance, before = Random(seed), kept_aside(copy_sample(folder))
     lost = without_replay = 0
     for _kill in range(times):
         finished = int(_kill_after(chance.uniform(0, 0.15), "play", folder)[-1])
         store = _look(folder)
         player = Players(store, _NAME).current
-        counts = [DUELS_WITH_COMPUTER.played(player), len(days.winning_days(player))]
+        counts = [len(days.winning_days(player)), *(table.played(player) for table in _MATCHES)]
+        counts += [len(table.all(player)) for table in _PLACES]
         lost += min(counts) < finished or max(counts) > finished + 1
         without_replay += not (_winners_have_replays(store) and _game_has_replay(store))
     alarms = kept_aside(folder) - before
@@ -126,6 +132,10 @@ def bad_sections(rounds: int, seed: int) -> Trial:
                 cases += 1
                 players = records.upgraded({tag: bad})[PLAYERS]
                 faults += not _merges(rules[PLAYERS], records.get(PLAYERS), players)
+    good = records.get(PLAYERS)
+    for bad in (b for _round in range(rounds) for b in with_garbled_parts(good, chance)):
+        cases += 1
+        faults += not _merges(rules[PLAYERS], good, bad)
     rows = [
         ("Spoilt sections under a sound checksum", f"{cases:,}"),
         ("  that a second merge changed again", f"{faults:,}"),
@@ -222,8 +232,11 @@ def _wait_to_be_killed() -> None:
 def _enter_results(store: Store, save: int) -> None:
     """Each count is brought up to `save`, since a launch recovers only part of a killed save."""
     player = Players(store, _NAME).current
-    while DUELS_WITH_COMPUTER.played(player) < save:
-        player.change(DUELS_WITH_COMPUTER.game(1, won=True))
+    for matches in _MATCHES:
+        while matches.played(player) < save:
+            player.change(matches.game(1, won=True))
+    TRAIL.change(player, save, lambda _old: TrailResult(solved=True))
+    save_result(player, save, moves=9)
     day = date(2000, 1, 1) + save * days.ONE_DAY
     days.DailyAttempt(player, day, days.HUNT).finish(True, False, 20, b"")
 
@@ -321,6 +334,16 @@ def _opens(replay: bytes) -> bool:
 
 def _garbled_often(good: bytes, chance: Random) -> Iterator[bytes]:
     return (garbled(good, chance) for _time in range(50))
+
+
+def with_garbled_parts(section: bytes, chance: Random) -> Iterator[bytes]:
+    """The players' section with each part spoilt in turn, and the rows around it still sound."""
+    players = player_rows.unpack(section)
+    for player, parts in players.items():
+        for tag, part in player_rows.unpack(parts).items():
+            for _time in range(10):
+                bad = player_rows.unpack(parts) | {tag: garbled(part, chance)}
+                yield player_rows.pack((players | {player: player_rows.pack(bad.items())}).items())
 
 
 def _merges(rule: Entries | Counts, good: bytes, bad: bytes) -> bool:

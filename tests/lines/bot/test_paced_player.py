@@ -7,7 +7,6 @@ from common.lines.bot import Bot
 from common.lines.bot.paced_player import REACTION_MS, PacedBot
 from common.lines.levels import MIN_RUNS
 from common.lines.rules import Game
-from tools.benchmark import bot as bench_bot
 
 from ..play import state
 

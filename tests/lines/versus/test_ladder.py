@@ -11,7 +11,6 @@ from common.lines.rules import Game
 from common.lines.versus import VersusRound
 from common.lines.versus.ladder import RUNGS, computer
 from common.lines.well import COLOURS, WIDTH, Chip
-from tools.benchmark import bot as bench_bot
 
 from ..play import heard, only
 
