@@ -121,6 +121,8 @@ def _people(ours: Everyone, theirs: Everyone) -> list[_Person]:
         if (n := places.setdefault(row.key, len(people))) == len(people):
             people.append(_Person(row._replace(ids=ids or (id_of_name(row.name, *row.ids),))))
         identity, own, other = people[n]
+        # With fewer renames than theirs, a later merge would mistake their name for a newer one.
+        identity = identity._replace(renames=max(identity.renames, row.renames))
         people[n] = _Person(identity.with_ids(ids), own, (*other, row))
     return people
 

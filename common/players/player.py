@@ -131,7 +131,7 @@ class Player:
         return f"<Player {self.name!r}>"
 
     def part(self, tag: str) -> bytes:
-        return rows.find(rows.find(self.records.get(TAG), self.identity.to_bytes()), tag.encode())
+        return rows.find(self.records.get(TAG), self.identity.to_bytes(), tag.encode())
 
     def change(self, *edits: rows.Edit) -> None:
         """Apply pure edits to the player's parts in one save. With none, just add the player."""
@@ -145,7 +145,7 @@ class Player:
                 parts = edit(parts)
             # Two windows that add one name at the same moment each give it an id.
             identity = found.with_ids(wanted.ids[:1]) if found else wanted
-            return rows.pack([(identity.to_bytes(), parts)]) + rows.without(section, key)
+            return rows.without(section, key, first=[(identity.to_bytes(), parts)])
 
         if edits or not self.is_listed:
             self.records.change(TAG, edit_section)

@@ -12,14 +12,14 @@ Edit = Callable[[bytes], bytes]
 _HEAD = struct.Struct("<HI")  # the lengths of the key and of the value
 
 
-def spans(data: bytes) -> Iterator[tuple[bytes, slice, slice]]:
+def spans(data: bytes, within: slice = slice(None)) -> Iterator[tuple[bytes, slice, slice]]:
     """Yield each complete row's key, and the slices of its value and of the whole row."""
-    start = 0
-    while start + _HEAD.size <= len(data):
+    start, stop, _step = within.indices(len(data))
+    while start + _HEAD.size <= stop:
         key_length, value_length = _HEAD.unpack_from(data, start)
         value_start = start + _HEAD.size + key_length
         end = value_start + value_length
-        if end > len(data):
+        if end > stop:
             return
         yield data[start + _HEAD.size : value_start], slice(value_start, end), slice(start, end)
         start = end
@@ -33,20 +33,30 @@ def unpack(data: bytes) -> dict[bytes, bytes]:
 
 
 def pack(rows: Iterable[tuple[bytes, bytes]]) -> bytes:
-    return b"".join([_HEAD.pack(len(key), len(value)) + key + value for key, value in rows])
+    return b"".join(_pieces(rows))
 
 
-def find(data: bytes, key: bytes) -> bytes:
-    """The value under this key, or b"" if there is none."""
-    return next((data[value] for own, value, _row in spans(data) if own == key), b"")
+def find(data: bytes, *keys: bytes) -> bytes:
+    """The value under this key, or no bytes. Each further key is looked up inside that value."""
+    place = slice(None)
+    for key in keys:
+        place = next((value for own, value, _row in spans(data, place) if own == key), slice(0))
+    return data[place]
 
 
-def without(data: bytes, key: bytes) -> bytes:
+def without(data: bytes, key: bytes, first: Iterable[tuple[bytes, bytes]] = ()) -> bytes:
+    """The other rows, after the `first` ones. They may be megabytes, so they are copied once."""
     row = next((row for own, _value, row in spans(data) if own == key), slice(0, 0))
-    return data[: row.start] + data[row.stop :]
+    view = memoryview(data)
+    return b"".join([*_pieces(first), view[: row.start], view[row.stop :]])
 
 
 def edited(data: bytes, key: bytes, edit: Edit) -> bytes:
     """The rows with this one changed and moved to the front. An empty value removes it."""
     value = edit(find(data, key))
-    return pack([(key, value)] if value else []) + without(data, key)
+    return without(data, key, first=[(key, value)] if value else [])
+
+
+def _pieces(rows: Iterable[tuple[bytes, bytes]]) -> Iterator[bytes]:
+    for key, value in rows:
+        yield from (_HEAD.pack(len(key), len(value)), key, value)

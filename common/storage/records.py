@@ -242,7 +242,8 @@ class Records:
 
 
 def _apply(change: _Change, sections: Sections) -> None:
-    if payload := bytes(memoryview(change.edit(sections.get(change.tag, b"")))):
+    # Joining refuses anything but bytes and their like, and does not copy plain bytes.
+    if payload := b"".join([change.edit(sections.get(change.tag, b""))]):
         sections[change.tag] = payload
     else:
         sections.pop(change.tag, None)
