@@ -8,6 +8,8 @@ import pytest
 from common.foxhunt.parts_saved import DAILY_GAMES, DUELS_WITH_COMPUTER, DUELS_WITH_PEOPLE, PUZZLES
 from common.locale.message import Refusal
 from common.players import roster
+from common.players.merging import PlayersRule, pack_players
+from common.players.player import Identity
 from common.players.roster import Players
 from common.players.saved_games import SavedGame
 from common.settings import PLAYER
@@ -241,3 +243,12 @@ def test_a_game_that_arrives_after_an_unreadable_launch_is_kept(tmp_path, away, 
     shutil.copy(away / "records.dat", tmp_path)
     store.close()
     assert waiting(launch()) == {1: b"theirs", 2: b"ours"}
+
+
+def test_a_second_merge_changes_nothing_when_their_namesake_has_been_renamed():
+    rule = PlayersRule([])
+    ours = pack_players({Identity("Оля", 0, (1,)): b""})
+    theirs = pack_players({Identity("ОЛЯ", 2, (2,)): b""})
+    once = rule.merge(ours, theirs).payload
+    assert once == pack_players({Identity("Оля", 2, (1, 2)): b""})
+    assert rule.merge(once, theirs).payload == once
