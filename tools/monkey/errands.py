@@ -362,6 +362,8 @@ class LinesErrands(_Errands[Lines]):
 
     def draw_everything(self) -> None:
         """A field makes its drop trail and the label of a wave at its first drop."""
+        # The Game menu has an extra item for a player with a second game, and a new one has none.
+        self._become(self.app.players.named(f"Chip {self.random.random()}"))
         self.clear_a_level()
 
     def win(self) -> None:
