@@ -102,7 +102,7 @@ class Monkey:
             close_dialogs(self._stage)
             for scale in SCALES:
                 self._stage.choose("&View", "&Scale", f"{scale}%")
-                self._stage.tap("F1", "Escape")
+                self._errands.use_the_whole_theme()
             self._stage.choose("&View", "&Scale", "100%")
             for errand in self._errands.each():
                 self._run(errand)

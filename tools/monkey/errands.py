@@ -74,6 +74,9 @@ class _Errands(Generic[A]):
             *(self.change_player, self.rename_player, self.join_players, self.remove_player),
         ]
 
+    def use_the_whole_theme(self) -> None:
+        self.stage.tap("F1", "Escape")
+
     def draw_everything(self) -> None:
         """Have the home screen show all its parts, and make those that wait until needed."""
         raise NotImplementedError
@@ -359,6 +362,12 @@ class LinesErrands(_Errands[Lines]):
         """To a game that is always the same."""
         close_dialogs(self.stage)
         put_on_screen(self.stage, Game(seed=1999))
+
+    def use_the_whole_theme(self) -> None:
+        """The arrow of a drop-down list is added to a theme only when a dialog needs it."""
+        super().use_the_whole_theme()
+        self.stage.choose("&Game", "&Versus")
+        close_dialogs(self.stage)
 
     def draw_everything(self) -> None:
         """A field makes its drop trail and the label of a wave at its first drop."""
