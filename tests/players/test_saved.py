@@ -2,6 +2,8 @@
 
 import shutil
 import time
+import tracemalloc
+from unittest.mock import patch
 
 import pytest
 
@@ -14,6 +16,7 @@ from common.players.roster import Players
 from common.players.saved_games import SavedGame
 from common.settings import PLAYER
 from common.storage.merging.importing import import_into, read_source
+from common.storage.writer import Writer
 from tools.stress.files import settle
 
 WIN = DUELS_WITH_COMPUTER.game(1, won=True)
@@ -252,3 +255,18 @@ def test_a_second_merge_changes_nothing_when_their_namesake_has_been_renamed():
     once = rule.merge(ours, theirs).payload
     assert once == pack_players({Identity("Оля", 2, (1, 2)): b""})
     assert rule.merge(once, theirs).payload == once
+
+
+def test_a_move_copies_the_players_section_only_once(launch):
+    store = launch()
+    ballast = bytes(2_000_000)
+    Players(store).add("Лиса").change(lambda _parts: ballast)
+    saved = game(store)
+    saved.save(b"the first move")
+    settle(store)
+    with patch.object(Writer, "save"):  # The writer's own copies are made in the background.
+        tracemalloc.start()
+        saved.save(b"a move")
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    assert peak < 1.5 * len(ballast)
