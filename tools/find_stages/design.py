@@ -122,7 +122,7 @@ class _Designer:
     def _merit(self, now: _Try) -> float:
         """A stage pleases if little is left, the end is its largest burn, and it looks orderly."""
         field = start = self._field(now, self._shape)
-        if (settled := field.after_waves(MIN_RUN)) != field:
+        if (settled := field.burn(MIN_RUN)[0]) != field:
             return -20 * (field.filled ^ settled.filled).bit_count()
         ideas = burnt = waves = 0
         for pair, place in zip(self._pairs(now), now.places, strict=True):

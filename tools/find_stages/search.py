@@ -119,7 +119,7 @@ def best_found(field: Sketch, seed: int, width: int, most_moves: int = 60) -> tu
         pair, reached = deal_pair(seed, index), {}
         for here, path in beam.items():
             for landed in landings(here, pair):
-                there = here.with_pair(landed.chips).after_waves(MIN_RUN)
+                there = here.with_pair(landed.chips).burn(MIN_RUN)[0]
                 if not there.targets:
                     return (*path, landed)
                 reached[there] = (*path, landed)

@@ -7,7 +7,7 @@ from typing import Protocol
 from ...locale.message import Refusal
 
 
-class Kind(Enum):
+class FileKind(Enum):
     """The kinds of file that a back end may be handed."""
 
     PCM = auto()  # a WAV of plain 8- or 16-bit samples, which everything plays
@@ -17,7 +17,7 @@ class Kind(Enum):
 
     @property
     def extension(self) -> str:
-        return {Kind.MP3: "mp3", Kind.MIDI: "mid"}.get(self, "wav")
+        return {FileKind.MP3: "mp3", FileKind.MIDI: "mid"}.get(self, "wav")
 
 
 class Unplayable(Exception):
@@ -31,9 +31,9 @@ class DeviceLost(Refusal):
 class Backend(Protocol):
     """Plays one file at a time. A gain runs from 0 to 1."""
 
-    kinds: frozenset[Kind]
+    kinds: frozenset[FileKind]
 
-    def start(self, path: Path, kind: Kind, gain: float) -> None:
+    def start(self, path: Path, kind: FileKind, gain: float) -> None:
         """Begin to play the file at this absolute path, or raise Unplayable."""
 
     def busy(self) -> bool:

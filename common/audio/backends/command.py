@@ -7,17 +7,17 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from .base import Kind, Unplayable
+from .base import FileKind, Unplayable
 
 
 class _Command:
     """A `base.Backend` that runs a program for each tune."""
 
     program: str
-    kinds = frozenset({Kind.PCM, Kind.WAV, Kind.MP3})
+    kinds = frozenset({FileKind.PCM, FileKind.WAV, FileKind.MP3})
     _process: subprocess.Popen[bytes] | None = None
 
-    def start(self, path: Path, kind: Kind, gain: float) -> None:
+    def start(self, path: Path, kind: FileKind, gain: float) -> None:
         try:
             # The path is absolute, so no file's name can pass for an option.
             self._process = subprocess.Popen([self.program, *self._options(gain), path])
@@ -75,7 +75,7 @@ class _PwPlay(_Command):
 
 class _Aplay(_Command):
     program = "aplay"
-    kinds = frozenset({Kind.PCM})  # it plays anything else as noise
+    kinds = frozenset({FileKind.PCM})  # it plays anything else as noise
 
 
 def available() -> list[_Command]:

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..formats import midi
-from .base import Kind, Unplayable
+from .base import FileKind, Unplayable
 
 assert sys.platform == "win32"
 
 # Naming a device keeps MCI from choosing one by the file's extension. Only mpegvideo has a volume,
 # but some editions of Windows come without it.
 _DEVICES = {
-    Kind.PCM: ("mpegvideo", "waveaudio"),
-    Kind.WAV: ("mpegvideo", "waveaudio"),
-    Kind.MP3: ("mpegvideo",),
-    Kind.MIDI: ("sequencer",),
+    FileKind.PCM: ("mpegvideo", "waveaudio"),
+    FileKind.WAV: ("mpegvideo", "waveaudio"),
+    FileKind.MP3: ("mpegvideo",),
+    FileKind.MIDI: ("sequencer",),
 }
 
 
@@ -37,17 +37,17 @@ class Mci:
         self._winmm = ctypes.WinDLL("winmm")
         self._midi: _MidiPlayback | None = None
 
-    def start(self, path: Path, kind: Kind, gain: float) -> None:
+    def start(self, path: Path, kind: FileKind, gain: float) -> None:
         # With no device MCI reports success, and plays nothing.
         if not self._winmm.waveOutGetNumDevs():
             raise Unplayable
-        if kind is Kind.MIDI:
+        if kind is FileKind.MIDI:
             if not self._winmm.midiOutGetNumDevs():
                 raise Unplayable
             tune = midi.read(path.read_bytes())
             path.write_bytes(midi.write(midi.with_gain(tune, gain)))
         self._open_and_play(path, kind, gain)
-        if kind is Kind.MIDI:
+        if kind is FileKind.MIDI:
             self._midi = _MidiPlayback(path, tune, time.monotonic())
 
     def busy(self) -> bool:
@@ -61,7 +61,7 @@ class Mci:
             self._close()
             rest = midi.after(tune, time.monotonic() - started)
             path.write_bytes(midi.write(midi.with_gain(rest, gain)))
-            self._open_and_play(path, Kind.MIDI, gain)
+            self._open_and_play(path, FileKind.MIDI, gain)
         else:
             self._set_volume(gain)
 
@@ -69,7 +69,7 @@ class Mci:
         self._midi = None
         self._close()
 
-    def _open_and_play(self, path: Path, kind: Kind, gain: float) -> None:
+    def _open_and_play(self, path: Path, kind: FileKind, gain: float) -> None:
         for device in _DEVICES[kind]:
             with suppress(Unplayable):
                 self._send(f'open "{_short_name(path)}" type {device} alias tune')

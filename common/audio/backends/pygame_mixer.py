@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import IO, Any
 
 from ..process.child import HANG_SECONDS, NO_DEVICE, exit_if_stuck
-from .base import DeviceLost, Kind, Unplayable
+from .base import DeviceLost, FileKind, Unplayable
 
 _STUCK_SECONDS = 2 * HANG_SECONDS  # longer than the game's own timeout, which reports why
 # Where Linux systems keep the instruments that their owner has chosen.
@@ -23,14 +23,16 @@ class Mixer:
     """A `base.Backend` over pygame's mixer. The device stays open from one tune to the next."""
 
     def __init__(self, pygame: ModuleType) -> None:
-        self.kinds = frozenset(Kind) if _find_instruments() else frozenset(Kind) - {Kind.MIDI}
+        self.kinds = (
+            frozenset(FileKind) if _find_instruments() else frozenset(FileKind) - {FileKind.MIDI}
+        )
         self._pygame, self._mixer = pygame, pygame.mixer
         self._error: type[Exception] = pygame.error
         self._file: IO[bytes] | None = None
         self._playing: Any = None  # the streamed music or a decoded Sound, which work alike
 
     @exit_if_stuck(_STUCK_SECONDS)
-    def start(self, path: Path, kind: Kind, gain: float) -> None:
+    def start(self, path: Path, kind: FileKind, gain: float) -> None:
         try:
             self._mixer.init(buffer=2048)  # pygame's own 512 samples crackle on a busy machine
             if sys.platform == "linux":  # SDL reports a lost device only as an event
@@ -69,13 +71,13 @@ class Mixer:
             self._file.close()
         self._playing = self._file = None
 
-    def _load(self, path: Path, kind: Kind) -> Any:
+    def _load(self, path: Path, kind: FileKind) -> Any:
         # Given a name, the mixer would trust its extension.
         self._file = path.open("rb")
         try:
             self._mixer.music.load(self._file, kind.extension)
         except self._error:
-            if kind is not Kind.WAV:
+            if kind is not FileKind.WAV:
                 raise
             with path.open("rb") as file:  # ADPCM cannot be streamed, only decoded whole
                 return self._mixer.Sound(file=file)

@@ -83,7 +83,7 @@ def _events(bars: list[str], part: _Part, tick: int, bar_ticks: int) -> Iterator
             if value:
                 ticks = 4 * _BEAT // int(value.rstrip(".")) * (3 if "." in value else 2) // 2
             velocity = part.velocity + _ACCENT * (tick == start)
-            for key in [] if names == "-" else map(_key, names.split("+")):
+            for key in [] if names == "-" else map(midi_key, names.split("+")):
                 yield tick, bytes((midi.NOTE_ON | part.channel, key, velocity))
                 yield tick + int(ticks * _HELD), bytes((midi.NOTE_OFF | part.channel, key, 0))
             tick += ticks
@@ -91,11 +91,11 @@ def _events(bars: list[str], part: _Part, tick: int, bar_ticks: int) -> Iterator
             raise ValueError(f"This bar is of the wrong length: {bar}")
 
 
-def _key(name: str) -> int:
-    """C4 is middle C."""
+def midi_key(name: str) -> int:
+    """MIDI's number for a drum, or for a note such as "C4", which is middle C."""
     if name in _DRUMS:
         return _DRUMS[name]
     match = re.fullmatch(r"([A-G])([#b]?)([0-8])", name)
     if not match:
-        raise ValueError(f"This is no note: {name}")
+        raise ValueError(f"Unknown note: {name}")
     return 12 * (int(match[3]) + 1) + _SEMITONES[match[1]] + {"#": 1, "b": -1, "": 0}[match[2]]

@@ -10,7 +10,7 @@ from typing import Protocol
 from ...locale.install_advice import how_to_install
 from ...locale.message import Message, Refusal, cause_of
 from ..backends import command, pygame_mixer
-from ..backends.base import Backend, DeviceLost, Kind, Unplayable
+from ..backends.base import Backend, DeviceLost, FileKind, Unplayable
 from ..formats import pcm
 from ..playlist import Track
 from .child import HUNG, NO_DEVICE
@@ -24,7 +24,7 @@ _RESTART_SECONDS = 3  # allowed for a sound server to come back
 _LONGEST_STEP_SECONDS = 1.0  # a longer pause between steps means that the process was suspended
 
 
-class Host(Protocol):
+class PlaybackHost(Protocol):
     """What a `TrackPlayer` needs from the process that it runs in."""
 
     gain: float
@@ -53,7 +53,7 @@ class _Stopwatch:
 class TrackPlayer:
     """Plays single tracks. It tries each version of a tune on each back end in turn."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PlaybackHost) -> None:
         self._host = host
         self._backends: list[Backend] = [*pygame_mixer.available(), *_system_backends()]
 
@@ -131,7 +131,7 @@ class TrackPlayer:
 
     def _diagnosis(self) -> Message:
         """Back ends do not say why they fail, so see whether any can play a moment's silence."""
-        if self._backends and not self._play_any([Version(Kind.PCM, 0, pcm.silence)], None):
+        if self._backends and not self._play_any([Version(FileKind.PCM, 0, pcm.silence)], None):
             return NO_DEVICE
         if any(isinstance(backend, pygame_mixer.Mixer) for backend in self._backends):
             return Message("the file is damaged, or its encoding is unknown")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...locale.message import Refusal
 from ...storage.files.folder import find_path
-from ..backends.base import Kind
+from ..backends.base import FileKind
 from ..formats import limits, midi, mp3, notation, pcm, wav
 from ..formats.identify import MidiInside, identify, read_midi
 from ..playlist import Track, is_built_in
@@ -19,7 +19,7 @@ _SPARE_SECONDS = 1  # converted beyond a track's duration, so that the duration 
 class Version(NamedTuple):
     """One form of a tune."""
 
-    kind: Kind
+    kind: FileKind
     seconds: float
     content: Path | Callable[[], Iterator[bytes]]  # a file, or what makes one block by block
     last_resort: bool = False  # to be tried when no back end plays any other version
@@ -44,10 +44,10 @@ def versions_of(track: Track, folder: Path) -> list[Version]:
 def _midi_versions(tune: midi.Midi, wanted: float) -> list[Version]:
     seconds = tune.seconds()
     part = min(seconds, wanted)
-    synthesised = Version(Kind.PCM, part, lambda: render.to_wav(tune, part), last_resort=True)
+    synthesised = Version(FileKind.PCM, part, lambda: render.to_wav(tune, part), last_resort=True)
     if tune.needs_ports():
         return [synthesised]
-    return [Version(Kind.MIDI, seconds, lambda: iter([midi.write(tune)])), synthesised]
+    return [Version(FileKind.MIDI, seconds, lambda: iter([midi.write(tune)])), synthesised]
 
 
 def _mp3_versions(path: Path, header: mp3.Mp3) -> list[Version]:
@@ -58,16 +58,16 @@ def _mp3_versions(path: Path, header: mp3.Mp3) -> list[Version]:
     with path.open("rb") as file:
         wrapped = file.read(4) == b"RIFF"
         seconds, end = mp3.measure(file, header)
-    versions = [] if wrapped else [Version(Kind.MP3, seconds, path)]
+    versions = [] if wrapped else [Version(FileKind.MP3, seconds, path)]
     # The copy is for back ends that trip over large tags, or over the file's name.
     if wrapped or end <= limits.MAX_BYTES:
         limits.check_convertible(end)
-        versions.append(Version(Kind.MP3, seconds, bare))
+        versions.append(Version(FileKind.MP3, seconds, bare))
     return versions
 
 
 def _wav_versions(path: Path, header: wav.Wav, wanted: float) -> list[Version]:
-    versions = [Version(Kind.PCM if header.plain else Kind.WAV, header.seconds, path)]
+    versions = [Version(FileKind.PCM if header.plain else FileKind.WAV, header.seconds, path)]
     if header.samples:
         with suppress(Refusal):  # the file as it is may yet play
             limits.check_convertible(header.samples.size, header.seconds)
@@ -80,4 +80,4 @@ def _converted(path: Path, samples: pcm.Samples, wanted: float) -> Version:
         with path.open("rb") as file:
             yield from pcm.to_wav(file, samples, wanted)
 
-    return Version(Kind.PCM, min(samples.seconds, wanted), blocks)
+    return Version(FileKind.PCM, min(samples.seconds, wanted), blocks)

@@ -24,7 +24,7 @@ class _NewRequest(Exception):
 
 
 class _Worker:
-    """The loop that receives commands and plays tracks. It implements `playback.Host`."""
+    """The loop that receives commands and plays tracks. It implements `playback.PlaybackHost`."""
 
     def __init__(self, game: Parent) -> None:
         self.gain = 1.0

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..effect import Effect
+from ..formats.notation import midi_key
 from .notes import Curve, Note
 from .voices import CHIP, PIP
 
@@ -15,7 +16,6 @@ from .voices import CHIP, PIP
 _BELL, _BASS, _BRASS = 9, 32, 56
 _KICK, _SNARE, _LOW_TOM, _CYMBAL, _SHAKER, _WOOD_BLOCK = 36, 38, 41, 49, 70, 76
 
-_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _PENTATONIC = (0, 2, 4, 7, 9)
 _SLIDE_STEPS = 16
 _HIGHEST_BEARING = 12
@@ -85,7 +85,7 @@ def _level_cleared() -> Score:
 
 
 def _loss() -> Score:
-    sigh = _tone(CHIP, _key("C4"), 0.66, 0.5, slide=-3)
+    sigh = _tone(CHIP, midi_key("C4"), 0.66, 0.5, slide=-3)
     return Score(
         0.3, _line(CHIP, "G4 F4 D4", 0.22) + sigh + _line(_BASS, "E3 D3 B2 A2:3", 0.22, gain=0.8)
     )
@@ -111,16 +111,16 @@ _FIXED: dict[Effect, Callable[[], Score]] = {
     Effect.REFUSED: lambda: Score(0.16, _line(CHIP, "F3 D3", 0.08)),
     Effect.WIN: _win,
     Effect.RECORD: _record,
-    Effect.STEP: lambda: Score(0.1, _tone(CHIP, _key("G4"), 0, 0.02)),
-    Effect.TURN: lambda: Score(0.08, _tone(CHIP, _key("C5"), 0, 0.045, slide=7)),
+    Effect.STEP: lambda: Score(0.1, _tone(CHIP, midi_key("G4"), 0, 0.02)),
+    Effect.TURN: lambda: Score(0.08, _tone(CHIP, midi_key("C5"), 0, 0.045, slide=7)),
     Effect.LANDING: lambda: Score(
-        0.25, _tone(_BASS, _key("G3"), 0, 0.04, slide=-7) + _drum(_KICK, 0, 0.3)
+        0.25, _tone(_BASS, midi_key("G3"), 0, 0.04, slide=-7) + _drum(_KICK, 0, 0.3)
     ),
     Effect.TARGET_BURNT: lambda: Score(0.18, _line(_BELL, "C6 G6:2", 0.06, 0.03)),
     Effect.NEARLY_FULL: lambda: Score(0.16, _line(CHIP, "B4 F4 B4 F4", 0.11)),
-    Effect.ATTACK_SENT: lambda: Score(0.16, _tone(CHIP, _key("C4"), 0, 0.22, slide=24)),
+    Effect.ATTACK_SENT: lambda: Score(0.16, _tone(CHIP, midi_key("C4"), 0, 0.22, slide=24)),
     Effect.ATTACK_RECEIVED: lambda: Score(
-        0.24, _tone(CHIP, _key("G5"), 0, 0.22, 0.7, slide=-24) + _drum(_LOW_TOM, 0.22)
+        0.24, _tone(CHIP, midi_key("G5"), 0, 0.22, 0.7, slide=-24) + _drum(_LOW_TOM, 0.22)
     ),
     Effect.LEVEL_CLEARED: _level_cleared,
     Effect.LOSS: _loss,
@@ -137,7 +137,9 @@ def _line(program: int, text: str, beat: float, start: float = 0, gain: float = 
         names = [] if chord == "-" else chord.split("+")
         for name in names:
             # The gap keeps repeated notes apart, and a chord is no louder than one note.
-            notes += _tone(program, _key(name), start, seconds - beat / 4, gain / len(names) ** 0.5)
+            notes += _tone(
+                program, midi_key(name), start, seconds - beat / 4, gain / len(names) ** 0.5
+            )
         start += seconds
     return notes
 
@@ -158,12 +160,7 @@ def _drum(key: int, start: float, gain: float = 1) -> list[Note]:
     return [Note(start, start, key, gain / 2, None, curve)]
 
 
-def _key(name: str) -> int:
-    """MIDI's number for a note such as "C4", which is middle C."""
-    return _SEMITONES[name[0]] + 12 * (int(name[1]) + 1)
-
-
 def _scale(root: str, degree: int) -> int:
     """The key so many notes up the pentatonic scale."""
     octave, place = divmod(degree, len(_PENTATONIC))
-    return _key(root) + 12 * octave + _PENTATONIC[place]
+    return midi_key(root) + 12 * octave + _PENTATONIC[place]

@@ -174,7 +174,7 @@ class ReviewMode(Mode):
 
     def _move(self, _: Language, plain: Display) -> Display:
         steps = self._review.steps
-        headline = _("Move {n} of {moves}", n=self.index + 1, moves=len(self._ended.history))
+        headline = _("Move {n} of {count}", n=self.index + 1, count=len(self._ended.history))
         plain = plain._replace(headline=headline, played=self._ended.history[self.index].cell)
         if self.index >= len(steps):
             return plain._replace(status=f"{_('Thinking…')}\n{self._about_game(_)}")

@@ -75,9 +75,6 @@ class Sketch(NamedTuple):
             filled |= cell
         return Sketch(colours, targets, filled)
 
-    def after_waves(self, min_run: int) -> "Sketch":
-        return self.burn(min_run)[0]
-
     def burn(self, min_run: int) -> tuple["Sketch", int]:
         """The field once all its waves have burnt, and how many waves there were."""
         sketch, waves = self, 0

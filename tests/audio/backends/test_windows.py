@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.audio.backends.base import Kind
+from common.audio.backends.base import FileKind
 from common.audio.formats import midi
 from common.audio.playlist import BUILT_IN
 
@@ -47,7 +47,7 @@ def test_mci_plays_a_midi_tune_at_a_volume_written_into_it(tmp_path, monkeypatch
     first, second = b"\x90\x3c\x40", b"\x90\x3e\x40"
     path.write_bytes(midi.write(midi.merge(1, [(0, first), (4, second)], 8)))
     backend = mci.Mci()
-    backend.start(path, Kind.MIDI, 0.25)
+    backend.start(path, FileKind.MIDI, 0.25)
     clock.monotonic = lambda: 1
     backend.set_gain(0.64)
     assert played == [[b"\xb0\x07\x32", first, second], [b"\xb0\x07\x50", second]]

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from common.audio.backends.base import Kind
+from common.audio.backends.base import FileKind
 from common.audio.formats import limits, notation
 from common.audio.formats.identify import check_tune
 from common.audio.playlist import BUILT_IN, Track
@@ -36,7 +36,7 @@ def versions(tmp_path):
 def assert_is_the_tone(version, encoding):
     samples, rate = read_wav(version.content())
     error = 520 if encoding in ("mu", "a", "s8", "u8") else 2
-    assert (version.kind, rate) == (Kind.PCM, files.RATE)
+    assert (version.kind, rate) == (FileKind.PCM, files.RATE)
     assert samples == pytest.approx([value * 32767 for value in TONE], abs=error)
 
 
@@ -52,7 +52,7 @@ def test_au_becomes_a_plain_wav_of_the_same_sound(versions, encoding, options):
 def test_wav_is_offered_as_it_is_and_then_as_a_plain_one(versions, tmp_path, encoding, extensible):
     original, converted = versions(wav(TONE, encoding, channels=2, extensible=extensible))
     assert original.content == tmp_path / "tune.txt"
-    assert (original.kind is Kind.PCM) == (encoding in ("u8", "s16") and not extensible)
+    assert (original.kind is FileKind.PCM) == (encoding in ("u8", "s16") and not extensible)
     assert_is_the_tone(converted, encoding)
 
 
@@ -66,7 +66,7 @@ def test_a_big_endian_wav_becomes_a_plain_one(versions):
     samples, rate = read_wav(converted.content())
     waves = sum(before < 0 <= after for before, after in pairwise(samples))
     assert (len(samples) / rate, waves) == (0.5, pytest.approx(220, abs=1))
-    assert original.kind is Kind.WAV  # aplay is never given it
+    assert original.kind is FileKind.WAV  # aplay is never given it
 
 
 def test_an_rf64_wav_becomes_a_plain_one(versions):
@@ -91,7 +91,7 @@ def test_little_more_than_the_duration_is_converted(versions):
 )
 def test_an_mp3_is_measured_and_offered_without_its_wrapping(versions, data):
     bare = versions(data)[-1]
-    assert (bare.kind, bare.seconds) == (Kind.MP3, pytest.approx(4, abs=0.15))
+    assert (bare.kind, bare.seconds) == (FileKind.MP3, pytest.approx(4, abs=0.15))
     assert b"".join(bare.content()) == files.MP3
 
 
@@ -173,7 +173,10 @@ def test_what_is_no_file_is_refused(tmp_path, source, cause):
 def test_built_in_tunes_need_no_file(tmp_path):
     for track in BUILT_IN:
         check_tune(track.source, tmp_path)
-        assert [version.kind for version in versions_of(track, tmp_path)] == [Kind.MIDI, Kind.PCM]
+        assert [version.kind for version in versions_of(track, tmp_path)] == [
+            FileKind.MIDI,
+            FileKind.PCM,
+        ]
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\xfe", b"Dear Sir"])
@@ -215,7 +218,7 @@ def test_any_damage_gives_a_tune_or_a_refusal_in_little_memory(versions, kind):
                 continue
             outcomes.add("tune")
             assert 0 < last.seconds <= limits.MAX_SECONDS
-            if last.kind is Kind.PCM:
+            if last.kind is FileKind.PCM:
                 assert read_wav(last.content())[0]
         assert tracemalloc.get_traced_memory()[1] < 50 * 2**20
     finally:
@@ -223,7 +226,9 @@ def test_any_damage_gives_a_tune_or_a_refusal_in_little_memory(versions, kind):
     assert outcomes == {"tune", "refusal"}
 
 
-@pytest.mark.parametrize(("parts", "kinds"), [(15, [Kind.MIDI, Kind.PCM]), (16, [Kind.PCM])])
+@pytest.mark.parametrize(
+    ("parts", "kinds"), [(15, [FileKind.MIDI, FileKind.PCM]), (16, [FileKind.PCM])]
+)
 def test_the_system_gets_no_more_parts_than_it_has_channels(versions, parts, kinds):
     assert [version.kind for version in versions(files.orchestra(parts))] == kinds
 

@@ -177,7 +177,7 @@ def test_every_route_ends_as_the_bot_pictures_it():
             game.act(Action.DROP)
             chains += len(settle(game)) > 1
             tucks += any(step.row for step in route)
-            pictured = sketch.with_pair(end.chips).after_waves(game.min_run)
+            pictured = sketch.with_pair(end.chips).burn(game.min_run)[0]
             assert pictured == Sketch.of(game.well.chips)
     assert chains > 20
     assert tucks > 20
