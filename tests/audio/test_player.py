@@ -186,7 +186,7 @@ def test_a_program_that_never_ends_is_killed_and_named(stage, short_tune):
 
 
 def test_a_sound_process_that_hangs_is_killed_and_named(stage, short_tune, monkeypatch):
-    monkeypatch.setattr(client, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(client, "HANG_SECONDS", 0.5)
     stage.replace_pygame("import time; time.sleep(600)")
     playing = stage.play(short_tune)
     stage.until(lambda: not playing.playing)

@@ -122,7 +122,7 @@ def test_the_notation_gives_pitches_values_rests_chords_and_repeats():
     ("lines", "cause"),
     [
         ("x C4:2", "wrong length"),
-        ("x H4:1", "no note"),
+        ("x H4:1", "Unknown note"),
         ("x C4:1\ny C4:1 | C4", "differ in length"),
     ],
 )

@@ -209,7 +209,7 @@ def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     for cell in ((4, 2), (9, 2), (1, 4), (0, 5)):
         click_cell(stage, cell)
     one, other = (stage.app.mode.solving.unmarked(cell) for cell in ((1, 4), (0, 5)))
-    counts = [(swatch.caption, swatch.figure) for swatch in panel(stage).pane.page.swatches]
+    counts = [(swatch.caption, swatch.number) for swatch in panel(stage).pane.page.swatches]
     assert "A6 needs 5 more foxes." in said(stage)
     assert counts == [
         ("Only B5", len(one - other)),
