@@ -158,10 +158,19 @@ def test_a_percent_sign_may_stand_where_the_menus_show_one(folder, ini, sign):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("[foxhunt]\nfoxes = 5\n[music]\nfoxes = 9", "foxes to [foxhunt]. This has no effect in [music]."),
-        ("[fox hunt]\nFoxes = 9\nlines = no", "foxes, lines to [foxhunt]. This has no effect in [fox hunt]."),
+        (
+            "[foxhunt]\nfoxes = 5\n[music]\nfoxes = 9",
+            "foxes to [foxhunt]. This has no effect in [music].",
+        ),
+        (
+            "[fox hunt]\nFoxes = 9\nlines = no",
+            "foxes, lines to [foxhunt]. This has no effect in [fox hunt].",
+        ),
         ("foxes = 9\n[general]", "foxes to [foxhunt]. This has no effect above the first section."),
-        ("[general]\nmusic = yes\nodd = 1", "music to [foxhunt] / [lines]. This has no effect in [general]."),
+        (
+            "[general]\nmusic = yes\nodd = 1",
+            "music to [foxhunt] / [lines]. This has no effect in [general].",
+        ),
     ],
 )
 def test_a_known_key_in_the_wrong_section_is_named(folder, ini, text, advice):
