@@ -95,7 +95,7 @@ def test_every_menu_item_has_a_letter_of_its_own(open_game, game, language):
 def test_a_bad_setting_is_named_and_falls_back_alone(open_game, game):
     stage = open_game(game, "[general]\nscale = huge\nplayer = Лиса")
     assert "“huge” is not a valid value for scale" in notice(stage)
-    assert stage.app.session.name == "Лиса"
+    assert stage.app.players.current.name == "Лиса"
 
 
 def test_many_complaints_scroll_inside_the_screen(open_game):

@@ -19,9 +19,9 @@ def work():
 
 
 @pytest.fixture
-def assistant(work):
+def assistant(work, root):
     return Assistant(
-        work.append, answered=lambda: None, new_timer=lambda action: Timer(None, action)
+        work.append, answered=lambda: None, new_timer=lambda action: Timer(root, action)
     )
 
 

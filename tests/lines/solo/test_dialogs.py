@@ -200,7 +200,7 @@ def test_rules_state_the_minimum_run_of_the_game_in_hand(open_game):
     stage.tap("Return", "space")
     stage.app.settings[MIN_RUN] = 3
     stage.tap("F1")
-    assert "so that 5 or more chips" in stage.words()
+    assert "Line up 5 or more chips" in stage.words()
     stage.tap("Escape", "F2", "Return", "F1")
     assert "so that 3 or more chips" in stage.words()
 
