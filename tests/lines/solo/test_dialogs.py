@@ -202,7 +202,7 @@ def test_rules_state_the_minimum_run_of_the_game_in_hand(open_game):
     stage.tap("F1")
     assert "Line up 5 or more chips" in stage.words()
     stage.tap("Escape", "F2", "Return", "F1")
-    assert "so that 3 or more chips" in stage.words()
+    assert "Line up 3 or more chips" in stage.words()
 
 
 def test_about_credits_the_original_and_a_click_inside_leaves_it_open(stage):
