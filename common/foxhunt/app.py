@@ -15,7 +15,7 @@ from ..players.saved_games import SavedGame
 from ..settings import ANIMATIONS
 from ..startup.flags import Flags
 from ..storage.store import Store
-from ..ui.keyboard.events import Event, Key
+from ..ui.keyboard.events import Event, Key, bind_key, forget_accent
 from ..ui.keyboard.table import WindowAction
 from ..ui.menus import Item, Menu
 from ..ui.shell import Shell
@@ -73,6 +73,7 @@ class App(Shell):
             self._resume_last_game()
         self._reminding = self.mode is self.classic
         self.show()
+        bind_key(self.root, "all", "<KeyRelease>", self._key_released)
         for event in ("<Map>", "<Unmap>"):
             self.root.bind(event, self._visibility_changed, add=True)
 
@@ -126,7 +127,7 @@ class App(Shell):
             Item(_("&Records…"), self._browse_records, keys[WindowAction.RECORDS]),
             Item(_("&Statistics…"), self._show_statistics),
             None,
-            Item(_("E&xit"), self.close, keys[WindowAction.EXIT]),
+            Item(_("E&xit"), self.ask_to_close, keys[WindowAction.EXIT]),
         ]
         radar = command(_("&Radar"), Command.RADAR)
         view = [
@@ -153,7 +154,8 @@ class App(Shell):
     def press(self, key: Key, fresh: bool) -> bool:
         """Off the board, the keys belong to the panel's controls, except for Esc."""
         # Until the board is on the screen, the window itself has the focus.
-        name, on_board = key.name, key.widget in (str(self.board), str(self.root))
+        name = key.name
+        on_board = key.widget.startswith(str(self.board)) or key.widget == str(self.root)
         if fresh:
             self.board.skip()
         if on_board or name == "Escape":
@@ -219,6 +221,15 @@ class App(Shell):
     def take_focus(self) -> None:
         if not self.dialog:
             self.board.focus_set()
+
+    def ask_to_close(self) -> None:
+        if not self.session.has_unsaved_hunt:
+            self.close()
+            return
+        from ..ui.dialogs.standard import ask
+
+        question = self.language("The hunt that you started is not saved. Exit anyway?")
+        ask(self.open_dialog(), self.title(), question, self.close, careful=True)
 
     def save_game(self) -> None:
         self.mode.save()
@@ -338,6 +349,11 @@ class App(Shell):
         kinds = {Tab.TODAY: DAILY_GAMES, Tab.PUZZLES: PUZZLES, Tab.DUEL: DUELS}
         tabs = {tab for tab, kind in kinds.items() if kind.latest(player)}
         return tabs | {Tab.HUNT} if self.session.own.unfinished else tabs
+
+    def _key_released(self, key: Key) -> None:
+        """On X11 a dead key such as ´ would swallow the next key. Only the fields need it."""
+        if key.keysym.startswith("dead_") and key.widget.startswith(str(self.board)):
+            forget_accent(self.board)
 
     def _visibility_changed(self, event: Event) -> None:
         if event.widget is self.root:

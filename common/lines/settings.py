@@ -76,7 +76,7 @@ SHRINK_BACKGROUND = flag(
 )
 FIELD_TRANSPARENCY = _transparency("field_transparency", 25, "the field")
 BOARD_TRANSPARENCY = _transparency("board_transparency", 25, "the boards")
-DIALOG_TRANSPARENCY = _transparency("dialog_transparency", 10, "dialogs")
+DIALOG_TRANSPARENCY = _transparency("dialog_transparency", 0, "dialogs")
 SHOW_NEXT = flag("lines", "show_next", True, "Show the next pair")
 SHOW_LANDING = flag("lines", "show_landing", False, "Show where the pair would land")
 MUSIC = flag("lines", "music", False, "Start with the music playing")

@@ -83,11 +83,7 @@ class Window(Shell):
 
     def open(self) -> None:
         super().open()
-        self.root.protocol("WM_DELETE_WINDOW", self.ask_to_close)
         self._mend_recording()
-
-    def ask_to_close(self) -> None:
-        self.before_leaving(self.close)
 
     def show_menus(self) -> None:
         """The pause keys go to the mode and not to the menu, which only shows them."""

@@ -165,7 +165,7 @@ class Shell(ABC):
         self._listen_to(root)
         root.bind("<FocusIn>", self._on_focus_in)
         root.bind("<FocusOut>", self._on_focus_out)
-        root.protocol("WM_DELETE_WINDOW", self.close)
+        root.protocol("WM_DELETE_WINDOW", self.ask_to_close)
         self.size.open()
         self.jukebox.resume()
         self._watch_store()
@@ -173,6 +173,10 @@ class Shell(ABC):
     def run(self) -> int:
         """Play until the window closes. Returns the exit status."""
         return run_until_closed(self.root, self._final_save, self.close)
+
+    def ask_to_close(self) -> None:
+        """The player wants to exit. A signal or a logout calls `close` instead."""
+        self.before_leaving(self.close)
 
     def close(self) -> None:
         """The window stays until all is saved, so that a launch after it finds the game."""

@@ -229,3 +229,22 @@ def test_a_name_that_has_only_looked_at_the_tabs_is_not_listed(stage):
     stage.tap("Control-3", "Control-4", "Control-2", "Return")
     stage.quit()
     assert listed(stage) == []
+
+
+@pytest.mark.parametrize("unsaved", ["numbered", "in a second window"])
+@pytest.mark.parametrize("way", ["Control-q", "close button"])
+def test_closing_asks_first_about_a_hunt_that_is_not_saved(open_game, unsaved, way):
+    stage = open_game("foxhunt", game=1999)
+    if unsaved == "in a second window":
+        stage = open_game("foxhunt")
+    w.miss(stage)
+    for answer in ("&No", "&Yes"):
+        assert not stage.closed
+        if way == "close button":
+            stage.root.tk.eval(stage.root.protocol("WM_DELETE_WINDOW"))
+            stage.settle()
+        else:
+            stage.tap(way)
+        assert "not saved" in stage.words()
+        stage.click_text(answer)
+    assert stage.closed

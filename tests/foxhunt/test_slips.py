@@ -138,7 +138,7 @@ def test_ticking_erasing_again_brings_back_the_players_own_options(open_game, re
     for index in (0, 5, 2):
         stage.click(stage.app.screen.panel.boxes[index])
     miss(stage)
-    assert "Without erasing" in stage.app.screen.status.text
+    assert "If foxes aren't erased" in stage.app.screen.status.text
     stage.click(stage.app.screen.panel.reveal)
     stage.tap("F2")
     stage.fill(stage.app.screen.panel.count, "6")

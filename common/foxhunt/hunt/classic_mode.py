@@ -121,6 +121,12 @@ class ClassicSession(HuntSession):
         """Whether an unfinished game waits behind the one on the board."""
         return bool(self._interrupted) or (self.hunt is not self.own and self.own.unfinished)
 
+    @property
+    def has_unsaved_hunt(self) -> bool:
+        """Whether a numbered game, or any game in a second window, is under way."""
+        is_saved = self.hunt is self.own and self.host.store.claimed
+        return bool(self.hunt.game.history) and not (is_saved or self.hunt.game.over)
+
     def personal_best(self) -> tuple[int | None, bool]:
         name = self.record.name if self.record else self.name
         return best_moves(self._records, self.hunt.foxes, name, self.record), bool(self.record)

@@ -59,10 +59,17 @@ def focus_for_play(widget: tk.Widget) -> None:
     if widget.tk.call("tk", "windowingsystem") == "x11":
         if widget.tk.call("tk", "useinputmethods") or "keys" not in widget.children:
             widget.tk.call("tk", "useinputmethods", False)
-            tk.Frame(widget, name="keys").place(x=-1, y=-1)
-            widget.update_idletasks()  # It takes no keys until it is on the screen.
+            forget_accent(widget)
         widget = widget.children["keys"]
     widget.focus_set()
+
+
+def forget_accent(widget: tk.Misc) -> None:
+    """Give the keyboard to a new, unseen child, whose input method is not waiting for a letter."""
+    child = tk.Frame(widget, name="keys")
+    child.place(x=-1, y=-1)
+    widget.update_idletasks()  # It takes no keys until it is on the screen.
+    child.focus_set()
 
 
 def fix_tk_bindings(root: tk.Tk) -> None:

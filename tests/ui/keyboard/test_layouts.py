@@ -147,3 +147,20 @@ def test_with_no_window_manager_keys_work_after_a_dialog_closes(tmp_path, monkey
             wait_until(lambda: run("xdotool", "key", "Escape") and not shown("umber"))
             run("xdotool", "key", "ctrl+q")
             assert process.wait(10) == 0
+
+
+def test_a_dead_key_swallows_no_key_on_fox_hunts_board_but_still_types_in_the_name(
+    open_game, use_layout
+):
+    stage = open_game("foxhunt")
+    use_layout(stage, "de")
+    acute, a, right, name = "21", "38", "114", stage.app.screen.panel.name
+    for column in (1, 2):
+        real_keys(stage, acute)
+        stage.wait(lambda: stage.focused != str(stage.app.board), 5)
+        real_keys(stage, right)
+        stage.wait(lambda column=column: stage.app.cursor == (column, 0), 5)
+        stage.fill(name, "")
+        real_keys(stage, acute, a)
+        stage.wait(lambda: name.get() == "á", 5)
+        stage.tap("Return")
