@@ -344,7 +344,7 @@ class LinesErrands(_Errands[Lines]):
             *(self.versus, self.play_a_match, self.demo, self.open_a_slow_replay),
             *(self.choose_a_stage, self.clear_a_stage, self.leave_a_stage),
             *(self.leave_practice, self.save_a_copy),
-            *self.shared(),
+            *(self.edit_appearance, *self.shared()),
         ]
 
     def moments(self) -> dict[str, bool]:
@@ -453,6 +453,9 @@ class LinesErrands(_Errands[Lines]):
         lines_stages.open_stage(self.stage, 33)
         lines_stages.play(self.stage, [Action.DROP] * 4)
         self.stage.tap("Escape")
+
+    def edit_appearance(self) -> None:
+        self.stage.choose("&View", "&Appearance")
 
     def demo(self) -> None:
         self.stage.choose("&Game", "W&atch", "&Demo")

@@ -11,6 +11,7 @@ from ..mode import Host, Mode
 from ..parts_saved import PRACTICE_HUNTS
 from ..puzzle.graded_mode import GradedPuzzle
 from ..puzzle.mode import PuzzleMode
+from ..puzzles import ALL_GRADES
 from ..rules import Options
 from . import result_view as words, saved as days
 from .codes import Challenge, HuntChallenge
@@ -50,7 +51,9 @@ def ask_game(
         return first._replace(start=partial(host.offer_name, lambda: plan(game, board).start()))
 
     text = _waiting_code(host) or str(number or "")
-    board = present.progress.grade if isinstance(present, PuzzleMode) else foxes
+    board: Board = foxes
+    if isinstance(present, PuzzleMode) and present.progress.grade in ALL_GRADES:  # not the trail
+        board = present.progress.grade
     ask_numbered(host.open_dialog(), text, board, plan_with_name, paste)
 
 

@@ -1,5 +1,7 @@
 """The trail in the real window: its map, its lessons, stars and each player's progress."""
 
+from tkinter import ttk
+
 import pytest
 
 from common.audio.effect import Effect
@@ -163,3 +165,11 @@ def test_the_lesson_on_supposing_leads_through_a_trial(stage):
     assert w.shown(stage, tally=Tally.BROKEN) >= set(step.failing)
     stage.tap("d")
     assert mode.tutor.hint == step and "Right-click A6" in w.said(stage)
+
+
+def test_numbered_game_opens_from_a_puzzle_of_the_trail(stage):
+    open_stop(stage, 2)
+    stage.tap("Control-g")
+    stage.fill(stage.controls(ttk.Entry)[0], "1999")
+    stage.tap("Return")
+    assert w.note(stage).endswith("1999")
