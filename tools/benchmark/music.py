@@ -12,6 +12,7 @@ import tkinter as tk
 from collections.abc import Callable
 from importlib.util import find_spec
 from random import Random
+from unittest.mock import patch
 
 from common.audio.formats import midi
 from common.audio.player import POLL_MS, MusicPlayer
@@ -91,8 +92,8 @@ def _delay(root: tk.Tk, player: MusicPlayer, action: Callable[[], None], ms: int
     return f"{worst * 1000:.1f} {player.trouble or ''}".rstrip()
 
 
+@patch.dict(os.environ, SDL_AUDIODRIVER="dummy")
 def report(run: Run) -> None:
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
     au, dense = run.scratch / "five-minute.au", run.scratch / "dense.mid"
     au.write_bytes(_long_au())
     dense.write_bytes(_dense_midi())
