@@ -38,9 +38,10 @@ class Menus:
             checked=lambda: window.is_paused,
             enabled=lambda: window.mode.supports(Pausing.TOGGLE),
         )
-        watch = [
+        practice_and_replays = [
+            Item(_("P&ractice"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
             Item(
-                _("The &last game"),
+                _("Watch the &last game"),
                 self._watch_last_game,
                 enabled=lambda: window.store.records.side_files.has(LAST_GAME),
             ),
@@ -61,8 +62,7 @@ class Menus:
             *returns,
             Item(_("&Versus"), leaving(self._ask_for_match)),
             Item(_("&Stages"), leaving(self._show_stages)),
-            Item(_("P&ractice"), leaving(self._ask_number), keys[WindowAction.NUMBERED_GAME]),
-            Menu(_("W&atch"), watch),
+            Menu(_("P&ractice and replays"), practice_and_replays),
             None,
             Item(_("E&xit"), window.ask_to_close, keys[WindowAction.EXIT]),
         ]
@@ -117,7 +117,7 @@ class Menus:
     def _ask_for_match(self) -> None:
         from .versus.mode import start
 
-        start(self._window)
+        start(self._window, self._window.mode)
 
     def _show_stages(self) -> None:
         from .stages.mode import show_map

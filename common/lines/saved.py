@@ -43,5 +43,5 @@ def describe_progress(player: Player, _: Language) -> str:
     if counts["rung"]:
         parts.append(_("rung {n}", n=counts["rung"]))
     if counts["stages"]:
-        parts.append(_("stages: {n}", n=counts["stages"]))
+        parts.append(_.plural("{n} stage", "{n} stages", counts["stages"]))
     return ", ".join(parts)

@@ -120,7 +120,7 @@ def test_an_interruption_pauses_and_releases_the_keys(stage, interruption):
         stage.wait(lambda: banner(stage) == "Pause")
         other.destroy()
     elif interruption == "menu":
-        stage.find_in_menu("&Game", "W&atch", "&Demo")
+        stage.find_in_menu("&Game", "P&ractice and replays", "&Demo")
     else:
         stage.tap("F1")
         stage.key("KeyRelease", "Left")
@@ -197,7 +197,7 @@ def test_the_demo_plays_until_a_key_and_disturbs_nothing(stage):
     stage.tap("Return", "space", "Escape")
     own, records = stage.app.mode.game, stage.app.store.records
     before = state(own), records.get("PLRS"), records.get("LW04")
-    stage.choose("&Game", "W&atch", "&Demo")
+    stage.choose("&Game", "P&ractice and replays", "&Demo")
     stage.wait(lambda: stage.app.mode.game.moves and stage.app.mode.game is not own)
     assert "Demo\nPress any key" in texts(stage)
     stage.tap("space")
@@ -312,7 +312,7 @@ def test_winners_open_once_whatever_the_player_opens_first(stage, opened):
     stage.tap("space")
     stage.wait(lambda: game.over)
     if opened == "a menu":
-        stage.find_in_menu("&Game", "W&atch", "&Demo")
+        stage.find_in_menu("&Game", "P&ractice and replays", "&Demo")
     else:
         stage.tap("Control-r")
     stage.wait(lambda: stage.app.dialog, seconds=10)

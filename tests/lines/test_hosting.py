@@ -16,7 +16,7 @@ def in_a_match(open_game):
 
 def test_a_match_waits_while_the_demo_plays(in_a_match):
     stage, match = in_a_match, in_a_match.app.mode
-    stage.choose("&Game", "W&atch", "&Demo")
+    stage.choose("&Game", "P&ractice and replays", "&Demo")
     assert stage.app.mode is not match
     stage.tap("x")
     assert stage.app.mode is match and not match.running

@@ -458,7 +458,7 @@ class LinesErrands(_Errands[Lines]):
         self.stage.choose("&View", "&Appearance")
 
     def demo(self) -> None:
-        self.stage.choose("&Game", "W&atch", "&Demo")
+        self.stage.choose("&Game", "P&ractice and replays", "&Demo")
         self._hurry(30, lambda _game: None)
 
     def open_a_slow_replay(self) -> None:

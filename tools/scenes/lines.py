@@ -41,7 +41,7 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     yield "burning"
     for name, *labels in (
         ("new-game", "&Game", "&New game"),
-        ("numbered", "&Game", "P&ractice"),
+        ("numbered", "&Game", "P&ractice and replays", "P&ractice"),
         ("level", "&Options", "&Level"),
         ("rules", "&Help", "&Rules"),
         ("about", "&Help", "&About"),
@@ -96,6 +96,6 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
     stage.tap("Escape")
     app.settings[SPEED] = 1
     app.go_back()
-    stage.choose("&Game", "W&atch", "&Demo")
+    stage.choose("&Game", "P&ractice and replays", "&Demo")
     stage.wait(lambda: app.mode.game.pair and app.mode.game.pair.y)
     yield "demo"

@@ -100,11 +100,12 @@ def scenes(stage: Stage[lines.App]) -> Iterator[str]:
 
     for name, rung, rows, won_before in (
         ("versus-round", 2, FULL, 0),
+        ("versus-defeat", 12, FULL, 1),
         ("versus-match", 7, WINS, 1),
         ("versus-champion", RUNGS[-1], WINS, 1),
     ):
         play = set_round([rows, IDLE], (None, rung))
-        begin(stage, Terms.on_ladder(person, rung), play).match.wins[0] = won_before
+        begin(stage, Terms.on_ladder(person, rung), play).match.wins[rows is FULL] = won_before
         stage.tap("Return")
         wait(stage, COUNTS * COUNT_MS)
         play.games[0].act(Action.DROP)

@@ -18,15 +18,17 @@ def page(_: Language, look: Look, keys: KeyTable) -> list[Paragraph]:
         pictures.hint(look),
         Heading(_("Practice")),
         _(
-            "In Game → Practice you can take moves back and ask for hints. The same game number "
-            "always gives the same fields and pairs. The score doesn't go to Winners."
+            "In Game → Practice and replays → Practice you can take moves back and ask for hints. "
+            "The same game number always gives the same fields and pairs. The score doesn't go to "
+            "Winners."
         ),
         term(_("Take back the last pair"), Practising.TAKE_BACK),
         term(_("Show where the computer would put this pair"), Practising.HINT),
         Heading(_("Replays")),
         _(
-            "Every solo game is recorded. To watch one, choose it in Winners. In Game → Watch you"
-            " can see your last game, open a friend's replay, or let the computer play."
+            "Every solo game is recorded. To watch one, choose it in Winners. In Game → Practice "
+            "and replays you can see your last game, open a friend's replay, or let the computer "
+            "play."
         ),
         term(_("Play or pause"), Viewing.PLAY_OR_PAUSE),
         term(_("Slower, faster"), Viewing.SLOWER, Viewing.FASTER),

@@ -12,12 +12,12 @@ from . import pictures as figures
 
 def page(_: Language, look: Look, keys: KeyTable) -> list[Paragraph]:
     return [
+        figures.move(look, ".... .... B..B", "bb", x=1),
         _(
             "Choose Game → Stages to open a map of puzzles. In each stage, burn all the targets "
             "in as few moves as you can. A pair waits until you drop it, and you can see the next "
             "three."
         ),
-        figures.move(look, "..... B.... B.... B.GGG", "bg", x=0),
         _(
             "Par is the number of moves in the shortest known solution. Clear a stage to earn "
             "bronze. Stay within one and a half times par for silver, or match par for gold."

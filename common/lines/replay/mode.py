@@ -156,7 +156,7 @@ class Watching(Mode):
 
 
 def choose_and_watch(host: Host) -> None:
-    """Game → Watch → Open replay."""
+    """Game → Practice and replays → Open replay."""
     if path := choose_replay(host.open_dialog(), host.store.folder):
         watch_file(host, path)
 

@@ -1,4 +1,4 @@
-"""Game → Watch → Demo."""
+"""Game → Practice and replays → Demo."""
 
 from enum import Enum
 

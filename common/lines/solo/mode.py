@@ -8,7 +8,7 @@ from ..mode import Host
 from .playing_mode import Playing
 from .winners_saved import Winner, winners
 
-_WINNERS_AFTER_MS = 1500  # time to see the banner, and to stop pressing keys
+_WINNERS_AFTER_MS = 3500  # time to read why the game is lost, and to stop pressing keys
 
 
 class Solo(Playing):

@@ -133,7 +133,8 @@ class Playing(Mode):
             lines = [_("Score: {score}", score=game.score), _("Game {number}", number=game.seed)]
             title = _("Absolute victory!") if game.won else _("Game over")
             end_prompt = _("Press any key") if self._cleared else self.end_prompt(_)
-            return title, [*lines, end_prompt]
+            reason = [_("No room at the top for a new pair")] if game.lost else []
+            return title, [*reason, *lines, end_prompt]
         if cleared := self._cleared:
             lines = [_("Moves: {n}", n=cleared.moves), _("Points: {n}", n=cleared.points)]
             return _("Level {level} cleared", level=cleared.level), lines + resume * self.paused

@@ -66,7 +66,7 @@ class Practice(Playing):
         self._has_played |= isinstance(event, Landed)
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
-        if self._has_played and not self.game.over:
+        if self._has_played and self.game.moves and not self.game.over:
             from .dialog import ask_to_leave_practice
 
             ask_to_leave_practice(self.host.open_dialog(), go_on)
@@ -89,6 +89,8 @@ class Practice(Playing):
         title, lines = super().banner(_)
         if self.game.lost and self._recorder.can_take_back:
             lines = [*lines, self._take_back_line(_)]
+        elif self.paused and not self.game.over:
+            lines = [*lines, _("To leave, choose Game → Back to my game")]
         return title, lines
 
     def continue_after_end(self) -> None:

@@ -39,7 +39,7 @@ class SoloView(View):
         _ = screen.language
         speed = _("Speed: {speed}", speed=SPEED_NAMES[game.speed]) if game.speed != 1 else ""
         self.note.show("\n".join(filter(None, (note, speed))))
-        self.player.show(player)
+        self.player.show(player and _("Player: {name}", name=player))
         boards = (SHORT_GOAL_BOARD if to_beat is None else GOAL_BOARD, *self._boards)
         boards += tuple(filter(None, (self.note.box, self.player.box)))
         self.lay_out(self.layout._replace(boards=boards))

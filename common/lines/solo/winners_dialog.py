@@ -84,7 +84,7 @@ def show_winners(
 
     table_box = Control(dialog, table)
     watch_button = dialog.button(_("&Watch"), partial(close_and, watch))
-    again_button = dialog.button(_("Play this &number"), partial(close_and, play_again))
+    again_button = dialog.button(_("&Practise this game"), partial(close_and, play_again))
     remark = Text(dialog, "", width=220, lines=1)
 
     def show_choice() -> None:

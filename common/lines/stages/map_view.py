@@ -53,6 +53,10 @@ def group_title(_: Language, group: int) -> str:
     return titles[group] if group < len(titles) else _("More stages")
 
 
+def medal_name(_: Language, medal: Medal) -> str:
+    return {Medal.GOLD: _("Gold"), Medal.SILVER: _("Silver"), Medal.BRONZE: _("Bronze")}[medal]
+
+
 def medal_sprite(look: Look, medal: Medal | None) -> tk.PhotoImage:
     """A medal, a plain stone for Medal.NONE, or for None the glow that goes behind either."""
     return look.sprite("medals", _GLOW if medal is None else medal)
@@ -80,10 +84,10 @@ class MapView(View):
         strip = partial(caption, screen, look, y=px(20), anchor="w")
         strip(x=px(20), colour=GOLD, text=_("Stages"), font=look.font(16, bold=True))
         self._player = strip(x=px(_NAME_BOX[0]), font=look.font(13, bold=True))
-        self._counts = {}
-        for x, (medal, colour) in zip((428, 484, 540), _MEDAL_COLOURS.items(), strict=True):
-            strip(x=px(x), colour=colour, text="★" * medal, anchor="e")
-            self._counts[medal] = strip(x=px(x + 4), font=look.font(13, bold=True))
+        self._counts = {
+            medal: strip(x=px(x), colour=colour, font=look.font(), anchor="center")
+            for x, (medal, colour) in zip((418, 485, 553), _MEDAL_COLOURS.items(), strict=True)
+        }
 
         line = partial(caption, screen, look, px(_MIDDLE))
         self._number = line(px(53), PALE)
@@ -162,7 +166,7 @@ class MapView(View):
             title.set(text, font=look.font(12, bold=True))
         counts = Counter(medals.values())
         for medal, count in self._counts.items():
-            count.set(str(counts[medal]))
+            count.set(f"{medal_name(screen.language, medal)}: {counts[medal]}")
 
     def _show_page_buttons(self, earlier: bool, later: bool) -> None:
         """There is more than one page only when a person has added stages."""

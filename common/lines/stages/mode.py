@@ -17,7 +17,7 @@ from ..settings import REPEAT_DELAY, REPEAT_PERIOD
 from ..sounds_view import GameSounds
 from .attempts import Attempts, StageKeys
 from .file_format import load
-from .map_view import PAGE_SIZE, MapClick, MapView
+from .map_view import PAGE_SIZE, MapClick, MapView, medal_name
 from .rules import GROUP_SIZE, Medal, Stage, StageGame
 from .saved import best_moves, save_result
 from .view import StageView
@@ -244,14 +244,14 @@ class PlayingStage(_Stages):
     def _banner(self, _: Language) -> tuple[str, list[str]]:
         game, stage, key = self.game, self.stage, partial(self.host.keys.label, _)
         if game.lost:
-            return _("No room for a pair"), [
+            return _("Game over"), [
+                _("No room at the top for a new pair"),
                 _("{key}: take back", key=key(Practising.TAKE_BACK)),
                 _("{key}: start again", key=key(WindowAction.NEW_GAME)),
             ]
         if not game.won:
             return "", []
         medal = stage.medal(game.moves)
-        titles = {Medal.GOLD: _("Gold!"), Medal.SILVER: _("Silver"), Medal.BRONZE: _("Bronze")}
         lines = [_.plural("Cleared in {n} move", "Cleared in {n} moves", game.moves)]
         if game.moves < stage.par:
             lines.append(_("Better than par!"))
@@ -261,4 +261,4 @@ class PlayingStage(_Stages):
             lines.append(_("{key}: try for gold", key=key(WindowAction.NEW_GAME)))
         enter = key(Choosing.OPEN)
         way_on = _("{key}: next stage", key=enter) if self._next else _("{key}: map", key=enter)
-        return titles[medal], [*lines, way_on]
+        return medal_name(_, medal) + "!" * (medal is Medal.GOLD), [*lines, way_on]

@@ -6,8 +6,8 @@ from functools import partial
 
 from ...locale.language import Language
 from ...ui.keyboard.table import WindowAction
-from ...ui.theme.look import BLACK, Look
-from ...ui.widgets.canvas_text import Caption, elide
+from ...ui.theme.look import Look
+from ...ui.widgets.canvas_text import elide
 from ...ui.widgets.counter import Counter, counter_size
 from ..events import Action
 from ..keys import Choosing, Practising
@@ -15,7 +15,7 @@ from ..screen.buttons import Button, Buttons
 from ..screen.canvas import Screen, View
 from ..screen.layout import FIELD, GOLD, MUSIC_BOARD, PALE, Box, Layout
 from ..screen.side_boards import MusicBoard, NextBoard, NoteBoard, caption
-from .attempts import Attempts
+from .attempts import FAILURES_BEFORE_HINT, Attempts
 from .map_view import group_title, medal_sprite
 from .rules import Medal, Stage
 
@@ -23,7 +23,7 @@ _PAIRS_SHOWN = 3
 _LONGEST_WITH_TIP = 2  # par; only the easiest stages that need a slide explain it
 _TITLE_BOARD = (14, 17, 182, 85)
 _MEDAL_BOARD = (14, 257, 182, 433)
-_NEXT_BOARD = (418, 17, 506, 139)
+_NEXT_BOARD = (418, 17, 586, 139)
 _BUTTON_BOARD = (418, 169, 586, 287)
 _PRIZE = (300, 72)  # the medal that is won, above the banner
 _MIDDLE, _ROOM = 98, 148  # of the text on the left
@@ -41,7 +41,7 @@ def group_idea(_: Language, group: int) -> str:
 
 
 class MedalBoard:
-    """The moves made, the par, and the three medals. The best one still within reach glows."""
+    """The moves made, the par, and the three medals. The one that the player has won glows."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         self._canvas, self._language = canvas, _
@@ -52,30 +52,30 @@ class MedalBoard:
             y = top + look.px(8 + 30 * row)
             caption(canvas, look, left + margin, y + height // 2, anchor="w", text=text)
             self.counters.append(Counter(canvas, look, right - margin - width, y, 3))
-        y = top + look.px(126)
-        self._glow = canvas.create_image(0, 0, image=medal_sprite(look, None))
+        y = top + look.px(119)
+        self._glow = canvas.create_image(0, 0, image=medal_sprite(look, None), state="hidden")
         self._places = {
             medal: (middle + look.px(52 * (Medal.SILVER - medal)), y) for medal in list(Medal)[1:]
         }
         self._limits = {}
-        for medal, at in self._places.items():
-            canvas.create_image(at, image=medal_sprite(look, medal))
-            self._limits[medal] = Caption(canvas, *at, font=look.font(13, bold=True), fill=BLACK)
-        self._best = caption(canvas, look, middle, bottom - look.px(14), PALE, font=look.font())
-        self.within_reach = Medal.NONE
+        for medal, (x, y) in self._places.items():
+            canvas.create_image(x, y, image=medal_sprite(look, medal))
+            self._limits[medal] = caption(canvas, look, x, y + look.px(29), font=look.font(10))
+        self._best = caption(canvas, look, middle, bottom - look.px(12), PALE, font=look.font())
+        self.won = Medal.NONE
 
     def show(self, attempts: Attempts, best: int | None) -> None:
         stage, game, _ = attempts.stage, attempts.game, self._language
         values = game.moves, stage.par, game.well.targets
         for counter, value in zip(self.counters, values, strict=True):
             counter.show(value)
-        self._limits[Medal.GOLD].set(str(stage.par))
-        self._limits[Medal.SILVER].set(str(stage.silver_moves))
-        self._limits[Medal.BRONZE].set("∞")
-        medal = stage.medal(game.moves + (game.pair is not None))
-        if medal is not self.within_reach:
-            self.within_reach = medal
-            self._canvas.coords(self._glow, self._places[medal])
+        for medal, moves in ((Medal.GOLD, stage.par), (Medal.SILVER, stage.silver_moves)):
+            self._limits[medal].set(_.plural("{n} move", "{n} moves", moves))
+        self._limits[Medal.BRONZE].set(_("more"))
+        if (medal := stage.medal(best)) is not self.won:
+            self.won = medal
+            self._canvas.coords(self._glow, self._places.get(medal, (0, 0)))
+            self._canvas.itemconfigure(self._glow, state="normal" if medal else "hidden")
         self._best.set(_("Your best: {n}", n=best) if best else _("Not cleared yet"))
 
 
@@ -110,13 +110,21 @@ class StageView(View):
         for row, (action, label) in enumerate(labels.items()):
             box = left + 10, top + 9 + 26 * row, right - 10, top + 31 + 26 * row
             self.buttons[action] = Button(screen, look, box, f"{label} ({keys.label(_, action)})")
+        not_yet = _("Hint after {n} failed tries", n=FAILURES_BEFORE_HINT)
+        self._hint_labels = not_yet, self.buttons[Practising.HINT].text
+        self._steering = _(
+            "{move}: move\n{rotate}: rotate\n{drop}: drop",
+            move=" ".join(keys.label(_, action) for action in (Action.LEFT, Action.RIGHT)),
+            rotate=keys.label(_, Action.ROTATE),
+            drop=keys.label(_, Action.DROP),
+        )
         self._stage: Stage | None = None
 
     def show(self, attempts: Attempts, best: int | None) -> None:
         """The canvas repaints one box round all that has changed, so far parts go one by one."""
         screen, game = self.screen, attempts.game
         self._show_title(attempts.stage)
-        self.note.show(self._note(attempts))
+        self.note.show("" if game.over else f"{self._note(attempts)}\n\n{self._steering}".lstrip())
         note_box = (self.note.box,) if self.note.box else ()
         self.lay_out(self.layout._replace(boards=StageView.layout.boards + note_box))
         self.field.suggest(game, attempts.hint)
@@ -127,7 +135,8 @@ class StageView(View):
         screen.update_idletasks()
         self.next.show(game, visible=True)
         self.buttons[Practising.TAKE_BACK].enabled = attempts.can_take_back
-        self.buttons[Practising.HINT].enabled = attempts.offers_hint
+        hint = self.buttons[Practising.HINT]
+        hint.enabled, hint.text = attempts.offers_hint, self._hint_labels[attempts.offers_hint]
         self.buttons.draw()
 
     def music_changed(self) -> None:
@@ -161,8 +170,6 @@ class StageView(View):
 
     def _note(self, attempts: Attempts) -> str:
         stage, _, keys = attempts.stage, self.screen.language, self.screen.keys_table
-        if attempts.game.over:
-            return ""
         if attempts.hint:
             return _("The outline shows where the first pair's chips should end up.")
         if attempts.offers_hint:

@@ -99,6 +99,7 @@ class Attacks:
     """Both trays, and all that flies to them. It listens to the round that it last showed.
 
     A chip waits from the moment that it is sent, but its tray shows it only after its flight.
+    The counts keep in step with the trays.
     """
 
     def __init__(
@@ -111,6 +112,9 @@ class Attacks:
     ) -> None:
         self._canvas, self._look, self._language, self._fields = canvas, look, _, fields
         self.trays = [Tray(canvas, look, strips[side], side) for side in SIDES]
+        self._layer = canvas.create_line(0, 0, 0, 0, state="hidden")  # chips fly just under it
+        # For each side: the chips sent to it, and how many of them are cancelled, landed, waiting.
+        self.counts = [(0, 0, 0, 0) for _side in SIDES]
         self._burn_listeners = [partial(self._on_game_event, side) for side in SIDES]
         self._burnt_at: list[_Point] = [(left, top) for left, top, _right, _bottom in fields]
         self._missiles: list[_Missile] = []
@@ -137,10 +141,15 @@ class Attacks:
         for missile in self._items.keys() - self._missiles:
             self._canvas.delete(*self._items.pop(missile))
         for side, tray in enumerate(self.trays):
-            colours = "" if play.over else play.waiting_colours[side]
-            tray.show(self._waiting(side, colours, now), play.due[side] > 0)
+            sprites = self._waiting(side, play.waiting_colours[side], now)
+            tray.show(sprites, play.due[side] > 0)
+            cancelled, landed = play.totals[side]
+            cancelled -= sum(m.side == side and bool(m.cancels) for m in self._missiles)
+            waiting = sum(map(bool, sprites))
+            self.counts[side] = cancelled + landed + waiting, cancelled, landed, waiting
             cancel, note = self._cancels.get(side), ""
-            if cancel and now - cancel.time_us < _NOTE_US and not play.over:
+            hit_us = now - _FLIGHT_US * animated  # The note waits until the first chip has hit.
+            if cancel and 0 <= hit_us - cancel.time_us < _NOTE_US and not play.over:
                 note = _("Cancelled {n}", n=len(cancel.colours))
             tray.note.set(note)
         for missile in self._missiles:
@@ -201,6 +210,8 @@ class Attacks:
                 canvas.create_image(0, 0, image=sprite, state="hidden", tags="missile")
                 for sprite in sprites
             ]
+            canvas.tag_lower("missile", self._layer)
+            canvas.tag_raise("wave || note0 || note1", self._layer)
         (x, y), (end_x, end_y) = missile.origin, self.trays[missile.side].centre(missile.place)
         for item, (_kind, lag_us) in zip(self._items[missile], _TAIL, strict=True):
             share = (age_us - lag_us) / _FLIGHT_US

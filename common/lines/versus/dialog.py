@@ -117,11 +117,11 @@ class _Results:
         heads = [Box(), *(Text(dialog, creature_name(_, c), bold=True) for c in CREATURES)]
         self._tally = Text(dialog, "", width=_NOTE_WIDTH, lines=1, bold=True)
         table = dialog.column(dialog.grid([heads, *self._rows], gap=1), self._tally, gap=3)
-        self.box = Group(dialog, _("Matches won : lost"), table)
+        self.box = Group(dialog, _("Wins and losses"), table)
 
     def show(self, terms: Terms) -> None:
         _, people = self._language, terms.people[: 1 if terms.has_one_player_twice else 2]
-        players = iter(terms.sides[side].player for side in people)
+        players = iter(terms.sides[side].player for side in people or [0])
         for name, *cells in self._rows:
             player = next(players, None)
             name.set(_(player.shown_name) if player else "")
@@ -137,7 +137,9 @@ class _Results:
             font, room = self._look.font(bold=True), self._look.px(_NAME_WIDTH)
             left, right = (elide(side_name(_, terms, side), font, room) for side in SIDES)
             return "{2}  {0} : {1}  {3}".format(*terms.results(0), left, right)
-        if terms.people and not terms.is_even:
+        if not terms.people:
+            return _("A match between two computers is not counted.")
+        if not terms.is_even:
             won, lost = terms.results(terms.people[0])
             return _("Unequal levels are counted separately: {won} : {lost}", won=won, lost=lost)
         return ""

@@ -103,7 +103,9 @@ def show_ladder(host: DialogHost, play: Callable[[Terms], object]) -> None:
     progress, name, place = line(lines=2), line(lines=1, size=16, bold=True), line(lines=1)
     style, record = line(lines=2), line(lines=1, bold=True)
     terms = Text(
-        dialog, _("Both sides play level 5. The first to win two rounds wins."), width=_PANE_WIDTH
+        dialog,
+        _("Every round is at level 5. Whoever wins two rounds takes the match."),
+        width=_PANE_WIDTH,
     )
     free_match = dialog.button(_("&Free match…"), partial(ask_for_match, host, play, reopen))
     pane = dialog.column(

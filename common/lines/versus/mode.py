@@ -16,11 +16,12 @@ from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
 from ..settings import MIN_RUN, REPEAT_DELAY, REPEAT_PERIOD
 from .banners_view import BannerText, introduction, match_verdict, round_verdict
+from .dialog import ask_for_match
 from .faces_view import portrait, rung_name, side_name
 from .ladder import RUNGS
 from .ladder_dialog import show_ladder
 from .moods import Mood, MoodTracker
-from .rules import SIDES, Match, RoundEnded, RoundEvent, VersusRound
+from .rules import SIDES, AttackCancelled, AttackSent, Match, RoundEnded, RoundEvent, VersusRound
 from .saved import LADDER_MIN_RUN, Terms, is_champion
 from .sounds_view import VersusSounds
 from .view import VersusView, action_names
@@ -42,13 +43,20 @@ class Step(Enum):
     ENDED = auto()  # the next round, or a rematch, waits for Enter
 
 
-def start(host: Host) -> None:
-    """Open the player's ladder. Their solo game waits until the match is left."""
-    host.offer_name(partial(_choose_match, host))
+def start(host: Host, leaving: Mode) -> None:
+    """Open the player's ladder, or after a free match its dialog. Their solo game waits."""
+    if isinstance(leaving, Versus) and not leaving.terms.ladder_rung:
+        ask_for_match(host, partial(_play, host), partial(_choose_match, host), leaving.terms)
+    else:
+        host.offer_name(partial(_choose_match, host))
+
+
+def _play(host: Host, terms: Terms) -> None:
+    host.switch(Versus(host, terms))
 
 
 def _choose_match(host: Host) -> None:
-    show_ladder(host, lambda terms: host.switch(Versus(host, terms)))
+    show_ladder(host, partial(_play, host))
 
 
 class Versus(Mode):
@@ -125,13 +133,12 @@ class Versus(Mode):
             portrait(screen.look, rung, self._mood(side, animated), side, self._crowned[side])
             for side, (rung, _player, _level) in enumerate(self.terms.sides)
         ]
-        if _ not in self._names:
-            self._names = {_: [side_name(_, self.terms, side) for side in SIDES]}
-        view.show(play, self.match, self._names[_], faces)
+        view.show(play, self.match, self._side_names(_), faces)
         # The keys give way to the fight after the first round, and return in a pause.
         wants_keys = self.step is Step.PAUSED or not self.match.rounds
         keys = [self._key_names(_, side) for side in SIDES] if wants_keys else []
-        view.middle.show(play, keys, self.host.keys.label(_, Pausing.PAUSE))
+        pause_key = "" if self._has_ended else self.host.keys.label(_, Pausing.PAUSE)
+        view.middle.show(view.attacks.counts, keys, pause_key)
         view.show_fireworks(self._age_ms if self.step is Step.CELEBRATING else None)
 
     def press(self, action: Enum | None) -> None:
@@ -209,7 +216,7 @@ class Versus(Mode):
         self.settings_changed()
 
     def banner(self, _: Language, side: int) -> BannerText:
-        step, label = self.step, partial(self.host.keys.label, _)
+        step, label, names = self.step, partial(self.host.keys.label, _), self._side_names(_)
         to_play = _("Press {key} to play", key=label(Pausing.RESUME))
         if step is Step.PLAYING:
             return BannerText()
@@ -220,16 +227,21 @@ class Versus(Mode):
         if step is Step.READY:
             banner, prompts = introduction(_, self.terms, side), [to_play]
         elif not self.match.over:
-            banner = round_verdict(_, self.play, side)
+            banner = round_verdict(_, self.terms, names, self.play, side)
             prompts = ["", _("{key}: next round", key=label(Pausing.RESUME))]
         else:
-            banner = match_verdict(_, self.terms, self.match, self.play, self.winner, side)
+            banner = match_verdict(_, self.terms, names, self.match, self.play, self.winner, side)
             leave = _("{key}: back to my game", key=label(Pausing.PAUSE))
             prompts = ["", self._what_comes_next(_, label(Pausing.RESUME)), leave]
         # A computer's banner names no key, and no banner does until the keys work again.
         if step is Step.VERDICT or (self._steering and side not in self._steering):
             return banner
         return banner.with_more(*prompts)
+
+    def _side_names(self, _: Language) -> list[str]:
+        if _ not in self._names:
+            self._names = {_: [side_name(_, self.terms, side) for side in SIDES]}
+        return self._names[_]
 
     def _what_comes_next(self, _: Language, key: str) -> str:
         if not (rung := self._next_rung):
@@ -239,8 +251,8 @@ class Versus(Mode):
         return _("{key}: see the ladder", key=key)
 
     def _wave_label(self, side: int, _wave: WaveBurnt) -> str:
-        _, chips = self.host.language, self._earned[side]
-        return _("Sends {n}", n=chips) if chips else ""
+        _, chips = self.host.language, self._crossing[side]
+        return _("Sends {n}", n=chips) if chips > 0 else ""
 
     def _mood(self, side: int, may_blink: bool) -> Mood:
         if self.match.given_up and self.winner is not None:
@@ -277,7 +289,7 @@ class Versus(Mode):
         self._moods = [MoodTracker(play, side) for side in SIDES]
         self._sounds = VersusSounds(play, self.host.jukebox.effects)
         self._keyboards = {side: play.keyboard(side, *self._repeat()) for side in self._steering}
-        self._earned = [0, 0]  # by each side's latest wave, whose label outlasts the attack
+        self._crossing = [0, 0]  # the chips of each side's latest attack that do not cancel
         play.listen(self._on_round_event)
         for side, game in enumerate(play.games):
             game.listen(partial(self._on_game_event, side))
@@ -357,10 +369,14 @@ class Versus(Mode):
 
     def _on_game_event(self, side: int, event: Event) -> None:
         if isinstance(event, WaveBurnt):
-            self._earned[side] = self.play.earned[side]
+            self._crossing[side] = self.play.earned[side] - self.play.waiting[side]
 
     def _on_round_event(self, event: RoundEvent) -> None:
-        if isinstance(event, RoundEnded):
+        if isinstance(event, AttackSent):
+            self._crossing[event.side] = len(event.colours)
+        elif isinstance(event, AttackCancelled):
+            self._crossing[event.side] -= len(event.colours)
+        elif isinstance(event, RoundEnded):
             self.match.add(event.winner)
             self._enter(Step.VERDICT)
             self._sounds.verdict(self.match.over)

@@ -80,11 +80,10 @@ class AttackRule(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """One side's chips so far in a round."""
+    """What has become of the chips that were sent to one side, apart from those that still wait."""
 
-    sent: int = 0  # including those that cancelled
     cancelled: int = 0
-    received: int = 0  # those that entered its field
+    landed: int = 0  # including those that found their cells filled
 
 
 class _WaitingChip(NamedTuple):
@@ -286,12 +285,13 @@ class VersusRound(Reporter[RoundEvent]):
             cancelled = ""
             if side.arrival:
                 self._note(AttackArrived(self.time_us, number, *side.arrival))
-                self._add_to_totals(number, Totals(received=len(side.arrival[0])))
+                chips, wasted = side.arrival
+                self._add_to_totals(number, Totals(landed=len(chips) + wasted))
             if side.attack:
                 self._note(AttackSent(self.time_us, number, side.attack))
                 if cancelled := side.take_waiting(len(side.attack)):
                     self._note(AttackCancelled(self.time_us, number, cancelled))
-                self._add_to_totals(number, Totals(len(side.attack), len(cancelled)))
+                self._add_to_totals(number, Totals(cancelled=len(cancelled)))
             passed_on.append(side.attack[len(cancelled) :])
             side.attack, side.arrival = "", None
         for side, colours in zip(self._sides, reversed(passed_on), strict=True):

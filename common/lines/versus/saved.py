@@ -61,6 +61,13 @@ class Terms(NamedTuple):
         people = [side for side in SIDES if sides[side].rung is None]
         if people and all(sides[side].player != players.current for side in people):
             sides[people[0]] = sides[people[0]]._replace(player=players.current)
+        # If the computer's side is given to a person, offer somebody with a name.
+        named = [player for player in (players.current, *players.listed()) if player.name]
+        for side in SIDES:
+            (rung, player, level), other = sides[side], sides[1 - side].player
+            if rung and (not player.name or player == other):
+                player = next((one for one in named if one != other), player)
+                sides[side] = Contestant(rung, player, level)
         return cls(tuple(sides), settings[VERSUS_ROUNDS], settings[VERSUS_SPEED])
 
     def remember(self, settings: Settings) -> None:

@@ -80,13 +80,14 @@ class TallyBoard:
             self._shown, _ = shown, self._language
             self._round.set(_("Round {n}", n=number))
             self._wins.set("{} : {}".format(*match.wins))
-            self._length.set(_.plural("First to {n} win", "First to {n} wins", match.rounds_to_win))
+            length = _("First to {n} wins", n=match.rounds_to_win)
+            self._length.set(length if match.rounds_to_win > 1 else _("One round decides"))
             rules = f"{_('Line length')}: {min_run}"
             self._rules.set(rules if speed == 1 else f"{rules} · {_(SPEED_NAMES[speed])}")
 
 
 class MiddleBoard:
-    """Each person's keys on that person's side, or else each side's count of chips in the fight."""
+    """Each person's keys on that person's side, or else the count of chips sent to each side."""
 
     def __init__(self, canvas: tk.Canvas, look: Look, _: Language, box: Box) -> None:
         self._canvas, self._look, self._language, self._box = canvas, look, _, look.box(box)
@@ -97,8 +98,10 @@ class MiddleBoard:
         self._shown: object = None
         self._counts: list[list[Outlined]] = []
 
-    def show(self, play: VersusRound, keys: Sequence[KeyNames], pause_key: str) -> None:
-        """The fight is shown if nobody has any keys."""
+    def show(
+        self, fight: Sequence[Sequence[int]], keys: Sequence[KeyNames], pause_key: str
+    ) -> None:
+        """The fight is shown if nobody has any keys. With no `pause_key` there is no pause."""
         if (keys, pause_key) != self._shown:
             self._shown, self._counts = (keys, pause_key), []
             self._canvas.delete("middle")
@@ -107,12 +110,10 @@ class MiddleBoard:
             else:
                 self._draw_fight()
             _ = self._language
-            text = _("{key}: pause", key=pause_key)
+            text = _("{key}: pause", key=pause_key) if pause_key else ""
             self._write(self._centre, self._box[3] - self._look.px(12), PALE, text=text)
             self._canvas.tag_raise("middle", self._layer)
-        for side, column in enumerate(self._counts):
-            sent, cancelled, received = play.totals[side]
-            counts = sent, play.waiting[side], cancelled, received
+        for column, counts in zip(self._counts, fight, strict=False):
             for figure, count in zip(column, counts, strict=True):
                 figure.set(str(count))
 
@@ -122,36 +123,43 @@ class MiddleBoard:
     def _draw_fight(self) -> None:
         _, look, (left, top, right, _bottom) = self._language, self._look, self._box
         rows = {
-            _("Sent"): GOLD,
-            _("Waiting"): WAITING_COLOUR,
+            _("Sent here"): GOLD,
             _("Cancelled"): LIT,
             _("Landed"): PALE,
+            _("Waiting"): WAITING_COLOUR,
         }
         self._counts = [[], []]
+        (start, end), y = self._columns(10), top + look.px(26)
+        draw(self._canvas, [((start, y, end, y + look.line), PALE)], ("middle",))  # under the total
         for row, (name, colour) in enumerate(rows.items()):
-            y = top + look.px(15 + 20 * row)
+            y = top + look.px(15 + 20 * row + 3 * (row > 0))
             self._write(self._centre, y, text=name)
             for x, column in zip(self._columns(24), self._counts, strict=True):
                 font, tags = look.font(16, bold=True), ("middle", "count")
                 column.append(self._write(x, y, colour, font=font, tags=tags))
         hint = "\n".join(wrap(attack_hint(_), look.font(), right - left - look.px(10)))
-        self._write(self._centre, top + look.px(114), PALE, text=hint, justify="center")
+        self._write(self._centre, top + look.px(116), PALE, text=hint, justify="center")
 
     def _draw_keys(self, keys: Sequence[KeyNames]) -> None:
+        """Names stand between two people's keys, or beside one person's, which are then wide."""
+        least, name_x, anchor = _KEY_CAP[0], self._centre, "center"
+        if not all(keys):
+            least, side = _WIDEST_KEY_CAP, bool(keys[1])
+            name_x, anchor = self._columns(least + 15)[side], "we"[side]
         for row, (action, name) in enumerate(action_names(self._language).items()):
             y = self._box[1] + self._look.px(16 + row * _KEY_PITCH)
-            self._write(self._centre, y, text=name)
+            self._write(name_x, y, text=name, anchor=anchor)
             for x, names in zip(self._columns(8), keys, strict=True):
                 if names.get(action):
-                    self._draw_cap(x, y, names[action])
+                    self._draw_cap(x, y, names[action], least)
 
-    def _draw_cap(self, edge: int, y: int, name: str) -> None:
+    def _draw_cap(self, edge: int, y: int, name: str, least_width: int) -> None:
         """A key, with its outer side at `edge`."""
         look, margins = self._look, self._look.px(7)
         font = look.font(13, bold=True) if len(name) == 1 else look.font()
         name = elide(name, font, look.px(_WIDEST_KEY_CAP) - margins)
         width, height = (
-            max(look.px(_KEY_CAP[0]), font.measure(name) + margins),
+            max(look.px(least_width), font.measure(name) + margins),
             look.px(_KEY_CAP[1]),
         )
         left, top = edge if edge < self._centre else edge - width, y - height // 2
@@ -189,6 +197,8 @@ class VersusView(View):
         ]
         self._names_drawn: object = None
         self.attacks = Attacks(screen, look, _, _FIELDS, _STRIPS)
+        for field in self.fields:
+            field.banner.rise()
 
     def show(
         self,

@@ -28,7 +28,7 @@ from .layout import Box
 _NO_TUNE = Track("", None)
 _EXTENSIONS = "mp3 wav au snd mid midi rmi"
 _HINT = Message(
-    "Type a duration in minutes and seconds (3.05) or in seconds (185). Leave it empty to play "
+    "For 3 minutes 5 seconds, type the duration as 3.05 or as 185. Leave it empty to play "
     "the whole tune. To remove a tune, choose “Change to” and leave the file name empty."
 )
 

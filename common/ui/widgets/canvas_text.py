@@ -1,5 +1,6 @@
 """Canvas text that is readable on any picture, and functions that wrap or shorten text."""
 
+import re
 import tkinter as tk
 from bisect import bisect_left
 from tkinter.font import Font
@@ -98,7 +99,7 @@ def wrap(text: str, font: Font, width: int, limit: int | None = None) -> list[st
     lines: list[str] = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in paragraph.split(" "):
+        for word in re.split(" (?!—)", paragraph):  # no line may begin with a dash
             longer = f"{lines[-1]} {word}" if lines[-1] else word
             if not lines[-1] or font.measure(longer) <= width:
                 lines[-1] = longer

@@ -47,7 +47,13 @@ class Counter:
 
 def _sign(look: Look, sign: str) -> tk.PhotoImage:
     image = look.plate(look.px(_WIDTH), look.px(_HEIGHT), BLACK)
-    paint(image, [(box, _LIT if name in _SIGNS[sign] else _UNLIT) for name, box in _strips(look)])
+    if sign == "1":  # Its two segments would be a sliver that clings to the next digit.
+        left, right, foot = look.px(4), look.px(8), look.px(_HEIGHT) - look.line
+        flag = look.px(2), look.px(2), left, look.px(5)
+        paint(image, [((left, look.line, right, foot), _LIT), (flag, _LIT)])
+    else:
+        lit = _SIGNS[sign]
+        paint(image, [(box, _LIT if name in lit else _UNLIT) for name, box in _strips(look)])
     return image
 
 

@@ -173,11 +173,11 @@ def test_winners_watches_an_entry_and_plays_its_number_again(open_game):
     assert state(watched(stage).replay.final) == state(first)
     stage.tap("Escape")
     assert stage.controls(ChoiceTable)[0].chosen == 2
-    stage.tap("Alt-n")
+    stage.tap("Alt-p")
     stage.wait(lambda: isinstance(stage.app.mode, Practice))
     again = stage.app.mode.game
     assert (again.seed, again.level, again.min_run, again.speed_growth) == (123456, 2, 5, False)
-    stage.choose("&Game", "W&atch", "The &last game")
+    stage.choose("&Game", "P&ractice and replays", "Watch the &last game")
     assert state(watched(stage).replay.final) == state(last)
     stage.tap("Escape")
     assert stage.app.mode.game is again
@@ -201,7 +201,7 @@ def test_a_copy_is_saved_and_opened(stage, tmp_path, monkeypatch):
     stage.tap("Return")
     assert unpack_file(copy.read_bytes()) == unpack_file(SAMPLE.read_bytes())
     stage.tap("Escape")
-    stage.choose("&Game", "W&atch", "&Open replay")
+    stage.choose("&Game", "P&ractice and replays", "&Open replay")
     assert watched(stage).replay.final.score == 1100
 
 

@@ -102,7 +102,7 @@ def test_a_bad_level_keeps_the_dialog_open_and_says_why(stage, text):
 @pytest.mark.parametrize("how", ENDINGS)
 def test_numbered_game_and_back(stage, how):
     own = stage.app.mode.game
-    stage.choose("&Game", "P&ractice")
+    stage.choose("&Game", "P&ractice and replays", "P&ractice")
     stage.fill(stage.controls(ttk.Entry)[0], "1999")
     kept = end(stage, how)
     assert str(stage.app.mode.game.well) == str((Game(seed=1999) if kept else own).well)
@@ -295,7 +295,7 @@ def test_a_transparency_may_be_typed_with_its_percent_sign(open_game):
 
 def test_practice_offers_a_number_and_does_not_change_the_level_reached(stage):
     own = stage.app.mode.game
-    stage.choose("&Game", "P&ractice")
+    stage.choose("&Game", "P&ractice and replays", "P&ractice")
     number = int(stage.controls(ttk.Entry)[0].get())
     stage.fill(stage.controls(ttk.Spinbox)[0], "9")
     stage.tap("Return", "Return", "space", "Control-z")

@@ -131,7 +131,7 @@ def test_the_name_shows_once_there_are_two_players_and_leads_to_the_list(open_ga
     play(stage, 1)
     assert "Anna" not in texts(stage.app.screen)
     become(stage, "Boris")
-    left, top, _right, _bottom = texts(stage.app.screen)["Boris"]
+    left, top, _right, _bottom = texts(stage.app.screen)["Player: Boris"]
     stage.click(stage.app.screen, (left + 2, top + 2))
     assert stage.dialog.title == "Players"
     assert "level 1" in stage.app.progress_of(stage.app.players.named("Anna"))

@@ -141,7 +141,7 @@ def test_each_event_has_its_sound(stage, sounds, rows, level, ending):
 def test_a_game_that_was_left_and_taken_up_again_sounds_once_and_the_demo_never(stage, sounds):
     stage.tap("Control-g", "7", "Return")
     stage.choose("&Game", "&Back to my game")
-    stage.choose("&Game", "W&atch", "&Demo")
+    stage.choose("&Game", "P&ractice and replays", "&Demo")
     stage.app.mode.advance(5000)
     assert stage.app.mode.game.moves
     stage.tap("x", "Return", "Up")

@@ -83,7 +83,7 @@ def test_a_worse_result_leaves_the_best_alone(window):
     window.tap("F2")
     play(window, waste)
     assert best_moves(player) == {1: 1}
-    assert window.app.screen.view.medals.within_reach is Medal.SILVER
+    assert window.app.screen.view.medals.won is Medal.GOLD
 
 
 def test_the_map_follows_arrows_and_the_mouse_in_any_order(window):
@@ -153,7 +153,7 @@ def test_a_full_field_offers_a_way_back(window):
     game = window.app.mode.game
     while not game.over:
         play(window, [Action.DROP])
-    assert "No room for a pair" in words(window)
+    assert "No room at the top for a new pair" in words(window)
     window.tap("Control-z")
     assert game.pair and "No room" not in words(window)
 

@@ -68,6 +68,15 @@ def test_the_solution_clears_the_field_in_par(stage):
     assert (game.well.targets, game.moves, game.level) == (0, stage.par, 1)
 
 
+@each(STAGES)
+def test_dropping_every_pair_without_steering_does_not_reach_par(stage):
+    game = StageGame(stage)
+    for _move in range(stage.par):
+        game.act(Action.DROP)
+        game.settle()
+    assert not game.won
+
+
 @each(SMALL)
 def test_fewer_moves_cannot_clear_a_small_stage(stage):
     assert 1 <= stage.par <= 3

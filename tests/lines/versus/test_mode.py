@@ -14,13 +14,14 @@ from common.lines.versus.faces_view import portrait
 from common.lines.versus.mode import COUNT_MS, COUNTS, VERDICT_MS, Step, Versus
 from common.lines.versus.moods import Mood
 from common.lines.versus.results_saved import LADDER, highest_beaten
+from common.lines.versus.rules import VersusRound
 from common.lines.versus.saved import Contestant, Terms
 from common.lines.well import Chip
 from common.players.choice_view import PlayerChoice
 from common.players.roster import Players
 from common.settings import ANIMATIONS
 from common.ui.widgets.drop_down import DropDown
-from tools.scenes.lines_versus import FULL, SENDS_THREE, WINS, begin, set_round, wait
+from tools.scenes.lines_versus import FULL, SENDS_THREE, WINS, begin, set_round, wait, watch
 
 from ... import desktop
 
@@ -117,6 +118,9 @@ def test_a_win_offers_the_next_rung_and_a_loss_a_rematch(stage):
     on_ladder(stage, 4, [FULL, IDLE])
     finish(stage)
     assert "Enter: rematch" in shown(stage, "banner")
+    assert "Sailor Frog wins!" in shown(stage, "banner") and "Esc: pause" not in shown(
+        stage, "middle"
+    )
     assert LADDER.all(stage.app.players.current) == {3: (1, 0), 4: (0, 1)}
 
 
@@ -201,7 +205,6 @@ def test_a_friend_is_added_from_the_list_and_the_tally_is_kept(stage):
     stage.tap("e")
     wait(stage, 1400)
     stage.choose("&Game", "&Versus")
-    stage.click_text("&Free match…")
     assert "Лиса 1 : 0 bob" in stage.words()
     assert stage.app.players.current.name == "Лиса" and not highest_beaten(
         stage.app.players.current
@@ -211,8 +214,8 @@ def test_a_friend_is_added_from_the_list_and_the_tally_is_kept(stage):
 @pytest.mark.parametrize(
     ("rows", "left", "right"),
     [
-        (WINS, "Round won All targets are burnt", "Round lost Your opponent burnt their targets"),
-        (FULL, "Round lost No room at the top", "Round won Your opponent had no room"),
+        (WINS, "Лиса wins the round All targets are burnt", "Round lost Лиса burnt all the"),
+        (FULL, "Round lost No room at the top", "Sleepy Snail wins the round Лиса had no room"),
     ],
 )
 def test_the_banners_give_the_true_reason(stage, rows, left, right):
@@ -228,10 +231,42 @@ def test_the_keys_give_way_to_the_fight_after_the_first_round_but_return_in_a_pa
     mode.match.add(0)
     stage.tap("e")
     wait(stage, 1500)
-    assert shown(stage, "count") == ["3", "0", "0", "3", "0", "0", "0", "0"]
+    assert shown(stage, "count") == ["0", "3", "0", "0", "0", "0", "0", "3"]
     assert not shown(stage, "cap")
     stage.tap("Escape")
     assert len(shown(stage, "cap")) == 12
+
+
+def test_the_tally_adds_up_and_matches_the_trays_in_every_frame(stage):
+    mode = watch(stage, VersusRound((9, 9), seed=1999, rungs=(9, 8), speed=4))
+    while not mode.play.over and not all(map(all, mode.play.totals)):
+        wait(stage, 250)
+        counts = [int(text) for text in shown(stage, "count")]
+        for side in (0, 1):
+            total, cancelled, landed, waiting = counts[side::2]
+            rest = sum(map(int, shown(stage, f"rest{side}")))
+            assert total == cancelled + landed + waiting
+            assert waiting == len(shown(stage, f"waiting{side}", "image")) + rest
+    assert any(totals.cancelled for totals in mode.play.totals)
+
+
+def test_an_attack_that_only_cancels_is_not_announced_as_sent(stage):
+    mode = playing(stage, [SENDS_THREE, SENDS_THREE])
+    stage.tap("e")
+    wait(stage, 2000)
+    stage.tap("l")
+    while mode.play.waiting[1]:
+        wait(stage, 20)
+        assert not shown(stage, "wave")
+    wait(stage, 600)
+    assert shown(stage, "note1") == ["Cancelled 3"]
+
+
+def test_a_second_person_is_offered_another_listed_player(stage):
+    stage.app.players.add("Bob")
+    stage.choose("&Game", "&Versus")
+    stage.click_text("&Free match…")
+    assert [choice.get() for choice in stage.controls(PlayerChoice)] == ["Лиса", "Bob"]
 
 
 def test_the_field_shows_the_chips_sent_and_no_points(stage):
@@ -266,7 +301,7 @@ def test_any_key_ends_the_fireworks(stage):
         wait(stage, ms)
     assert stage.app.screen.find_withtag("fireworks")
     stage.tap("e")
-    assert not stage.app.screen.find_withtag("fireworks") and "Victory!" in shown(stage, "banner")
+    assert not stage.app.screen.find_withtag("fireworks") and "Лиса wins!" in shown(stage, "banner")
 
 
 def test_two_people_play_a_match_with_real_keys_held_at_the_same_time(stage, monkeypatch):
@@ -347,8 +382,8 @@ def test_cancelled_chips_stay_until_they_are_hit_and_then_burst(stage):
         wait(stage, 20)
     wait(stage, 200)
     assert shown(stage, "waiting1", "image") == [red] * 3 and shown(stage, "missile", "image")
-    assert shown(stage, "note1") == ["Cancelled 3"]
     wait(stage, 480)
+    assert shown(stage, "note1") == ["Cancelled 3"]
     flames = shown(stage, "waiting1", "image")
     assert len(flames) == 3 and red not in flames
     wait(stage, 300)
@@ -383,7 +418,7 @@ def test_a_key_held_through_the_countdown_steers_from_the_start(stage):
 
 @pytest.mark.parametrize(
     ("rows", "counts", "sound", "title"),
-    [(WINS, (1, 0), Effect.ABSOLUTE_VICTORY, "Victory!"), (FULL, (0, 1), Effect.LOSS, "Defeat")],
+    [(WINS, (1, 0), Effect.ABSOLUTE_VICTORY, "Лиса wins!"), (FULL, (0, 1), Effect.LOSS, "Defeat")],
 )
 def test_a_match_against_the_computer_is_counted_once(stage, sounds, rows, counts, sound, title):
     mode = playing(stage, [rows, IDLE], rung=1, rounds=1)
@@ -393,7 +428,7 @@ def test_a_match_against_the_computer_is_counted_once(stage, sounds, rows, count
     assert stage.app.mode is mode and title in shown(stage, "banner")
     wait(stage, VERDICT_MS)
     wait(stage, 1000)
-    assert bool(stage.app.screen.find_withtag("fireworks")) == (title == "Victory!")
+    assert bool(stage.app.screen.find_withtag("fireworks")) == (title == "Лиса wins!")
     assert mode.terms.results(0) == counts
     endings = (Effect.ABSOLUTE_VICTORY, Effect.LOSS, Effect.LEVEL_CLEARED)
     assert [effect for effect, _step in sounds if effect in endings] == [sound]
@@ -425,7 +460,7 @@ def test_a_slip_keeps_the_match_and_leaving_finds_the_solo_game_untouched(stage)
     stage.tap("Return")
     mode = stage.app.mode
     mode.play.advance(500)
-    stage.choose("&Game", "W&atch", "&Demo")
+    stage.choose("&Game", "P&ractice and replays", "&Demo")
     stage.tap("space")
     assert stage.app.mode is mode
     for key in ("F2", "Control-g"):

@@ -63,7 +63,7 @@ def test_the_terms_are_remembered_but_the_current_player_takes_part(players, sto
     ann, bob, cat = (players.add(name) for name in ("Ann", "a; b # c", "Cat"))
     players.choose(bob)
     first = Terms.remembered(store.settings, players)
-    assert first == Terms((Contestant(None, bob, 5), Contestant(1, players.named(""), 5)), 3, 1)
+    assert first == Terms((Contestant(None, bob, 5), Contestant(1, ann, 5)), 3, 1)
     for terms in (
         Terms((Contestant(11, ann, 25), Contestant(None, bob, 1)), 1, speed=4),
         Terms((Contestant(None, ann, 2), Contestant(None, bob, 1)), 2),
