@@ -305,3 +305,11 @@ def test_practice_offers_a_number_and_does_not_change_the_level_reached(stage):
     stage.tap("Return", "space", "F2")
     stage.click_text("&Yes")
     assert stage.dialog.title == "New game" and "reached" not in stage.words()
+
+
+def test_practice_names_the_way_back_and_is_left_freely_with_no_moves(stage):
+    stage.choose("&Game", "P&ractice and replays", "P&ractice")
+    stage.tap("Return", "Return", "space", "Control-z")
+    assert "Back to my game" in stage.app.mode.banner(stage.app.language)[1][-1]
+    stage.choose("&Game", "&Back to my game")
+    assert stage.app.mode.is_own_game

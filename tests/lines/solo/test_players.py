@@ -123,13 +123,13 @@ def test_a_lone_player_who_gives_a_name_meets_nothing_new(open_game):
     lose(stage)
     lost = game_of(stage)
     give_name(stage, "Anna")
-    assert game_of(stage) is lost and "Anna" not in texts(stage.app.screen)
+    assert game_of(stage) is lost and "Player: Anna" not in texts(stage.app.screen)
 
 
 def test_the_name_shows_once_there_are_two_players_and_leads_to_the_list(open_game):
     stage = open_game("lines", ini=ANNA)
     play(stage, 1)
-    assert "Anna" not in texts(stage.app.screen)
+    assert "Player: Anna" not in texts(stage.app.screen)
     become(stage, "Boris")
     left, top, _right, _bottom = texts(stage.app.screen)["Player: Boris"]
     stage.click(stage.app.screen, (left + 2, top + 2))

@@ -19,3 +19,8 @@ def test_text_past_its_room_ends_in_an_ellipsis(root):
     assert elide("short", font, 100) == "short"
     for line in (elide("long" * 100_000, font, 100), wrap("a word " * 50, font, 100, limit=2)[1]):
         assert line.endswith("…") and 80 < font.measure(line) <= 100
+
+
+def test_no_line_begins_with_a_dash(root):
+    font = Look(root, 100).font()
+    assert wrap("one word — two", font, font.measure("one word")) == ["one", "word —", "two"]
