@@ -65,6 +65,13 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
             follow(stage, step)
     stage.tap("Shift_L")
     yield "trail-solved"
+    open_stop(stage, 41)
+    stage.tap("F3", "t")
+    yield "trail-lesson5-trial"
+    click_cell(stage, (0, 5))
+    yield "trail-lesson5-trial-fox"
+    stage.tap("d")
+    yield "trail-lesson5-trial-over"
     mode = open_stop(stage, 45)
     yield "trail-trees"
     while isinstance(step := mode.solving.hint(), Step) and not step.ghost:

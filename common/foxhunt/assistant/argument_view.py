@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...locale.language import Language
 from ...ui.widgets.message_pane import Page, Swatch
-from ..board.cell_looks import FIRST, SECOND, Face, Faces, Tally, ghost, with_colour
+from ..board.cell_looks import FIRST, SECOND, Face, Faces, Tally, ghost, supposed, with_colour
 from ..board.tiles import SELECTION_COLOURS
 from ..grid import Cell, cell_name
 
@@ -68,7 +68,12 @@ def shortfall(_: Language, number: Cell, needs: int) -> str:
 
 
 def clue_colours(step: "Step") -> "dict[Source, int]":
-    """In a supposition, all the numbers that the fox would complete share the first colour."""
+    """The count of foxes always has the second colour.
+
+    In a supposition, all the numbers that the fox would complete share the first.
+    """
+    if None in step.clues:
+        return {source: FIRST if source else SECOND for source in step.clues}
     *others, last = step.clues
     return dict.fromkeys(others, FIRST) | {last: SECOND if others else FIRST}
 
@@ -90,7 +95,7 @@ def with_step(faces: Mapping[Cell, Face], step: "Step", explained: bool) -> Face
         return shown
     for cell, fox in proposed.items():
         if faces[cell].sprite is None:
-            shown[cell] = ghost(shown[cell], fox, trial=bool(step.ghost))
+            shown[cell] = supposed(shown[cell], fox) if step.ghost else ghost(shown[cell], fox)
     for source in step.failing if explained else ():
         if source:
             shown[source] = shown[source]._replace(tally=Tally.BROKEN)
@@ -101,11 +106,12 @@ def step_page(_: Language, step: "Step", explained: bool, advice: Iterable[str])
     """A step's question, or its argument with a sentence to a line, and then some `advice`."""
     from ..solver.steps import Kind
 
-    titles = {
-        Kind.ONE_CLUE: _("Hint: one number") if step.clues[0] else _("Hint: the foxes left"),
-        Kind.TWO_CLUES: _("Hint: compare"),
-        Kind.SUPPOSE: _("Hint: suppose"),
-    }
+    if step.ghost:
+        title = _("Hint: suppose")
+    elif None in step.clues:
+        title = _("Hint: the foxes left")
+    else:
+        title = _("Hint: one number") if step.kind is Kind.ONE_CLUE else _("Hint: compare")
     text = _(step.reason if explained else step.question).replace(". ", ".\n")
     colours = {source: colour for source, colour in clue_colours(step).items() if source}
     swatches: tuple[Swatch, ...] = ()
@@ -114,7 +120,7 @@ def step_page(_: Language, step: "Step", explained: bool, advice: Iterable[str])
     highlights = _highlights(colours)
     if None in step.clues:  # Every sentence about the count of foxes has these words in it.
         highlights += ((_("left to find"), SELECTION_COLOURS[clue_colours(step)[None]]),)
-    return Page(titles[step.kind], (text, *advice), "", highlights, swatches)
+    return Page(title, (text, *advice), "", highlights, swatches)
 
 
 def _highlights(colours: Mapping[Cell, int]) -> tuple[tuple[str, str], ...]:
@@ -125,13 +131,17 @@ def _swatches(
     _: Language, colours: Mapping[Cell, int], seen: Mapping[Cell, set[Cell]]
 ) -> tuple[Swatch, ...]:
     """How many cells only the first number sees, how many both see, and only the second."""
+
+    def count(cells: set[Cell]) -> str:
+        return _.plural("{n} cell", "{n} cells", len(cells))
+
     if len(seen) == 1:
         ((number, cells),) = seen.items()
         caption = _("Seen by {cell}", cell=cell_name(number))
-        return (Swatch((SELECTION_COLOURS[colours[number]],), len(cells), caption),)
+        return (Swatch((SELECTION_COLOURS[colours[number]],), count(cells), caption),)
     (a, one), (b, other) = seen.items()
     return (
-        Swatch(SELECTION_COLOURS[:1], len(one - other), _("Only {cell}", cell=cell_name(a))),
-        Swatch(SELECTION_COLOURS, len(one & other), _("Shared")),
-        Swatch(SELECTION_COLOURS[1:], len(other - one), _("Only {cell}", cell=cell_name(b))),
+        Swatch(SELECTION_COLOURS[:1], count(one - other), _("Only {cell}", cell=cell_name(a))),
+        Swatch(SELECTION_COLOURS, count(one & other), _("Shared")),
+        Swatch(SELECTION_COLOURS[1:], count(other - one), _("Only {cell}", cell=cell_name(b))),
     )

@@ -69,6 +69,7 @@ class Face(NamedTuple):
     accent: Accent | None = None
     colours: tuple[int, ...] = ()  # Those of the selected numbers that see the cell, or its own.
     trial: bool = False  # The mark is provisional.
+    supposed: bool = False  # A hint only imagines the mark, so it has a question mark.
 
     @property
     def undecided(self) -> bool:
@@ -96,6 +97,11 @@ def ghost(face: Face, fox: bool, trial: bool = False) -> Face:
     """The face with a fox or a cross that a hint or a trial proposes."""
     sprite = Sprite.GHOST_FOX if fox else Sprite.GHOST_CROSS
     return face._replace(sprite=sprite, percent=None, trial=trial)
+
+
+def supposed(face: Face, fox: bool) -> Face:
+    """The face with a "what if" mark, which must not look like one for the player to copy."""
+    return face._replace(sprite=Sprite.SMALL_FOX if fox else None, percent=None, supposed=True)
 
 
 def faces(

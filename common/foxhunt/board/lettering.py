@@ -48,6 +48,8 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=512)
 def letterings(face: Face) -> tuple[Lettering, ...]:
+    if face.supposed:
+        return (Lettering("?", BLACK, 20, True, 24, 20) if face.sprite else Lettering("×?", BLACK),)
     figure = _number(face, face.number) if face.number is not None else _chance(face)
     if not figure or face.needs is None or face.needs < 0:
         return (figure,) if figure else ()

@@ -3,11 +3,9 @@
 from ...locale.language import Language
 from ...ui.widgets.message_pane import Page
 from ..assistant.argument_view import clue_colours, step_page, with_step
-from ..board.cell_looks import Accent, Faces, with_accent
+from ..board.cell_looks import Accent, Faces, ghost, with_accent
 from ..grid import Cell, Grid, cell_name
 from ..puzzles import Solving, WrongMark
-from ..solver.clues import bits_of
-from ..solver.sentences import cell_list
 from ..solver.steps import Kind, Step
 
 
@@ -22,6 +20,7 @@ class Tutor:
         self._solving = solving
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
         self._taught: set[object] = set()  # The sorts of step that the player has carried out.
+        self._tested = False  # Whether the player has placed the supposed fox in a trial.
         self.lesson = False
         self.hint: WrongMark | Step | None = None
         self.explained = False
@@ -54,6 +53,7 @@ class Tutor:
         hint, marks = self.hint, self._solving.marks
         slip = self.lesson and not self._solving.trying and self._solving.wrong_mark()
         if isinstance(hint, Step):
+            self._tested |= bool(self._solving.trying and hint.ghost and marks.get(hint.ghost))
             if all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty):
                 self._taught.add(_sort_of(hint))
             elif self._built_on.items() <= marks.items() and not self._solving.solved and not slip:
@@ -71,44 +71,67 @@ class Tutor:
     def drawn_on(self, faces: Faces) -> Faces:
         if isinstance(self.hint, WrongMark):
             return with_accent(faces, Accent.WRONG, [self.hint.cell])
-        # In a lesson's trial, the player draws the argument.
-        explained = self.explained and not (self.lesson and self._solving.trying)
-        return with_step(faces, self.hint, explained) if self.hint else faces
+        if not self.hint:
+            return faces
+        if not (self.lesson and (self._solving.trying or self._tested)):
+            return with_step(faces, self.hint, self.explained)
+        # In a lesson's trial, the player draws the argument. After it, only the cross is left.
+        shown, cell = with_step(faces, self.hint, False), self.hint.ghost
+        if cell and not self._solving.trying and faces[cell].undecided:
+            shown[cell] = ghost(faces[cell], False)
+        return shown
 
     def page(self, _: Language) -> Page | None:
         """What the panel says about the hint on view."""
         if (hint := self.hint) is None:
             return None
+        cost = [_("Hint can do it for you, but that costs the star.")] if self.lesson else []
         if isinstance(hint, WrongMark):
             advice = _("Change it, or press Hint to remove it. Later marks may be wrong too.")
-            return Page(_("A wrong mark"), (_(hint.reason), advice))
-        if not self.explained:
-            advice = _("Mark what you can, or press Hint to see the answer.")
+            return Page(_("A wrong mark"), (_(hint.reason), advice, *cost))
+        if not self.explained and self.lesson:
+            lines = [_("Mark what you can, or press Hint once to see the answer for free.")]
+        elif not self.explained:
+            lines = [_("Mark what you can, or press Hint to see the answer.")]
+        elif hint.ghost:
+            lines = self._about_supposition(_, hint, hint.ghost)
         elif self.lesson:
-            advice = _how_to_mark(_, hint, self._solving.trying)
+            lines = [*self._about_trees(_, hint), _how_to_mark(_, hint), *cost]
         else:
-            advice = _("Mark it yourself, or press Hint again.")
+            lines = [_("Mark it yourself, or press Hint again.")]
+        page = step_page(_, hint, self.explained, lines)
+        return page._replace(title=_("Lesson")) if self.lesson else page
+
+    def _about_supposition(self, _: Language, step: Step, fox: Cell) -> list[str]:
+        """What to do next. A lesson leads the player through a trial, one click at a time."""
+        solving, cell = self._solving, cell_name(fox)
+        cross_out = _("Right-click {cell} to cross it out.", cell=cell)
+        what_if = _("The marks with “?” only show what would happen.")
         if not self.lesson:
-            return step_page(_, hint, self.explained, [advice])
-        page = step_page(_, hint, self.explained, [*self._about_trees(_, hint), advice])
-        return page._replace(title=_("Lesson"))
+            return [f"{what_if} {cross_out}"]
+        if not solving.trying and self._tested:
+            return [f"{_('The trial is over.')} {cross_out}"]
+        if not solving.trying:
+            return [f"{what_if} {_('You can press Try to check it yourself.')}", cross_out]
+        if not solving.marks.get(fox):
+            return [_("Click {cell} to try a fox there.", cell=cell)]
+        if number := next((n for n in step.clues[:-1] if n and solving.unmarked(n)), None):
+            return [_("Now click {cell} to cross out its other cells.", cell=cell_name(number))]
+        return [_("As you see, a fox in {cell} doesn't work. Press “Discard trial”.", cell=cell)]
 
     def _about_trees(self, _: Language, step: Step) -> list[str]:
-        """Name the cells that a single number would count, if a tree did not hide them."""
+        """A reminder, if a single number would count more cells but for a tree."""
         solving, number = self._solving, step.clues[0]
         if step.kind is not Kind.ONE_CLUE or not number:
             return []
         hidden = Grid(solving.puzzle.size).sight(number) - solving.puzzle.grid.sight(number)
-        if not (
-            cells := bits_of(c for c in hidden & solving.markable if solving.marks.get(c, True))
-        ):
+        if not any(solving.marks.get(cell, True) for cell in hidden & solving.markable):
             return []
-        name = cell_name(number)
-        return [_("The trees hide {cells} from {a}.", a=name, cells=cell_list(cells))]
+        return [_("{a} doesn't see past the trees.", a=cell_name(number))]
 
     def _next_hint(self) -> None:
         self.hint = hint = self._solving.hint()
-        self._built_on, self.paid = dict(self._solving.marks), False
+        self._built_on, self.paid, self._tested = dict(self._solving.marks), False, False
         self.explained = (
             self.lesson and isinstance(hint, Step) and _sort_of(hint) not in self._taught
         )
@@ -118,23 +141,16 @@ def _sort_of(step: Step) -> object:
     return step.kind, None in step.clues, bool(step.foxes)
 
 
-def _how_to_mark(_: Language, step: Step, trying: bool) -> str:
-    if step.ghost:
-        cell = cell_name(step.ghost)
-        if trying:
-            return _(
-                "Put a fox in {cell}, and click {numbers} to cross out their other cells. A number "
-                "will turn dark. Then discard the trial.",
-                cell=cell,
-                numbers=cell_list(bits_of(filter(None, step.clues[:-1]))),
-            )
-        return _("Right-click {cell} to cross it out. To check it first, press Try.", cell=cell)
-    if step.foxes and step.empty:
-        return _("Click each pale fox to place it, and right-click each cross.")
-    if len(step.foxes) == 1:
-        return _("Click the pale fox to place it.")
-    if step.foxes:
-        return _("Click each pale fox to place it.")
-    if step.kind is Kind.ONE_CLUE and (number := step.clues[0]):
+def _how_to_mark(_: Language, step: Step) -> str:
+    if step.kind is Kind.ONE_CLUE and step.empty and (number := step.clues[0]):
         return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
-    return _("Right-click each white cross to cross out its cell.")
+    lines = []
+    if len(step.foxes) == 1:
+        lines.append(_("Click the pale fox to place it."))
+    elif step.foxes:
+        lines.append(_("Click each pale fox to place it."))
+    if len(step.empty) == 1:
+        lines.append(_("Right-click {cell} to cross it out.", cell=cell_name(min(step.empty))))
+    elif step.empty:
+        lines.append(_("Right-click each white cross to cross out its cell."))
+    return " ".join(lines)

@@ -229,7 +229,8 @@ class PuzzleMode(ReasoningMode):
             )
             return Page(_("Trial"), (how, end))
         advice = session.advice(len(self.solving.puzzle.foxes))
-        return Page(session.title(), (*advice, _("This puzzle is timed.")))
+        timed = [] if self.progress.grade == TRAIL_GRADE else [_("This puzzle is timed.")]
+        return Page(session.title(), (*advice, *timed))
 
     def _buttons(self) -> list[Button]:
         _ = self.host.language

@@ -14,6 +14,11 @@ _FIRST_NAMES = 3
 def one_clue(source: Source, clue: Clue) -> tuple[Message, Message]:
     if source is None:
         question = Message("How many foxes are left to find, and where can they be?")
+    elif not clue.foxes:
+        question = Message(
+            "Look at {a}. It needs no more foxes. What does that mean for the cells it sees?",
+            a=_name(source),
+        )
     else:
         question = Message(
             "Look at {a}. How many more foxes does it need, and where can they be?", a=_name(source)
@@ -57,10 +62,11 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
         )
         why = Message("{b} sees those cells too, and needs only {n}.", b=_name(b), n=second.foxes)
         return question, joined(where, why, _empty(empty))
-    why = Message(
-        "{b} needs only {n}, so at most {n} can be in the cells they share.",
+    why = Plural(
+        "{b} needs only {n}, so at most {n} fox can be in the cells they share.",
+        "{b} needs only {n}, so at most {n} foxes can be in the cells they share.",
+        second.foxes,
         b=_name(b),
-        n=second.foxes,
     )
     if foxes.bit_count() == 1:
         result = Message("The other fox must be in {cell}.", cell=cell_list(foxes))
@@ -73,7 +79,12 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
         )
     reason = joined(_needs(a, first.foxes), why, result)
     if empty:
-        rest = Message("The shared cells then give {b} all it needs.", b=_name(b))
+        rest = Message(
+            "{a} still needs {n}, and has only the shared cells left. That gives {b} all it needs.",
+            a=_name(a),
+            b=_name(b),
+            n=second.foxes,
+        )
         reason = joined(reason, rest, _empty(empty))
     return question, reason
 

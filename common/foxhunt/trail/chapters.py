@@ -42,7 +42,10 @@ CHAPTERS = (
         Message("Compare two numbers"),
         Message("When you are stuck, right-click two numbers and compare the cells they see."),
         (
-            Message("When no number helps by itself, look for two that see the same cells."),
+            Message(
+                "When no number helps by itself, look for two that share some of their cells. "
+                "Right-click both numbers, and their cells are coloured."
+            ),
             Message(
                 "Say one needs 2 foxes and the other needs 1. At most 1 can be in the cells they "
                 "share, so the first number must have a fox somewhere else."
@@ -65,13 +68,13 @@ CHAPTERS = (
         Message("When you are stuck, press Try, place a fox and see what follows."),
         (
             Message(
-                "When you are stuck, suppose there is a fox in a cell that two numbers see, each "
-                "needing just one more. Cross out their other cells. If some number now can't get "
-                "its foxes, the cell you chose is empty."
+                "When you are stuck, test a guess. Press Try, place a fox and see what follows."
             ),
             Message(
-                "Press Try before you test an idea. Then you can discard all its marks at once."
+                "If some number then can't get its foxes, the guess was wrong. Discard the trial, "
+                "and cross out the cell where you put the fox."
             ),
+            Message("A good cell to test is seen by two numbers that each need one more fox."),
         ),
     ),
     Chapter(

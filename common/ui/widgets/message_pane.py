@@ -11,10 +11,10 @@ _PAPER = "#ffffe1"
 
 
 class Swatch(NamedTuple):
-    """A coloured square with a count in it. Two colours divide it diagonally."""
+    """A coloured box with a few words in it. Two colours divide it diagonally."""
 
     colours: tuple[str, ...]
-    number: int
+    text: str
     caption: str
 
 
@@ -96,15 +96,15 @@ class MessagePane(tk.Canvas):
 
     def _draw_swatches(self, left: int, top: int, room: int) -> int:
         """Returns the height at which they end."""
-        look, swatches, side = self._look, self.page.swatches, self._look.px(24)
-        bottom, bold = top + side, look.font(14, bold=True)
-        for n, (colours, count, caption) in enumerate(swatches):
+        look, swatches, side = self._look, self.page.swatches, self._look.px(20)
+        bottom, bold = top + side, look.font(bold=True)
+        for n, (colours, text, caption) in enumerate(swatches):
             middle = left + room * (2 * n + 1) // (2 * len(swatches))
-            start, end = middle - side // 2, middle + side // 2
+            start, end = middle - look.px(34), middle + look.px(34)
             draw(self, [((start, top, end, bottom), colours[0])])
             self.create_polygon(end, top, end, bottom, start, bottom, fill=colours[-1], outline="")
             draw(self, look.edges((start, top, end, bottom), ((BLACK, BLACK),)))
-            self.create_text(middle, top + side // 2, text=str(count), font=bold, fill=BLACK)
+            self.create_text(middle, top + side // 2, text=text, font=bold, fill=BLACK)
             at = middle, bottom + look.px(1)
             self.create_text(at, text=caption, font=look.font(), fill=BLACK, anchor="n")
         return bottom + look.font().metrics("linespace")

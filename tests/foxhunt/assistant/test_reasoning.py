@@ -49,7 +49,7 @@ def test_two_numbers_stay_selected_until_escape_and_their_cells_are_counted(prac
     practice.choose("&View", "&Language", "Русский")
     assert (selected(practice), practice.app.board.cursor) == (set(numbers[1:]), numbers[2])
     one, other = (Options().sight(cell) - set(numbers) for cell in (numbers[2], numbers[1]))
-    counts = [swatch.number for swatch in practice.app.screen.pane.page.swatches]
+    counts = [int(swatch.text.split()[0]) for swatch in practice.app.screen.pane.page.swatches]
     assert counts == [len(one - other), len(one & other), len(other - one)]
     practice.tap("Escape")
     assert (selected(practice), practice.app.screen.pane) == (set(), None)

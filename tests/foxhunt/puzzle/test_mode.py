@@ -130,8 +130,9 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         press(stage, "H&int")
         assert stage.app.language(step.reason) in said(stage).replace("\n", " ")
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
-        assert shown(stage, sprite=Sprite.GHOST_FOX) == ({step.ghost} if step.ghost else step.foxes)
-        assert shown(stage, sprite=Sprite.GHOST_CROSS) == (step.crosses or step.empty)
+        assert shown(stage, sprite=Sprite.GHOST_FOX) == step.foxes
+        assert shown(stage, sprite=Sprite.GHOST_CROSS) == step.empty - {step.ghost}
+        assert shown(stage, supposed=True) == {step.ghost, *step.crosses} - {None}
         assert shown(stage, tally=Tally.BROKEN) == set(step.failing) - {None}
         for name, colour in panel(stage).pane.page.highlights:
             if name == stage.app.language("left to find"):
@@ -209,12 +210,12 @@ def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     for cell in ((4, 2), (9, 2), (1, 4), (0, 5)):
         click_cell(stage, cell)
     one, other = (stage.app.mode.solving.unmarked(cell) for cell in ((1, 4), (0, 5)))
-    counts = [(swatch.caption, swatch.number) for swatch in panel(stage).pane.page.swatches]
+    counts = [(swatch.caption, swatch.text) for swatch in panel(stage).pane.page.swatches]
     assert "A6 needs 5 more foxes." in said(stage)
     assert counts == [
-        ("Only B5", len(one - other)),
-        ("Shared", len(one & other)),
-        ("Only A6", len(other - one)),
+        ("Only B5", f"{len(one - other)} cells"),
+        ("Shared", f"{len(one & other)} cells"),
+        ("Only A6", f"{len(other - one)} cells"),
     ]
 
 

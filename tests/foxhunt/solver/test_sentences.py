@@ -66,9 +66,14 @@ class Reader:
         self.places, self.foxes = self.places - self.cells[other], self.foxes - n
         return self.needs[other] == n == again and self.foxes > 0
 
+    def rest(self, clue, n):
+        self.places, self.foxes = self.cells[clue] - self.step.foxes, n
+        return clue == self.subject and self.needs[clue] - len(self.step.foxes) == n
+
     def shared(self, other):
-        self.empty = self.cells[other] - self.cells[self.subject]
-        return self.foxes == len(self.places)
+        self.empty = self.cells[other] - self.places
+        are_shared = self.places == self.cells[other] & self.cells[self.subject]
+        return are_shared and self.foxes == self.needs[other]
 
     def leaves(self, n, clue):
         self.places, self.foxes = self.cells[None] - self.cells[clue], n
@@ -110,8 +115,9 @@ FORMS = {
     "There (?:is|are) # fox(?:es)? left to find": lambda r, n: r.need(None, n),
     "@ needs # more fox(?:es)?, somewhere in ~": Reader.somewhere,
     "@ sees those cells too, and needs only #": Reader.sees_too,
-    "@ needs only #, so at most # can be in the cells they share": Reader.at_most,
-    "The shared cells then give @ all it needs": Reader.shared,
+    "@ needs only #, so at most # fox(?:es)? can be in the cells they share": Reader.at_most,
+    "@ still needs #, and has only the shared cells left": Reader.rest,
+    "That gives @ all it needs": Reader.shared,
     "That leaves # fox(?:es)? for the cells that @ doesn't see": Reader.leaves,
     "That leaves none for the cells that @ doesn't see": lambda r, clue: r.leaves(0, clue),
     "The only place for it is @": lambda r, cell: r.filled(cell, 1),
@@ -150,6 +156,8 @@ def check_hints(found, marks=()):
         if len(frozenset().union(*step.undecided)) <= 10:  # The clues alone force the result.
             possible = list(layouts([(cells[at], needs[at]) for at in step.clues]))
             assert possible and all(step.foxes <= f and not step.empty & f for f in possible)
+        if step.kind is Kind.ONE_CLUE and step.clues[0]:
+            assert ("needs no more" in str(step.question)) == (not needs[step.clues[0]])
         check_both_languages(step)
         solving.follow(step)
     assert solving.solved

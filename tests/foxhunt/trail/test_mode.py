@@ -6,6 +6,7 @@ import pytest
 
 from common.audio.effect import Effect
 from common.foxhunt.board.cell_looks import Accent, Sprite, Tally
+from common.foxhunt.board.tiles import SELECTION_COLOURS
 from common.foxhunt.keys import Tab
 from common.foxhunt.puzzles import trail
 from common.foxhunt.saved import progress
@@ -31,7 +32,7 @@ def test_a_newcomer_starts_on_the_map_and_needs_only_the_keyboard(stage):
     assert w.said(stage).startswith("1. One number at a time This is a lesson.")
     assert (stage.app.screen.winfo_reqwidth(), stage.app.screen.winfo_reqheight()) == size
     stage.tap("Right", "Return")
-    assert w.ready(stage).solving.puzzle == trail()[1] and "timed" in w.said(stage)
+    assert w.ready(stage).solving.puzzle == trail()[1] and "timed" not in w.said(stage)
     for fox in sorted(trail()[1].foxes):
         w.walk_to(stage, fox)
         stage.tap("space")
@@ -51,7 +52,8 @@ def test_every_lesson_leads_to_a_star_and_can_be_played_again(open_game, languag
         mode = open_stop(stage, number)
         assert not w.panel(stage).pane.is_cut
         w.press(stage, "&Start the lesson")
-        assert w.shown(stage, sprite=Sprite.GHOST_FOX) | w.shown(stage, sprite=Sprite.GHOST_CROSS)
+        pale = w.shown(stage, sprite=Sprite.GHOST_FOX) | w.shown(stage, sprite=Sprite.GHOST_CROSS)
+        assert pale or w.shown(stage, supposed=True)
         while step := mode.tutor.hint:
             if not mode.tutor.explained:
                 stage.tap("F3")
@@ -135,6 +137,7 @@ def test_the_count_of_foxes_has_its_colour_in_a_hint(stage):
     while None not in mode.tutor.hint.clues:
         follow(stage, mode.tutor.hint)
     colour = str(stage.app.screen.counters.captions[-1]["background"])
+    assert colour == SELECTION_COLOURS[1]
     painted = [n for n in pane.find_all() if pane.type(n) == "rectangle"]
     widths = [
         pane.coords(n)[2] - pane.coords(n)[0] for n in painted if pane.itemcget(n, "fill") == colour
@@ -142,10 +145,10 @@ def test_the_count_of_foxes_has_its_colour_in_a_hint(stage):
     assert sum(widths) >= stage.app.look.font().measure("lefttofind")
 
 
-def test_the_lesson_on_trees_says_what_a_tree_hides(stage):
+def test_the_lesson_on_trees_says_that_a_tree_hides_cells(stage):
     open_stop(stage, 31)
     stage.tap("F3")
-    assert "The trees hide D2, F2, E5, B6 and F6 from B2." in w.said(stage)
+    assert "B2 doesn't see past the trees." in w.said(stage)
 
 
 def test_a_lost_file_of_puzzles_is_named(stage, monkeypatch):
@@ -156,15 +159,24 @@ def test_a_lost_file_of_puzzles_is_named(stage, monkeypatch):
 
 def test_the_lesson_on_supposing_leads_through_a_trial(stage):
     mode = open_stop(stage, 41)
-    stage.tap("F3", "t")
+    stage.tap("F3")
     step = mode.tutor.hint
-    assert "Put a fox in A6, and click F1 and F6" in w.said(stage)
+    assert w.shown(stage, supposed=True) == {step.ghost, *step.crosses}
+    assert w.said(stage).endswith("Right-click A6 to cross it out.")
+    stage.tap("t")
     assert not w.shown(stage, tally=Tally.BROKEN)
-    for cell in (step.ghost, *step.clues[:-1]):
+    assert w.shown(stage, supposed=True) == {step.ghost} and not w.shown(stage, trial=True)
+    for cell, words in zip(
+        (step.ghost, *step.clues[:-1]), ("Click A6", "Now click F1", "Now click F6"), strict=True
+    ):
+        assert words in w.said(stage)
         click_cell(stage, cell)
+        assert not w.shown(stage, supposed=True)
     assert w.shown(stage, tally=Tally.BROKEN) >= set(step.failing)
+    assert "Discard trial" in w.said(stage)
     stage.tap("d")
-    assert mode.tutor.hint == step and "Right-click A6" in w.said(stage)
+    assert mode.tutor.hint == step and "The trial is over. Right-click A6" in w.said(stage)
+    assert not w.shown(stage, supposed=True)
 
 
 def test_numbered_game_opens_from_a_puzzle_of_the_trail(stage):
