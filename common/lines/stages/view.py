@@ -113,8 +113,8 @@ class StageView(View):
         not_yet = _("Hint after {n} failed tries", n=FAILURES_BEFORE_HINT)
         self._hint_labels = not_yet, self.buttons[Practising.HINT].text
         self._steering = _(
-            "{move}: move\n{rotate}: rotate\n{drop}: drop",
-            move=" ".join(keys.label(_, action) for action in (Action.LEFT, Action.RIGHT)),
+            "Move: {move}\nRotate: {rotate}\nDrop: {drop}",
+            move=", ".join(keys.label(_, action) for action in (Action.LEFT, Action.RIGHT)),
             rotate=keys.label(_, Action.ROTATE),
             drop=keys.label(_, Action.DROP),
         )
