@@ -139,7 +139,7 @@ def test_appearance_shows_at_once(stage, how):
     field.set(100)
     boards.set(0)
     stage.tap("Alt-d", "Right", "Right", "Alt-n", "Alt-l")
-    stage.wait(lambda: stage.app.screen.appearance == Appearance(100, 0, 20, False, True))
+    stage.wait(lambda: stage.app.screen.appearance == Appearance(100, 0, 10, False, True))
     after = stage.app.wallpaper.picture.get(*FIELD_POINT), (6, 10, 28), before[2] + 2
     assert seen() == after
     kept = end(stage, how)
