@@ -199,19 +199,18 @@ class App(Shell):
             self.show()
 
     def change_players(self, change: Callable[[], object]) -> None:
-        session = self._session_on_view
+        session, previous = self._session_on_view, self.players.current
         self.mode.leave()
         change()
+        if self.players.current != previous and self.session.hunt.game.over:
+            # An unfinished classic hunt is shared, but a finished one is the last player's result.
+            (self.session.go_back if self.session.set_aside else self.session.new_game)()
         session.reopen()
 
     def progress_of(self, player: Player) -> str:
-        from .saved import progress
+        from .saved import describe_progress
 
-        return self.language(
-            "Days: {days}, best streak: {longest_streak}, puzzles: {puzzles}, trail: {trail}, "
-            "duels: {duels}",
-            **progress(player),
-        )
+        return describe_progress(player, self.language)
 
     def new_dialog(self, closed: Callable[[], None]) -> "Dialog":
         from ..ui.dialogs.base import WindowDialog
@@ -434,8 +433,17 @@ class App(Shell):
         if self.mode.panel_owner is self.classic:
             del commands[Command.BACK]
             if self.session.set_aside:
-                commands[Command.BACK] = self.session.go_back
+                commands[Command.BACK] = partial(self._leave_numbered_hunt, self.session.go_back)
         return commands
+
+    def _leave_numbered_hunt(self, leave: Callable[[], object]) -> None:
+        if not (self.session.hunt.chosen and self.session.has_unsaved_hunt):
+            leave()
+            return
+        from ..ui.dialogs.standard import ask
+
+        question = self.language("The numbered hunt that you started is not saved. Leave it?")
+        ask(self.open_dialog(), self.title(), question, leave, careful=True)
 
     def _command_item(self, label: str, action: Enum) -> Item:
         """An item that is carried out by whichever mode is on the screen."""
@@ -449,9 +457,12 @@ class App(Shell):
     def _ask_number(self, paste: bool = False) -> None:
         from .daily.challenge_mode import ask_game
 
+        def choose(number: int, foxes: int) -> None:
+            self._leave_numbered_hunt(partial(self.session.choose, number, foxes))
+
         hunt = self.session.hunt
         known = hunt.number if hunt.chosen or hunt.game.over else None
-        ask_game(self, self.mode, known, hunt.foxes, self.session.choose, paste)
+        ask_game(self, self.mode, known, hunt.foxes, choose, paste)
 
     def _browse_records(self) -> None:
         from .daily.challenge_mode import replay_record

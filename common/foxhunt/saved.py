@@ -1,5 +1,6 @@
 """How Fox Hunt's sections of two records.dat become one, and a summary of a player's progress."""
 
+from ..locale.language import Language
 from ..locale.message import Message
 from ..players.player import Player
 from ..storage.merging.rules import Counts, Rules, fuller, greatest
@@ -25,6 +26,20 @@ RULES: Rules = {
     "FLIF": Counts(greatest("4Q")),
 }
 PARTS = (*TABLES, *GAME_KINDS)  # of each player
+
+
+def describe_progress(player: Player, _: Language) -> str:
+    """Their line in the Players dialog. It leaves out what they have not played."""
+    counts = progress(player)
+    parts = {
+        "trail": _("trail: {n} of 60", n=counts["trail"]),
+        "puzzles": _("puzzles: {n}", n=counts["puzzles"]),
+        "longest_streak": _.plural(
+            "best streak: {n} day", "best streak: {n} days", counts["longest_streak"]
+        ),
+        "duels": _("duels: {n}", n=counts["duels"]),
+    }
+    return ", ".join(text for field, text in parts.items() if counts[field])
 
 
 def progress(player: Player) -> dict[str, object]:

@@ -111,7 +111,16 @@ def test_progress_counts_every_part(stage):
         "duels": 1,
         "unfinished": 1,
     }
-    assert stage.app.progress_of(anna) == "Days: 1, best streak: 1, puzzles: 1, trail: 0, duels: 1"
+    assert stage.app.progress_of(anna) == "puzzles: 1, best streak: 1 day, duels: 1"
+
+
+def test_the_next_player_shares_an_unfinished_hunt_but_not_a_finished_one(stage):
+    w.miss(stage)
+    stage.app.choose_player(stage.app.players.add("Boris"))
+    assert w.counters(stage)[0] == 1
+    w.catch(stage)
+    stage.app.choose_player(stage.app.players.add("Anna"))
+    assert w.counters(stage)[0] == 0 and not w.shown(stage, caught=True)
 
 
 def test_a_finished_game_is_not_reopened(stage, open_game):

@@ -186,4 +186,4 @@ def test_help_says_that_a_catch_is_charged_a_rescan_even_if_no_number_changes(st
     assert game_of(stage).history[0].points[Bonus.RESCAN] == -25
     stage.choose("&Help", "&Rules…")
     stage.click_text("&Score")
-    assert "Each catch with “update bearings” on" in stage.words()
+    assert "Each rescan: a catch with “update bearings” on" in stage.words()

@@ -170,6 +170,10 @@ class ReviewMode(Mode):
             buttons,
             self._close_card,
             wrong if self._judged else (),
+            _(
+                "A mistake is a long shot (a miss when another cell was far likelier) or a move on "
+                "a cell that the numbers had proven empty."
+            ),
         )
 
     def _move(self, _: Language, plain: Display) -> Display:

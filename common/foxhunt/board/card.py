@@ -78,7 +78,7 @@ class CardView(tk.Canvas):
         look, px = self._look, self._look.px
         self.delete("all")
         y = self._draw_figures(self._draw_title() + px(6)) + px(4)
-        for line in wrap(self.card.footnote, look.font(), self._right - self._left, 2):
+        for line in wrap(self.card.footnote, look.font(), self._right - self._left, 4):
             self.create_text(
                 px(_WIDTH) // 2, y, text=line, anchor="n", font=look.font(), fill=BLACK
             )

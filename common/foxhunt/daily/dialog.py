@@ -173,12 +173,12 @@ class TodayDialog:
             par = self._par(number) or "…"
             state = _("Moves: {moves}. Par: {par}.", moves=result.moves, par=par)
         elif result.finished:
-            state = _("Solved!") if kind == PUZZLE else _("The board was revealed.")
+            state = _("You solved it.") if kind == PUZZLE else _("The board was revealed.")
         elif (number, kind) in self._begun:
             state = _("Started, but not finished.")
         else:
             state = _("Not played yet.") if self._is_open() else _("This day is still to come.")
-        remarks = [_("With help.")] * result.helped + [_("Played late.")] * result.late
+        remarks = [_("You used help.")] * result.helped + [_("Played late.")] * result.late
         return " ".join([f"{what}. {state}", *remarks])
 
     def _result(self, kind: int) -> DailyResult:

@@ -109,4 +109,4 @@ def comparison(_: Language, mine: Challenge, rival: Challenge) -> list[str]:
         outcome = _("Your result is better, but you had help.")
     else:
         outcome = _("Your result is better!")
-    return [outcome, to_beat(_, rival)]
+    return [outcome, _("Your opponent: {figures}", figures=figures(_, rival))]

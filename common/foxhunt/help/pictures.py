@@ -178,7 +178,7 @@ def calendar(easel: Easel) -> None:
     ]
     caption = _(
         "24/21 means 24 moves against a par of 21. A tick is a solved puzzle. "
-        "Yellow days are a streak."
+        "Yellow days are a streak. A * means that you had help, and a × that you gave up."
     )
     easel.days(squares, today=8, caption=caption)
 
@@ -197,5 +197,5 @@ def deduction(easel: Easel) -> None:
     )
     easel.legend(
         (Face(sprite=Sprite.CROSS), _("“No fox”"), _("It can't be clicked by accident.")),
-        (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("Numbers count it as a fox.")),
+        (Face(sprite=Sprite.FLAG), _("“Maybe”"), _("You think a fox is here.")),
     )

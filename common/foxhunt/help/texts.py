@@ -92,9 +92,9 @@ def puzzles_page(_: Language, keys: KeyTable) -> list[Paragraph]:
     return [
         Heading(_("Find the foxes by logic")),
         _(
-            "A puzzle shows a few numbers, and how many foxes there are. Click a cell to put a fox "
-            "in it, and right-click to cross it out. There is only one solution, and you never "
-            "need to guess."
+            "A puzzle shows a few numbers, and how many foxes there are. A number counts the foxes "
+            "in its row, its column and its diagonals. Click a cell to put a fox in it, and "
+            "right-click to cross it out. You never need to guess."
         ),
         Heading(_("Start with the trail")),
         _(
@@ -117,7 +117,8 @@ def more_page(_: Language, _keys: KeyTable) -> list[Paragraph]:
         Heading(_("Duel")),
         _(
             "Take turns with a friend or the computer on one board with 9 foxes. Both players see "
-            "every number. If you catch a fox, you move again. The first to catch five wins."
+            "every number. If you catch a fox, you move again. Whoever catches five foxes first "
+            "is the winner."
         ),
         Heading(_("Today")),
         _(

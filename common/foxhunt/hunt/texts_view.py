@@ -58,7 +58,9 @@ BONUS_WORDS = {
     ),
     Bonus.RUN: BonusWords(
         Message("in a row"),
-        Message("Catch number k in a row, from the second on, with under 20 foxes"),
+        Message(
+            "Catches in a row: k is 2 for the second, 3 for the third… Only with under 20 foxes"
+        ),
     ),
     Bonus.RUN_FROM_START: BonusWords(
         Message("from move 1"), Message("The same again, if the catches began with the first move")
@@ -69,7 +71,7 @@ BONUS_WORDS = {
     ),
     Bonus.RESCAN: BonusWords(
         Message("rescan"),
-        Message("Each catch with “update bearings” on, or a click on an outdated number"),
+        Message("Each rescan: a catch with “update bearings” on, or a click on an outdated number"),
     ),
     Bonus.NOT_ERASED: BonusWords(Message("not erased"), Message("A fox caught and not erased")),
     Bonus.SHADED_CELL: BonusWords(Message("shading"), Message("Each cell shaded")),
@@ -116,7 +118,7 @@ def points_by_kind(_: Language, game: Game) -> list[tuple[str, str]]:
         for bonus, points in move.points.items():
             sums[next(name for name, kind in kinds.items() if bonus in kind)] += points
     lines = [(name, signed(points)) for name, points in sums.items() if points]
-    return [*lines, (_("Total"), signed(game.score).removeprefix("+"))]
+    return [*lines, (_("Score"), "= " + signed(game.score).removeprefix("+"))]
 
 
 def won_in(_: Language, game: Game) -> str:

@@ -15,7 +15,7 @@ from ..board.status_bars import Count
 from ..daily import result_view as words
 from ..grid import Cell, cell_name
 from ..hunt.saved import Mark
-from ..keys import Command
+from ..keys import Command, Tab
 from ..mode import Commands
 from ..parts_saved import PUZZLES
 from ..puzzles import Puzzle, Solving
@@ -208,7 +208,8 @@ class PuzzleMode(ReasoningMode):
             ]
         if len(second) > 2 and session.saved.kind is PUZZLES and self.progress.grade != TRAIL_GRADE:
             second.insert(2, (_("Di&scard"), self._ask_to_discard if session.saved.data else None))
-        return PuzzlePanelState(self.progress.grade, self._page(), [first, second])
+        grade = self.progress.grade if session.tab is Tab.PUZZLES else None
+        return PuzzlePanelState(grade, self._page(), [first, second])
 
     def _page(self) -> Page:
         _, session = self.host.language, self.session

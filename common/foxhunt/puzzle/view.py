@@ -20,7 +20,7 @@ _GRADES = tuple(VARIANTS)  # The trail comes first.
 class PuzzlePanelState(NamedTuple):
     """What the panel shows."""
 
-    grade: str
+    grade: str | None  # A daily puzzle belongs to no row of the table.
     page: Page
     buttons: Sequence[Sequence[Button]]  # Two rows at most.
 
@@ -70,7 +70,7 @@ class PuzzlePanel(SidePanel):
     def show(self) -> None:
         state = self._state()
         self.player.show()
-        self.grades.show(_GRADES.index(state.grade), self._choice.figures())
+        self.grades.show(_GRADES.index(state.grade) if state.grade else -1, self._choice.figures())
         self._show_waiting(self._choice.others_waiting)
         self.pane.show(state.page)
         for row, buttons in zip(self.rows, [*state.buttons, (), ()], strict=False):

@@ -156,9 +156,11 @@ class MapMode(Mode):
         open_trail(self.host, stop + 1)
 
     def _trail(self) -> Trail:
-        _ = self.host.language
+        _, player = self.host.language, self.session.saved.player
+        waiting = (game.number - 1 for game in PUZZLES.waiting(player) if game.variant == ON_TRAIL)
+        started = {stop for stop in waiting if 0 <= stop < TRAIL_LENGTH}
         titles = [_(chapter.title) for chapter in CHAPTERS]
-        return Trail(_stops(self.session.saved.player), titles, _("Well done!"))
+        return Trail(_stops(player), titles, _("Well done!"), started)
 
     def _panel_state(self, stop: int | None) -> PuzzlePanelState:
         """`stop` is None on a finished trail, until the player points at one."""

@@ -1,7 +1,7 @@
 """The map of the trail: a painted forest with a stop for each puzzle."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from functools import partial
 from math import dist
@@ -45,6 +45,7 @@ class Trail(NamedTuple):
     stops: Sequence[Progress]
     chapters: Sequence[str]  # The names on the signs.
     congratulation: str  # It is shown once every stop is solved.
+    started: Collection[int] = ()  # The stops whose puzzles are unfinished.
 
     @property
     def next_stop(self) -> int | None:
@@ -106,6 +107,10 @@ class TrailMap(tk.Canvas):
             if stop is Progress.UNSOLVED and n != trail.next_stop:
                 self.create_text(self.middle(n), text=n + 1, font=font, fill=_INK, tags="progress")
         self.tag_raise("cursor")
+        for n in trail.started:  # They get the same dot as a tab on which a game waits.
+            x, y = STOPS[n]
+            box = self._pixel((x + 5, y - 13)), self._pixel((x + 13, y - 5))
+            self.create_oval(*box, fill="#ff8000", outline=_INK, tags=("progress", "started"))
         if not old or old.next_stop != trail.next_stop:
             self.move_cursor(self.cursor if trail.next_stop is None else trail.next_stop)
 

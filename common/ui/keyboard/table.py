@@ -66,6 +66,6 @@ class KeyTable(dict[Enum, tuple[str, ...]]):
         """Every key of these actions, for Help: "Space, Enter", or "Ctrl+← ↑ → ↓"."""
         labels = [", ".join(key_label(_, key) for key in self[action]) for action in actions]
         modifier = labels[0][:-1]
-        if all(label[:-1] == modifier for label in labels):  # it need not be repeated
+        if modifier.endswith("+") and all(label[:-1] == modifier for label in labels):
             return modifier + " ".join(label[-1] for label in labels)
         return " ".join(labels)

@@ -128,7 +128,7 @@ def test_a_pasted_hunt_is_explained_played_and_compared(stage):
     assert "Game 1999, 3 foxes, changed options To beat: 12 moves" in stage.words()
     stage.tap("Return")
     assert (game_of(stage).foxes, game_of(stage).options) == (deal(1999, 3), rival.options)
-    assert win(stage) == "Your result is better! To beat: 12 moves, score 900."
+    assert win(stage) == "Your result is better! Your opponent: 12 moves, score 900."
     assert not table(stage.app.store.records, 3).entries()
 
 

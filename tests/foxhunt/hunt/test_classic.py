@@ -170,6 +170,10 @@ def test_the_old_hunt_waits_through_any_deals_until_a_new_ones_first_move(stage)
     stage.app.session.choose(7, 5)
     miss(stage)
     go_back(stage)
+    stage.click_text("&No")
+    assert game_of(stage) is not old
+    go_back(stage)
+    stage.click_text("&Yes")
     assert (game_of(stage), panel(stage).count.get()) == (old, "5")
     assert panel(stage).boxes[0].instate(["selected"])
     stage.tap("F2")
@@ -185,9 +189,11 @@ def test_a_deal_over_a_numbered_game_goes_back_to_it_and_then_to_the_players_own
     miss(stage)
     numbered = game_of(stage)
     stage.tap("F2")
-    for game in (numbered, own):
-        go_back(stage)
-        assert (game_of(stage), game.moves) == (game, 1)
+    go_back(stage)
+    assert (game_of(stage), numbered.moves) == (numbered, 1)
+    go_back(stage)
+    stage.click_text("&Yes")
+    assert (game_of(stage), own.moves) == (own, 1)
     assert not can_go_back(stage)
 
 

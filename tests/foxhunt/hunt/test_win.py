@@ -47,7 +47,7 @@ def test_the_card_sets_the_moves_beside_par_and_the_players_own_best(stage, soun
         ("Old best", "9"),
     ]
     assert (shown.remarks, sounds[-1][0]) == (["Your best hunt yet!"], Effect.RECORD)
-    *points, total = (int(value.replace("−", "-")) for _name, value in shown.items)
+    *points, total = (int(value.replace("−", "-").lstrip("=")) for _name, value in shown.items)
     assert sum(points) == total == game_of(stage).score
     assert shown.items[0] == ("Catches", "+2500") and ("Rescans", "−125") in shown.items
     assert "Par is how many moves" in shown.footnote

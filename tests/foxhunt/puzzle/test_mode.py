@@ -232,7 +232,7 @@ def test_a_puzzle_by_number_is_practice_and_its_code_opens_it_again(stage, label
     press(stage, "Copy result")
     stage.tap("Control-1", "Control-v", "Return")
     assert ready(stage).solving.puzzle == puzzle(20270131, grade)
-    assert "To beat" in solve(stage)
+    assert "Your opponent:" in solve(stage)
 
 
 def test_a_new_language_disturbs_nothing_and_the_classic_hunt_is_untouched(stage):

@@ -62,6 +62,19 @@ def test_every_lesson_leads_to_a_star_and_can_be_played_again(open_game, languag
     assert stops(stage) == [Progress.STAR, *[Progress.UNSOLVED] * 9] * 6
 
 
+@pytest.mark.parametrize("number", [1, 11, 21, 31, 41, 42, 51])
+def test_russian_hints_fit_under_the_list_of_waiting_puzzles(open_game, number):
+    stage = open_game("foxhunt", ini=w.ANNA, lang="ru")
+    click_cell(stage, min(open_stop(stage, 2).solving.markable))
+    mode = open_stop(stage, number)
+    while step := mode.solving.hint():
+        while not (mode.tutor.hint and mode.tutor.explained):
+            assert not w.panel(stage).pane.is_cut, w.said(stage)
+            stage.tap("F3")
+        assert not w.panel(stage).pane.is_cut, w.said(stage)
+        follow(stage, step)
+
+
 def test_a_lesson_points_out_a_slip_at_once_and_can_be_skipped(stage):
     solving = open_stop(stage, 1).solving
     wrong = min(solving.markable - solving.puzzle.foxes)
@@ -101,6 +114,12 @@ def test_each_player_has_their_own_map_and_a_launch_reopens_the_puzzle(stage, op
     stage.quit()
     later = open_game("foxhunt")
     assert w.placed(later) == annas and w.note(later) == "Trail\n4 of 60"
+
+
+def test_the_map_marks_an_unfinished_puzzle(stage):
+    click_cell(stage, min(open_stop(stage, 4).solving.markable))
+    view = open_map(stage).map
+    assert view.trail.started == {3} and len(view.find_withtag("started")) == 1
 
 
 def test_the_end_is_celebrated(stage, sounds):
