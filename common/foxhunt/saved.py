@@ -42,7 +42,7 @@ def describe_progress(player: Player, _: Language) -> str:
     return ", ".join(text for field, text in parts.items() if counts[field])
 
 
-def progress(player: Player) -> dict[str, object]:
+def progress(player: Player) -> dict[str, int]:
     """The fields that --players prints."""
     return {
         "days": len(winning_days(player)),

@@ -80,8 +80,7 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
     reason = joined(_needs(a, first.foxes), why, result)
     if empty:
         rest = Message(
-            "{a} still needs {n}, and has only the shared cells left. That gives {b} all it needs.",
-            a=_name(a),
+            "That leaves exactly {n} for the shared cells. That gives {b} all it needs.",
             b=_name(b),
             n=second.foxes,
         )

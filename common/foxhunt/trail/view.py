@@ -107,10 +107,10 @@ class TrailMap(tk.Canvas):
             if stop is Progress.UNSOLVED and n != trail.next_stop:
                 self.create_text(self.middle(n), text=n + 1, font=font, fill=_INK, tags="progress")
         self.tag_raise("cursor")
-        for n in trail.started:  # They get the same dot as a tab on which a game waits.
+        for n in trail.started:  # Blue stands out among the autumn trees too.
             x, y = STOPS[n]
-            box = self._pixel((x + 5, y - 13)), self._pixel((x + 13, y - 5))
-            self.create_oval(*box, fill="#ff8000", outline=_INK, tags=("progress", "started"))
+            box = self._pixel((x + 4, y - 14)), self._pixel((x + 14, y - 4))
+            self.create_oval(*box, fill="#0040e0", outline=WHITE, tags=("progress", "started"))
         if not old or old.next_stop != trail.next_stop:
             self.move_cursor(self.cursor if trail.next_stop is None else trail.next_stop)
 

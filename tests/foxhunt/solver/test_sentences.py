@@ -66,9 +66,10 @@ class Reader:
         self.places, self.foxes = self.places - self.cells[other], self.foxes - n
         return self.needs[other] == n == again and self.foxes > 0
 
-    def rest(self, clue, n):
+    def rest(self, n):
+        clue = self.subject
         self.places, self.foxes = self.cells[clue] - self.step.foxes, n
-        return clue == self.subject and self.needs[clue] - len(self.step.foxes) == n
+        return self.needs[clue] - len(self.step.foxes) == n
 
     def shared(self, other):
         self.empty = self.cells[other] - self.places
@@ -116,7 +117,7 @@ FORMS = {
     "@ needs # more fox(?:es)?, somewhere in ~": Reader.somewhere,
     "@ sees those cells too, and needs only #": Reader.sees_too,
     "@ needs only #, so at most # fox(?:es)? can be in the cells they share": Reader.at_most,
-    "@ still needs #, and has only the shared cells left": Reader.rest,
+    "That leaves exactly # for the shared cells": Reader.rest,
     "That gives @ all it needs": Reader.shared,
     "That leaves # fox(?:es)? for the cells that @ doesn't see": Reader.leaves,
     "That leaves none for the cells that @ doesn't see": lambda r, clue: r.leaves(0, clue),
