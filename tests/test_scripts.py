@@ -209,6 +209,7 @@ def test_a_lone_backup_is_asked_about_before_the_game_opens(folder, game, key):
     with desktop.launch(command) as (process, question):
         tap("Left", "x", key)
         window = desktop.find_window(process.pid, "Lines" if game == "lines" else "Fox Hunt")
+        wait_until(lambda: window.is_focused or tap("Escape"))  # A notice may be over it by now.
         window.wait_for_focus()
         assert not question.is_shown
         window.close()

@@ -157,9 +157,8 @@ class SavedGame:
             first = next(_states(part), state)
             # A clock that was set back must not make this game look older than the others.
             latest = state._replace(played=max(state.played, first.played))
-            if (
-                first[:2] == state[:2] and first.is_unfinished and state.is_unfinished
-            ):  # an ordinary move
+            is_next_move = first[:2] == state[:2] and first.is_unfinished and state.is_unfinished
+            if is_next_move:
                 key, value = latest.to_row()
                 return rows.edited(part, key, lambda _old: value)
             return self.kind.pack([latest, *_states(part)])

@@ -36,8 +36,9 @@ def launch(request, tmp_path, monkeypatch):
         command = [*python, PROJECT / f"{game}.pyw", "--data-dir", tmp_path, "--game", str(SEED)]
         with desktop.launch(command, env=variables) as (process, window):
             yield EffectsEar(recording)
-            window.close()
-            assert process.wait(30) == 0
+            window.close()  # The game is practice, so this may ask first.
+            wait_until(lambda: process.poll() is not None or desktop.tap("Alt-y"))
+            assert process.returncode == 0
 
     return launch_one
 

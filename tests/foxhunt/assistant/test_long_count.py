@@ -46,7 +46,7 @@ def test_a_count_that_is_no_longer_wanted_is_killed(stage, how):
     if how == "move":
         click_cell(stage, (0, 0))
     elif how == "quit":
-        stage.quit()
+        stage.app.close()
     else:
         stage.tap(how)
     child.wait(10)

@@ -39,7 +39,7 @@ def test_each_strength_beats_the_one_below_and_none_plays_on_the_lines_of_a_0(st
                 n == 0 and cell in Options().sight(at) for at, n in duel.game.numbers.items()
             )
             assert duel.play(cell)
-        duel = duel.next_game(number)
+        duel = Duel(number, 1 - duel.first, duel.wins)
     assert duel.wins[0] >= 6
 
 

@@ -169,6 +169,6 @@ def test_a_thorough_count_is_exact_where_the_first_answer_is_an_estimate():
 def test_a_count_that_stores_few_steps_to_save_memory_gives_the_same_chances(monkeypatch):
     views = [played(deal(number, 9), CELLS[number::13]).view() for number in range(1, 7)]
     expected = [chances(view) for view in views]
-    monkeypatch.setattr("common.foxhunt.solver.exact_count._STORED_FREELY", 0)
+    monkeypatch.setattr("common.foxhunt.solver.exact_count._STORE_ALL_UP_TO", 0)
     assert [chances(view) for view in views] == expected
     assert any(exact for exact, _ in expected)
