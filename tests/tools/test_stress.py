@@ -76,6 +76,8 @@ def test_any_bytes_in_the_sections_leave_every_mode_playable(open_game, tmp_path
     for name in ("records.dat", "records.bak"):
         (tmp_path / name).write_bytes(container.pack(bad))
     stage = open_game(game)
+    if game == "lines":
+        stage.app.focus_lost()  # With the sample's settings, a new game starts without a pause.
     stage.wait(lambda: not stage.app.store.busy and not stage.timers())
     last = (visit_fox_hunts_modes if game == "foxhunt" else visit_lines_modes)(stage)
     assert type(stage.app.mode).__name__ == last
