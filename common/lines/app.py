@@ -72,6 +72,8 @@ class App(Window):
         dialog, naming = self.open_dialog(), None
         entry, self.solo.new_entry = self.solo.new_entry, None  # The name is asked for only once.
         if entry and entry.place:
+            if not self.players.current.is_called(entry.winner.name):
+                entry.rename(self.players.current.name)  # They were renamed after the game ended.
             is_stray = self.is_stray if unasked else lambda key: False
             naming = Naming(entry, partial(self._give_name, entry), is_stray)
             min_run = entry.min_run

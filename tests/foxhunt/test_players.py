@@ -40,6 +40,28 @@ def test_a_name_typed_for_a_nameless_record_joins_the_list_whole(open_game):
     assert listed(stage) == ["Ann"] == [r.name for r in table(stage.app.store.records, 5).entries()]
 
 
+def test_a_name_typed_for_a_record_does_not_come_back_after_a_removal(open_game):
+    stage = open_game("foxhunt")
+    w.catch(stage)
+    stage.tap("A", "n", "n", "Return")
+    stage.choose("&Game", "Pla&yers…")
+    stage.click_text("&Remove…")
+    stage.click_text("&Yes")
+    stage.tap("Escape", "F2")
+    assert "Ann" not in listed(stage)
+
+
+def test_a_name_typed_for_a_record_does_not_come_back_after_a_rename(open_game):
+    stage = open_game("foxhunt")
+    w.catch(stage)
+    stage.tap("A", "n", "n", "Return")
+    stage.choose("&Game", "Pla&yers…")
+    stage.click_text("Re&name…")
+    stage.fill(stage.controls(ttk.Entry)[0], "Anna")
+    stage.tap("Return", "Escape", "F2")
+    assert listed(stage) == ["Anna"]
+
+
 def test_anonymous_is_offered_a_name_once(open_game):
     stage = open_game("foxhunt", offer_name=True)
     click_tab(stage, Tab.PUZZLES)

@@ -51,7 +51,7 @@ class DuelSession(Session):
         if loaded and loaded.second:
             self._second = Player(self.first.records, loaded.second)
         # Ending the game for the second player too makes it count once, even in two windows.
-        self._saved_for_second = SavedGame(self.second, DUELS, self.saved.number)
+        self._saved_for_second = SavedGame(self._second, DUELS, self.saved.number)
         won, lost = self.tally(self.opponent)
         self.duel = (
             loaded.duel if loaded else Duel(self.saved.number, (won + lost) % 2, (won, lost))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ...dice import any_game_number
 from ...locale.message import Refusal
+from ...players.player import Player
 from ...players.saved_games import SavedGame
 from ...storage.ranking import today
 from ...ui.widgets.button_row import Button
@@ -37,6 +38,7 @@ class ClassicSession(HuntSession):
         self.record: Record | None = None  # of the hunt just won
         self._won_nameless = False
         self._typed_name = ""
+        self._late_owner: Player | None = None  # whoever has put their name on that record since
         self._interrupted: Hunt | None = None  # a numbered game that a new deal replaced
         # The checkboxes since a game without erasing forced them. Meanwhile the settings keep the
         # player's own choices.
@@ -88,6 +90,7 @@ class ClassicSession(HuntSession):
         if self.record and self._won_nameless:
             old, self.record = self.record, self.record._replace(name=name.strip())
             table(self._records, self.hunt.foxes).correct(old, self.record)
+            self._late_owner = self.host.players.current
         self.host.show()
 
     def set_up(self, foxes: int, options: Options) -> None:
@@ -222,8 +225,9 @@ class ClassicSession(HuntSession):
 
     def leave(self) -> None:
         """A name joins the list of players once a record is saved under it and fully typed."""
-        if self.record and self.record.name and self._won_nameless:
-            self._list_player(self.record.name)
+        owner, self._late_owner = self._late_owner, None
+        if owner and owner.name:
+            self._list_player(owner.name)
 
     def _chosen_options(self) -> Options:
         return Options(*(self._settings[option] for option in OPTIONS))

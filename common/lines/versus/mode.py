@@ -342,7 +342,11 @@ class Versus(Mode):
 
     def _count_result(self) -> None:
         if self.winner is not None:
-            self.terms.save_result(self.winner)
+            # Saving a result for someone who was removed during the match would add them again.
+            players = (side.player for side in self.terms.sides)
+            current = self.host.players.current
+            removed = [one for one in players if one.name and not one.is_listed and one != current]
+            self.terms.save_result(self.winner, removed)
             self._read_players()
 
     def _count_down(self, ms: int) -> None:

@@ -1,5 +1,6 @@
 """The terms of a match, how they are remembered, and where its result is counted."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...players.player import Player
@@ -94,10 +95,12 @@ class Terms(NamedTuple):
         """Two people may play without choosing who they are. Their result is not kept."""
         return len(self.people) > 1 and self.sides[0].player == self.sides[1].player
 
-    def save_result(self, winner: int) -> None:
-        """Save the result of a match for each person in it."""
+    def save_result(self, winner: int, removed: Sequence[Player] = ()) -> None:
+        """Save the result of a match for each person in it who has not been `removed` since."""
         for side in [] if self.has_one_player_twice else self.people:
             player, other, won = self.sides[side].player, self.sides[1 - side], winner == side
+            if player in removed:
+                continue
             if self.ladder_rung:
                 player.change(LADDER.game(self.ladder_rung, won))
             elif other.rung:

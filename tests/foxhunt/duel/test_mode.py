@@ -1,5 +1,7 @@
 """The duel in the real window, by mouse and by keyboard."""
 
+from tkinter import ttk
+
 import pytest
 
 from common.audio.effect import Effect
@@ -159,3 +161,16 @@ def test_a_second_player_who_is_removed_becomes_a_guest_and_stays_removed(stage)
     stage.tap("F2")
     assert (panel(stage).cards[1].name.get(), note(stage)) == ("Guest", "Duel\n1 : 0")
     assert [player.name for player in stage.app.players.listed()] == ["Anna"]
+
+
+def test_a_second_player_who_joins_the_list_during_a_duel_gets_the_result_too(open_game):
+    stage = open_game("foxhunt", ini=ANNA + "[foxhunt]\nopponent = 0\nsecond_player = Boris\n")
+    catch(open_duel(stage), 2)
+    stage.choose("&Game", "Pla&yers…")
+    stage.click_text("&Add…")
+    stage.fill(stage.controls(ttk.Entry)[0], "Boris")
+    stage.tap("Return", "Escape")
+    catch(stage, 3)
+    assert "Anna wins" in said(stage)
+    become(stage, "Boris")
+    assert note(stage) == "Duel\n0 : 1"

@@ -76,6 +76,18 @@ def test_a_later_player_cannot_rename_an_entry(open_game):
     assert (table(stage), stage.app.players.current.name) == ([("Anna", score)], "Anna")
 
 
+def test_a_player_who_is_renamed_before_winners_opens_keeps_the_entry(open_game):
+    stage = open_game("lines")
+    score = lose(stage)
+    stage.choose("&Game", "P&layers")
+    stage.click_text("Re&name…")
+    give_name(stage, "Anna")
+    stage.tap("Escape")
+    stage.wait(lambda: stage.app.dialog)
+    stage.tap("Return")
+    assert (table(stage), stage.app.players.current.name) == ([("Anna", score)], "Anna")
+
+
 def test_the_name_is_asked_for_only_once_even_if_none_is_given(open_game):
     stage = open_game("lines", ini=ANNA)
     score = lose(stage)

@@ -124,6 +124,22 @@ def test_a_win_offers_the_next_rung_and_a_loss_a_rematch(stage):
     assert LADDER.all(stage.app.players.current) == {3: (1, 0), 4: (0, 1)}
 
 
+def test_a_player_who_is_removed_during_a_match_stays_removed(stage):
+    players = stage.app.players
+    sides = Contestant(None, players.current, 1), Contestant(None, players.add("Bob"), 1)
+    mode = playing(stage, [WINS, IDLE], terms=Terms(sides, 1))
+    stage.choose("&Game", "P&layers")
+    stage.tap("Up")
+    stage.click_text("&Remove…")
+    stage.click_text("&Yes")
+    stage.tap("Escape", "Return")
+    wait(stage, COUNTS * COUNT_MS)
+    stage.tap("e")
+    wait(stage, 1400)
+    assert mode.terms.results(0) == (1, 0)
+    assert [player.name for player in players.listed()] == ["Лиса"]
+
+
 def test_the_top_of_the_ladder_is_crowned(stage):
     on_ladder(stage, 12, [WINS, IDLE])
     finish(stage)
