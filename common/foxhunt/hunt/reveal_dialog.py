@@ -21,4 +21,4 @@ def confirm_reveal(dialog: Dialog, reveal: Callable[[bool], object]) -> None:
     dialog.then = lambda: reveal(not never_again.get())
     body = dialog.row(icon, words, gap=12, top=True)
     dialog.show(_("Fox Hunt"), body, answers=(_("&Yes"), _("&No")))
-    dialog.widgets[-1].focus_set()
+    dialog.start_at(dialog.widgets[-1])

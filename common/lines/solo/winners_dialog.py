@@ -127,4 +127,4 @@ def show_winners(
     dialog.then = give_name
     dialog.show(_("Winners"), dialog.column(*boxes, choice, table_box, commands, gap=8))
     if chosen:
-        table.focus_set()
+        dialog.start_at(table)

@@ -72,7 +72,7 @@ def show_ladder(host: DialogHost, play: Callable[[Terms], object]) -> None:
 
     def click(rung: int) -> None:
         choose(rung)
-        dialog.widgets[-1].focus_set()
+        dialog.start_at(dialog.widgets[-1])
 
     def refresh() -> None:
         choice.show(player)
@@ -122,4 +122,4 @@ def show_ladder(host: DialogHost, play: Callable[[Terms], object]) -> None:
     refresh()
     dialog.show(_("Ladder"), dialog.row(ladder, pane, gap=12, top=True), answers=(_("Play"), ""))
     choice.selection_clear()
-    dialog.widgets[-1].focus_set()
+    dialog.start_at(dialog.widgets[-1])

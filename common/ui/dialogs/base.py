@@ -84,10 +84,14 @@ class Dialog(Sheet, ABC):
         x, y = self.mount(whole.width + 2 * margin, whole.height + 2 * margin)
         whole.put(x + margin, y + margin, whole.width)
         self.canvas.update_idletasks()  # a control takes no keys until it is on the screen
-        self._first_control = first or buttons[0].widget
-        self._first_control.focus_set()
+        self.start_at(first or buttons[0].widget)
         if isinstance(first, ttk.Entry):
             activate(first)
+
+    def start_at(self, control: ttk.Widget) -> None:
+        """Give this control the focus, even if the system drops it as the dialog appears."""
+        self._first_control = control
+        control.focus_set()
 
     def done(self) -> None:
         try:
@@ -134,7 +138,8 @@ class Dialog(Sheet, ABC):
         """Show an area of this size. Returns its top left corner on the canvas."""
 
     def _focused(self) -> str:
-        return str(self.canvas.tk.call("focus", "-lastfor", self.canvas))
+        focused = str(self.canvas.tk.call("focus", "-lastfor", self.canvas))
+        return str(self._first_control) if focused == str(self.canvas.winfo_toplevel()) else focused
 
     def _close(self) -> None:
         self.is_open = False

@@ -43,7 +43,7 @@ def ask(
     body = _with_icon(dialog, _QUESTION, Text(dialog, question, width=_WIDTH))
     dialog.show(title, body, undo=no, answers=(_("&Yes"), _("&No")))
     if careful:
-        dialog.widgets[-1].focus_set()
+        dialog.start_at(dialog.widgets[-1])
 
 
 def about(dialog: Dialog, game: str, title: str) -> None:
