@@ -225,10 +225,8 @@ class App(Shell):
         if not self.session.has_unsaved_hunt:
             self.close()
             return
-        from ..ui.dialogs.standard import ask
-
         question = self.language("The hunt that you started is not saved. Exit anyway?")
-        ask(self.open_dialog(), self.title(), question, self.close, careful=True)
+        self.confirm(question, self.close)
 
     def save_game(self) -> None:
         self.mode.save()
@@ -440,10 +438,8 @@ class App(Shell):
         if not (self.session.hunt.chosen and self.session.has_unsaved_hunt):
             leave()
             return
-        from ..ui.dialogs.standard import ask
-
         question = self.language("The numbered hunt that you started is not saved. Leave it?")
-        ask(self.open_dialog(), self.title(), question, leave, careful=True)
+        self.confirm(question, leave)
 
     def _command_item(self, label: str, action: Enum) -> Item:
         """An item that is carried out by whichever mode is on the screen."""

@@ -41,11 +41,6 @@ class Table(Generic[R]):
 
     `title` names the rows in the report of a merge. A table with no title holds nothing that a
     player would miss, so a difference in it never prompts a merge.
-
-    `merge` makes one row of ours and another copy's. The copies share a past of unknown length, so
-    counts cannot be added. `join` is for two players who become one, whose counts can; by default
-    it is the same as `merge`. `title` names the rows in the report of a merge. A table with no
-    title holds nothing that a player would miss, so it is no reason to offer a merge.
     """
 
     def __init__(

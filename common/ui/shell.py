@@ -194,6 +194,12 @@ class Shell(ABC):
             self._listen_to(window)
         return self.dialog
 
+    def confirm(self, question: str, yes: Callable[[], object], title: str = "") -> None:
+        """Ask before something that cannot be undone. No has the focus, in case of a slip."""
+        from .dialogs.standard import ask
+
+        ask(self.open_dialog(), title or self.title(), question, yes, careful=True)
+
     def tell(self, message: Message) -> None:
         """Show a notice, as soon as no dialog is in the way."""
         if message not in self._notices:

@@ -214,7 +214,7 @@ def test_the_game_flag_deals_that_number_as_practice(open_game):
 
 def test_the_music_board_has_its_four_buttons(stage):
     screen, player = stage.app.screen, stage.app.jukebox.player
-    play_button, stop, previous, following = screen.view.music.buttons
+    play_button, stop, previous, following = (b.item for b in screen.view.music.buttons.values())
     seen = []
     for button in (following, previous, previous):
         stage.click_item(screen, button)

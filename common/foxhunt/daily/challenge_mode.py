@@ -84,10 +84,8 @@ def unless_it_spoils(host: Host, number: int, foxes: int, action: Callable[[], o
     if not attempt or attempt.result.finished or attempt.result.helped:
         action()
         return
-    from ...ui.dialogs.standard import ask
-
     question = host.language("{warning} Continue?", warning=_SPOILER)
-    ask(host.open_dialog(), host.title(), question, partial(_peek, attempt, action), careful=True)
+    host.confirm(question, partial(_peek, attempt, action))
 
 
 def _open_hunt(host: Host, rival: HuntChallenge) -> None:

@@ -19,6 +19,7 @@ from ...ui.theme.look import (
     WHITE,
     Look,
     Rectangle,
+    contains,
     draw,
 )
 from .day_view import SQUARE_HEIGHT, SQUARE_WIDTH, Square, draw_square
@@ -128,8 +129,7 @@ class Month(ttk.Frame):
         """Whether a day is there."""
         self.focus_set()
         for day in self._days():
-            left, top, right, bottom = self.box(day)
-            if left <= event.x < right and top <= event.y < bottom:
+            if contains(self.box(day), event.x, event.y):
                 self.choose(self.chosen.replace(day=day))
                 return True
         return False

@@ -86,11 +86,9 @@ class DuelSession(Session):
             self.choose_opponent(self.opponent, self.second)
 
         if self.saved.data:
-            from ...ui.dialogs.standard import ask
-
             _ = self.host.language
             question = _("Give up this game? It won't count for either player.")
-            ask(self.host.open_dialog(), _("Duel"), question, go_on, careful=True)
+            self.host.confirm(question, go_on, _("Duel"))
         else:
             go_on()
 

@@ -211,7 +211,6 @@ class HuntMode(ReasoningMode):
         return self.finished and bool(self._hunt.game.history)
 
     def _ask_and_reveal(self) -> None:
-        from ...ui.dialogs.standard import ask
         from .reveal_dialog import confirm_reveal
 
         host, session, settings = self.host, self.session, self.host.store.settings
@@ -225,7 +224,7 @@ class HuntMode(ReasoningMode):
 
         at_stake = session.counts and self._hunt.game.moves >= _MOVES_WORTH_ASKING
         if question := session.reveal_question:
-            ask(host.open_dialog(), host.title(), host.language(question), reveal, careful=True)
+            host.confirm(host.language(question), reveal)
         elif at_stake and settings[ASK_BEFORE_REVEAL]:
             confirm_reveal(host.open_dialog(), reveal)
         else:

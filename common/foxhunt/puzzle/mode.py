@@ -271,8 +271,6 @@ class PuzzleMode(ReasoningMode):
     # The player's commands.
 
     def _ask_to_discard(self) -> None:
-        from ...ui.dialogs.standard import ask
-
         def discard() -> None:
             self.leave()
             self.ready = False  # Nothing more of it may be saved.
@@ -281,7 +279,7 @@ class PuzzleMode(ReasoningMode):
 
         _ = self.host.language
         question = _("Discard this puzzle? Your marks on it will be lost.")
-        ask(self.host.open_dialog(), self.host.title(), question, discard, careful=True)
+        self.host.confirm(question, discard)
 
     def _hint(self) -> None:
         def pay() -> None:

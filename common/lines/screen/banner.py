@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Collection, Sequence
 from enum import Enum
 
-from ...ui.theme.look import WHITE, Look, draw
+from ...ui.theme.look import WHITE, Look, contains, draw
 from ...ui.theme.translucency import veil
 from ...ui.widgets.canvas_text import Outlined, wrap
 from ..well import HEIGHT, Cell
@@ -80,7 +80,7 @@ class Banner:
 
     def holds(self, x: int, y: int) -> bool:
         box = self._canvas.bbox(self._tag)
-        return bool(box) and box[0] <= x < box[2] and box[1] <= y < box[3]
+        return bool(box) and contains(box, x, y)
 
     def _draw(self, title: str, lines: Sequence[str], tone: Tone) -> None:
         """Draw it over the top rows."""

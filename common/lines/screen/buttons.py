@@ -4,34 +4,47 @@ import tkinter as tk
 from collections.abc import Hashable
 from typing import TypeVar
 
-from ...ui.theme.look import BLACK, FACE, PRESSED, RAISED, SHADOW, SUNKEN, Bevel, Look, paint
+from ...ui.theme.look import (
+    BLACK,
+    FACE,
+    PRESSED,
+    RAISED,
+    SHADOW,
+    SUNKEN,
+    Bevel,
+    Look,
+    contains,
+    copy,
+    paint,
+)
 from ...ui.widgets.canvas_text import Caption
 from .layout import LIT, Box
 
 K = TypeVar("K")
+Glyph = str | tuple[str, int]
 
 _GLYPH_HEIGHT = 9
 
 
 class Button:
-    """A plate with a text, or with a glyph spelt in "<", ">" and "|": triangles and bars."""
+    """A plate with a text or a glyph.
+
+    A glyph is a sheet's name and one of its columns, or a string in which "<" and ">" stand for
+    triangles and "|" for a bar.
+    """
 
     def __init__(
-        self, canvas: tk.Canvas, look: Look, box: Box, text: str = "", glyph: str = ""
+        self, canvas: tk.Canvas, look: Look, box: Box, text: str = "", glyph: Glyph = ""
     ) -> None:
         self._canvas, self._look = canvas, look
         self.box = left, top, right, bottom = look.box(box)
         self.text, self.glyph = text, glyph
         self.enabled = True
-        self.lit = False  # it stays down, as the choice in force
+        self.lit = False  # It stays down, to show the current choice.
         self.pressed = False
-        self._plate = canvas.create_image(left, top, anchor="nw")
+        self.item = canvas.create_image(left, top, anchor="nw")
         self._label = Caption(canvas, (left + right) // 2, (top + bottom) // 2, font=look.font())
         self._drawn: Hashable = None
-
-    def holds(self, x: int, y: int) -> bool:
-        left, top, right, bottom = self.box
-        return left <= x < right and top <= y < bottom
 
     def draw(self) -> None:
         """Does nothing if nothing has changed, since each change is a repaint."""
@@ -41,7 +54,7 @@ class Button:
         self._drawn = wanted
         (left, top, right, bottom), look = self.box, self._look
         plate = look.made(_plate, right - left, bottom - top, *wanted)
-        self._canvas.itemconfigure(self._plate, image=plate)
+        self._canvas.itemconfigure(self.item, image=plate)
         self._label.set(self.text, fill=BLACK if self.enabled else SHADOW)
         sunk = look.line * (bevel is not RAISED)
         self._label.shift(sunk, sunk)
@@ -54,8 +67,8 @@ class Buttons(dict[K, Button]):
     _pressed: K | None = None
 
     def point(self, x: int, y: int) -> None:
-        under = (key for key, button in self.items() if button.enabled and button.holds(x, y))
-        self.pointed = next(under, None)
+        under = (key for key, button in self.items() if contains(button.box, x, y))
+        self.pointed = next((key for key in under if self[key].enabled), None)
         self.draw()
 
     def press(self, x: int, y: int) -> bool:
@@ -78,15 +91,20 @@ class Buttons(dict[K, Button]):
 
 
 def _plate(
-    look: Look, width: int, height: int, bevel: Bevel, glyph: str, enabled: bool
+    look: Look, width: int, height: int, bevel: Bevel, glyph: Glyph, enabled: bool
 ) -> tk.PhotoImage:
     picture = look.plate(width, height, LIT if bevel is SUNKEN else FACE, bevel)
+    sunk = look.line * (bevel is not RAISED)
+    if isinstance(glyph, tuple):
+        sprite = look.sprite(*glyph)
+        corner = (width - sprite.width()) // 2 + sunk, (height - sprite.height()) // 2 + sunk
+        copy(sprite, picture, "-to", *corner)
+        return picture
     tall, gap = look.px(_GLYPH_HEIGHT) | 1, look.px(1)
     rising = list(range(1, tall + 1, 2))
     shapes = {"<": rising, ">": rising[::-1], "|": [tall] * look.px(2), " ": []}
     # Each column of pixels is a stroke of some height, centred.
     columns = [n for sign in glyph for n in (*shapes[sign], *[0] * gap)][:-gap]
-    sunk = look.line * (bevel is not RAISED)
     left, middle = (width - len(columns)) // 2 + sunk, height // 2 + sunk
     strokes = [
         ((x, middle - n // 2 - 1, x + 1, middle + n // 2), BLACK if enabled else SHADOW)

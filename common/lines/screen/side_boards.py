@@ -7,10 +7,11 @@ from typing import Any
 from ...locale.language import Language
 from ...ui.jukebox import Jukebox
 from ...ui.keyboard.table import KeyTable
-from ...ui.theme.look import FACE, PRESSED, RAISED, SUNKEN, WHITE, Bevel, Look, copy
+from ...ui.theme.look import WHITE, Look, contains
 from ...ui.widgets.canvas_text import Outlined, elide, wrap
 from ...ui.widgets.counter import Counter, counter_size
 from ..rules import Game
+from .buttons import Button, Buttons
 from .layout import CELL, GOLD, LIT, PALE, Box
 from .sprites import chip_sprite, clasp_sprite
 
@@ -95,8 +96,7 @@ class NoteBoard:
         self.box = (left, top - _GAP - height, right, top - _GAP) if note else None
 
     def holds(self, x: int, y: int) -> bool:
-        left, top, right, bottom = self._look.box(self.box or (0, 0, 0, 0))
-        return left <= x < right and top <= y < bottom
+        return self.box is not None and contains(self._look.box(self.box), x, y)
 
     def highlight(self, lit: bool) -> None:
         """Show that a click on it would do something."""
@@ -136,15 +136,12 @@ class NextBoard:
 
 
 class MusicBoard:
-    """The tune and its four buttons.
-
-    The buttons are canvas pictures, since real widgets would show through every dialog.
-    """
+    """The tune and its four buttons."""
 
     def __init__(
         self, canvas: tk.Canvas, look: Look, _: Language, box: Box, jukebox: Jukebox, keys: KeyTable
     ) -> None:
-        self._canvas, self._look, self._language, self._jukebox = canvas, look, _, jukebox
+        self._look, self._language, self._jukebox = look, _, jukebox
         left, top, right, bottom = look.box(box)
         margin = look.px(_MARGIN)
         self._room = right - left - 2 * margin
@@ -154,13 +151,14 @@ class MusicBoard:
         self._remark = write(top + look.px(26), "#ffb0a0", font=look.font())
         self._tip = write(bottom - look.px(_BUTTON[1] + _MARGIN + 18), PALE, font=look.font())
         self._controls = jukebox.controls(_, keys)
-        pitch = (self._room - look.px(_BUTTON[0])) / (len(self._controls) - 1)
-        self.buttons = [
-            canvas.create_image(left + margin + round(n * pitch), bottom - margin, anchor="sw")
-            for n in range(len(self._controls))
-        ]
-        self._pointed: int | None = None
-        self._pressed: int | None = None
+        self.buttons = Buttons[int]()
+        (width, height), y = _BUTTON, box[3] - _MARGIN
+        pitch = (box[2] - box[0] - 2 * _MARGIN - width) // (len(self._controls) - 1)
+        for n in range(len(self._controls)):
+            x = box[0] + _MARGIN + n * pitch
+            self.buttons[n] = Button(
+                canvas, look, (x, y - height, x + width, y), glyph=("music", n)
+            )
         self.show()
 
     def show(self) -> None:
@@ -173,44 +171,28 @@ class MusicBoard:
         self._tune.set("" if trouble else "\n".join(tune))
         self._remark.set("\n".join(trouble or ()))
         tip = ""
-        if self._pointed is not None and not trouble:
-            control = self._controls[self._pointed]
+        if self.buttons.pointed is not None and not trouble:
+            control = self._controls[self.buttons.pointed]
             tip = elide(
                 f"{control.label.replace('&', '')} ({control.key})", look.font(), self._room
             )
         self._tip.set(tip)
-        for n, button in enumerate(self.buttons):
-            at_rest = SUNKEN if n == 0 and player.playing else RAISED  # Play stays down
-            bevel = PRESSED if n == self._pressed == self._pointed else at_rest
-            self._canvas.itemconfigure(button, image=look.made(_button, n, bevel))
+        self.buttons[0].lit = player.playing  # Play stays down.
+        self.buttons.draw()
 
     def point(self, x: int, y: int) -> None:
-        under = self._canvas.find_overlapping(x, y, x, y)
-        pointed = next((n for n, button in enumerate(self.buttons) if button in under), None)
-        if pointed != self._pointed:
-            self._pointed = pointed
+        before = self.buttons.pointed
+        self.buttons.point(x, y)
+        if self.buttons.pointed != before:
             self.show()
 
     def press(self, x: int, y: int) -> bool:
         """Whether a button is there."""
         self.point(x, y)
-        self._pressed = self._pointed
-        self.show()
-        return self._pressed is not None
+        return self.buttons.press(x, y)
 
     def release(self, x: int, y: int) -> None:
         self.point(x, y)
-        pressed, self._pressed = self._pressed, None
-        if pressed is not None:
-            if pressed == self._pointed:
-                self._controls[pressed].command()
+        if (clicked := self.buttons.release(x, y)) is not None:
+            self._controls[clicked].command()
             self.show()
-
-
-def _button(look: Look, glyph_column: int, bevel: Bevel) -> tk.PhotoImage:
-    width, height = map(look.px, _BUTTON)
-    picture = look.plate(width, height, LIT if bevel is SUNKEN else FACE, bevel)
-    glyph, sunk = look.sprite("music", glyph_column), look.line * (bevel is not RAISED)
-    corner = (width - glyph.width()) // 2 + sunk, (height - glyph.height()) // 2 + sunk
-    copy(glyph, picture, "-to", *corner)
-    return picture

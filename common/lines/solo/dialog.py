@@ -10,7 +10,7 @@ from ...storage.settings import Settings
 from ...ui.dialogs.base import Dialog
 from ...ui.dialogs.controls import Group, Text
 from ...ui.dialogs.layout import Box
-from ...ui.dialogs.standard import NumberField, ask, play_answers
+from ...ui.dialogs.standard import NumberField, play_answers
 from ...ui.timer import Timer
 from ..levels import LEVELS, MIN_RUNS, SPEED_NAMES
 from ..screen.backdrop import APPEARANCE, Appearance
@@ -79,11 +79,6 @@ def ask_for_practice(
         keep=lambda: play(*(field.read() for field in fields)),
         answers=play_answers(dialog),
     )
-
-
-def ask_to_leave_practice(dialog: Dialog, leave: Callable[[], object]) -> None:
-    _ = dialog.language
-    ask(dialog, _("Practice"), _("This practice game is not saved. Leave it?"), leave, careful=True)
 
 
 def edit_level(dialog: Dialog, settings: Settings, applied: Callable[[], None]) -> None:

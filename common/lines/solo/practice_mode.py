@@ -67,9 +67,8 @@ class Practice(Playing):
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
         if self._has_played and self.game.moves and not self.game.over:
-            from .dialog import ask_to_leave_practice
-
-            ask_to_leave_practice(self.host.open_dialog(), go_on)
+            _ = self.host.language
+            self.host.confirm(_("This practice game is not saved. Leave it?"), go_on, _("Practice"))
         else:
             go_on()
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from ...locale.language import Language
 from ...locale.message import Message
-from ...ui.theme.look import BLACK, SUNKEN, Look, draw
+from ...ui.theme.look import BLACK, SUNKEN, Look, contains, draw
 from ...ui.widgets.canvas_text import elide
 from ..keys import Choosing
 from ..screen.buttons import Button, Buttons
@@ -133,11 +133,10 @@ class MapView(View):
             self.on_point(stage)
 
     def press(self, x: int, y: int) -> None:
-        left, top, right, bottom = self.screen.bbox(self._player.item)
         if stage := self._stage_at(x, y):
             self.on_point(stage)
             self.screen.on_click(Choosing.OPEN)
-        elif left <= x < right and top <= y < bottom:
+        elif contains(self.screen.bbox(self._player.item), x, y):
             self.screen.on_click(MapClick.PLAYER)
         else:
             self.buttons.press(x, y)

@@ -6,7 +6,6 @@ from functools import partial
 
 from ...audio.effect import Effect
 from ...locale.language import Language
-from ...ui.dialogs.standard import ask
 from ...ui.keyboard.table import WindowAction
 from ..events import Action, Event, GameEnded, Restored
 from ..keys import Choosing, Practising
@@ -198,7 +197,7 @@ class PlayingStage(_Stages):
             return
         _ = self.host.language
         question = _("Your moves in this stage will not be saved. Leave it?")
-        ask(self.host.open_dialog(), _("Stages"), question, go_on, careful=True)
+        self.host.confirm(question, go_on, _("Stages"))
 
     @property
     def _next(self) -> Stage | None:

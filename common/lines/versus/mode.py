@@ -7,7 +7,6 @@ from functools import partial
 from ...dice import any_game_number
 from ...locale.language import Language
 from ...settings import ANIMATIONS
-from ...ui.dialogs.standard import ask
 from ..events import Action, Event, WaveBurnt
 from ..key_repeat import Keys
 from ..keys import LeftPlayer, Pausing, RightPlayer
@@ -191,7 +190,7 @@ class Versus(Mode):
             question += " " + _("It will count as a loss.")
         else:
             question += " " + _("It won't count for either player.")
-        ask(self.host.open_dialog(), _("Versus"), question, give_up, careful=True)
+        self.host.confirm(question, give_up, _("Versus"))
 
     def close(self) -> None:
         self._give_up()

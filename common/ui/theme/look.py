@@ -181,6 +181,11 @@ def draw(
         canvas.create_rectangle(box, fill=colour, width=0, outline="", tags=tags)
 
 
+def contains(box: Rectangle, x: int, y: int) -> bool:
+    left, top, right, bottom = box
+    return left <= x < right and top <= y < bottom
+
+
 def rgb(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 

@@ -213,7 +213,7 @@ def test_about_credits_the_original_and_a_click_inside_leaves_it_open(stage):
 
 def test_a_click_outside_does_not_press_the_button_under_it(stage):
     stage.choose("&Help", "&About")
-    stage.click_item(stage.app.screen, stage.app.screen.view.music.buttons[3])
+    stage.click_item(stage.app.screen, stage.app.screen.view.music.buttons[3].item)
     assert (stage.app.dialog, stage.app.jukebox.player.number) == (None, 1)
 
 
