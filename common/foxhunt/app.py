@@ -24,7 +24,7 @@ from ..ui.theme.ttk_theme import use_theme
 from ..ui.timer import Slices, Timer
 from .board.widget import Board
 from .board_keys import BoardAction
-from .daily import saved as days
+from .daily.reminder_saved import reminder
 from .grid import Cell
 from .hunt.classic_mode import ClassicSession
 from .hunt.mode import HuntMode
@@ -378,8 +378,8 @@ class App(Shell):
         display, screen = self.mode.display(), self.screen
         if self._remark:
             display = display._replace(status=self.language(self._remark))
-        elif self._reminding and (reminder := days.reminder(self.players.current)):
-            display = display._replace(status=f"{display.status}\n{self.language(reminder)}")
+        elif self._reminding and (waiting := reminder(self.players.current)):
+            display = display._replace(status=f"{display.status}\n{self.language(waiting)}")
         screen.use_panel(self.mode.panel_owner.make_panel)
         self.board.animated = self.settings[ANIMATIONS]
         screen.show(display)

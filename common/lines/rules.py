@@ -1,6 +1,5 @@
 """The rules of Lines. Time passes only through `Game.advance`."""
 
-from copy import copy
 from enum import Enum
 from math import isqrt
 from typing import NamedTuple
@@ -248,6 +247,8 @@ class Game(Reporter[Event]):
 
     def copy(self) -> "Game":
         """An independent copy of the game, with no listeners."""
+        from copy import copy  # A launch does not need it.
+
         twin = copy(self)
         twin.well = Well(self.well.chips)
         return twin

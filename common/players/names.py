@@ -1,7 +1,6 @@
 """What a player's name may be, and when two spellings are the same name."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from ..locale.message import Message
@@ -36,12 +35,18 @@ def name_key(name: str) -> str:
     The key ignores letter case, Unicode form, the dots of ё, the kind and number of spaces, and
     invisible characters.
     """
+    if name.isascii() and name.isprintable():  # Many launches can do without Unicode's tables.
+        return " ".join(name.lower().split())
+    import unicodedata
+
     visible = "".join(c for c in name if c.isspace() or not _is_invisible(c))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(folded.replace("ё", "е").split())
 
 
 def _is_invisible(character: str) -> bool:
+    import unicodedata
+
     return (
         unicodedata.category(character) in ("Cc", "Cf", "Cs")
         or character in _BLANK

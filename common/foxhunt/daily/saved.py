@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ...locale.message import Message
 from ...players import rows
 from ...players.player import Player
 from ...players.saved_games import SavedGame
@@ -39,16 +38,6 @@ def date_of(number: int) -> date | None:
 
 def grade_of(day: date) -> str:
     return _GRADE_BY_WEEKDAY[day.weekday()]
-
-
-def reminder(player: Player) -> Message | None:
-    """What the status line says at a launch, if one of today's games is still to play."""
-    hunt, puzzle = (table.get(player, ranking.today()).finished for table in RESULTS)
-    if hunt:
-        return None if puzzle else Message("Today's puzzle is waiting for you.")
-    if puzzle:
-        return Message("Today's hunt is waiting for you.")
-    return Message("Today's hunt and puzzle are waiting for you.")
 
 
 def winning_days(player: Player) -> set[int]:
