@@ -435,7 +435,8 @@ class App(Shell):
         return commands
 
     def _leave_numbered_hunt(self, leave: Callable[[], object]) -> None:
-        if not (self.session.hunt.chosen and self.session.has_unsaved_hunt):
+        hunt = self.session.hunt
+        if not (hunt.chosen and self.session.is_unsaved(hunt)):
             leave()
             return
         question = self.language("The numbered hunt that you started is not saved. Leave it?")

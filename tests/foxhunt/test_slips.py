@@ -187,3 +187,17 @@ def test_help_says_that_a_catch_is_charged_a_rescan_even_if_no_number_changes(st
     stage.choose("&Help", "&Rules…")
     stage.click_text("&Score")
     assert "Each rescan: a catch with “update bearings” on" in stage.words()
+
+
+def test_exit_asks_about_a_numbered_hunt_that_waits_behind_a_new_game(open_game):
+    stage = open_game("foxhunt", game=7)
+    miss(stage)
+    stage.tap("F2", "Control-q")
+    assert "is not saved" in stage.words()
+
+
+def test_exit_asks_about_a_second_windows_hunt_that_waits_behind_a_new_game(stage, open_game):
+    second = open_game("foxhunt")
+    miss(second)
+    second.tap("F2", "Control-q")
+    assert "is not saved" in second.words()

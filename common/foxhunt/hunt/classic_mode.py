@@ -126,9 +126,14 @@ class ClassicSession(HuntSession):
 
     @property
     def has_unsaved_hunt(self) -> bool:
-        """Whether a numbered game, or any game in a second window, is under way."""
-        is_saved = self.hunt is self.own and self.host.store.claimed
-        return bool(self.hunt.game.history) and not (is_saved or self.hunt.game.over)
+        """Whether closing the window would lose a hunt, on the board or waiting behind it."""
+        hunts = self.hunt, self.own, self._interrupted
+        return any(self.is_unsaved(hunt) for hunt in hunts if hunt)
+
+    def is_unsaved(self, hunt: Hunt) -> bool:
+        """Whether this is a numbered game, or any game in a second window, that is under way."""
+        is_saved = hunt is self.own and self.host.store.claimed
+        return bool(hunt.game.history) and not (is_saved or hunt.game.over)
 
     def personal_best(self) -> tuple[int | None, bool]:
         name = self.record.name if self.record else self.name
