@@ -1,1 +1,1 @@
-"""Fox Hunt. Beside `app`, which wires the window, and `settings`, the modules here are rules."""
+"""Fox Hunt: its rules and its window. Each subpackage is one feature."""

@@ -50,11 +50,11 @@ class LastGame(NamedTuple):
 
 
 def _first_attempt(ours: DailyResult, theirs: DailyResult) -> DailyResult:
-    """Of two first attempts ours stands, unless only theirs has ended or keeps the streak."""
+    """Keep our first attempt, unless only theirs has ended or continues the streak."""
     return max(ours, theirs, key=lambda result: (result.keeps_streak, result.finished))
 
 
-def _fuller(ours: PuzzleResults, theirs: PuzzleResults) -> PuzzleResults:
+def _best_of_both(ours: PuzzleResults, theirs: PuzzleResults) -> PuzzleResults:
     return PuzzleResults(max(ours.solved, theirs.solved), least(ours[1], theirs[1]))
 
 
@@ -68,7 +68,9 @@ DAILY_HUNTS = Table("FDHU", *_DAILY)
 DAILY_PUZZLES = Table("FDPU", *_DAILY)
 PARS = Table("FPAR", None, Par, "H")
 # By the grade's place in `ALL_GRADES`, and by the puzzle's place on the trail, from 0.
-PUZZLE_RESULTS = Table("FPZL", Message("Puzzle results"), PuzzleResults, "II", _fuller, together)
+PUZZLE_RESULTS = Table(
+    "FPZL", Message("Puzzle results"), PuzzleResults, "II", _best_of_both, together
+)
 TRAIL = Table("FTRL", Message("Trail puzzles"), TrailResult, "??")
 DUELS_WITH_COMPUTER = WinsTable("FDUL", Message("Duel results"))  # by strength, from 1
 DUELS_WITH_PEOPLE = WinsTable("FDUP", Message("Duel results"))

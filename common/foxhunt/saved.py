@@ -1,4 +1,4 @@
-"""How Fox Hunt's sections of two records.dat become one, and a summary of a player's progress."""
+"""Fox Hunt's saved data: the rules for merging it, and a summary of each player's progress."""
 
 from ..locale.language import Language
 from ..locale.message import Message

@@ -1,1 +1,1 @@
-"""Lines. Beside `app`, which wires the window, and `settings`, the modules here are rules."""
+"""Lines: its rules and its window. Each subpackage is one feature."""

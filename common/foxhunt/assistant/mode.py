@@ -32,7 +32,8 @@ class Assistant:
     """The state of Radar and Hint: whether each is on, and the solver's answer for the board.
 
     `run` runs a generator in slices. `answered` is called when there is something new to show.
-    Radar stays on from move to move, and counts on after an estimate. A hint is for one position.
+    Radar stays on from move to move. If its answer is an estimate, it starts a longer count for
+    the exact one. A hint lasts for one position.
     """
 
     def __init__(
@@ -47,12 +48,12 @@ class Assistant:
         self.count: LongCount | None = None
         self._run = run
         self._answered = answered
-        self._poll = new_timer(self._ask_count)
+        self._poll = new_timer(self._poll_count)
         self._view: View | None = None  # The position that the answer is for.
         self._chances: Chances | None = None
         self._percents: dict[Cell, int] = {}
         self._hint: Hint | None = None
-        self._counted_on = False  # Whether the longer count has been tried on this position.
+        self._count_tried = False  # Whether the longer count has run on this position.
 
     @property
     def percents(self) -> dict[Cell, int]:
@@ -96,7 +97,7 @@ class Assistant:
         """Drop the answer, or the wait for it."""
         self._stop_count()
         self._view = self._chances = self._hint = None
-        self._percents, self._counted_on = {}, False
+        self._percents, self._count_tried = {}, False
 
     def follow(self, game: Game) -> None:
         """Drop an answer that is out of date, and work out a new one if it is wanted."""
@@ -110,7 +111,7 @@ class Assistant:
             self._run(self._think(self._view))
         if not self.radar:
             self._stop_count()
-        elif self._chances and not (self._chances.exact or self.count or self._counted_on):
+        elif self._chances and not (self._chances.exact or self.count or self._count_tried):
             from .long_count_mode import LongCount
 
             self.count = LongCount(game.view())
@@ -135,11 +136,11 @@ class Assistant:
                 self._hint = Hint(*solver.advice(view, chances))
             self._answered()
 
-    def _ask_count(self) -> None:
+    def _poll_count(self) -> None:
         if not (self.count and self.count.done):
             self._poll.start(_POLL_MS)
             return
-        exact, self.count, self._counted_on = self.count.exact, None, True
+        exact, self.count, self._count_tried = self.count.exact, None, True
         if exact and self._view:
             self._run(self._think(self._view, exact))
         else:

@@ -59,7 +59,7 @@ class ReasoningMode(Mode):
         return cell not in self.numbers
 
     def next_mark(self, mark: Mark) -> Mark:
-        """What a right click makes of a mark."""
+        """The mark that a right click puts in place of this one."""
         return Mark((mark + 1) % len(Mark))
 
     def known_empty(self) -> Collection[Cell]:
@@ -186,14 +186,14 @@ class ReasoningMode(Mode):
         self.put_marks(self._differing(marks))
 
     def _undo(self) -> None:
-        self._carry(self._done, self._undone).undo()
+        self._move_latest(self._done, self._undone).undo()
         self.host.say(None)
 
     def _redo(self) -> None:
-        self._carry(self._undone, self._done).redo()
+        self._move_latest(self._undone, self._done).redo()
         self.host.say(None)
 
-    def _carry(self, source: list[Change], target: list[Change]) -> Change:
+    def _move_latest(self, source: list[Change], target: list[Change]) -> Change:
         """Move the latest change that is possible from one list to the other."""
         self._stroke = {}
         target.append(source.pop(max(n for n, change in enumerate(source) if change.possible())))

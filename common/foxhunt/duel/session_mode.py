@@ -93,7 +93,7 @@ class DuelSession(Session):
             go_on()
 
     def choose_opponent(self, opponent: int, second: Player) -> None:
-        """The present duel waits, and any that waits against the new opponent is continued."""
+        """The present duel stays saved. An unfinished one against the new opponent is resumed."""
         settings = self.host.store.settings
         settings[OPPONENT] = opponent
         if second != self.first:

@@ -38,7 +38,7 @@ class ClassicSession(HuntSession):
         self.record: Record | None = None  # of the hunt just won
         self._won_nameless = False
         self._typed_name = ""
-        self._late_owner: Player | None = None  # whoever has put their name on that record since
+        self._late_owner: Player | None = None  # whoever named that record after the win
         self._interrupted: Hunt | None = None  # a numbered game that a new deal replaced
         # The checkboxes since a game without erasing forced them. Meanwhile the settings keep the
         # player's own choices.
@@ -212,7 +212,7 @@ class ClassicSession(HuntSession):
         return move
 
     def assist(self) -> None:
-        """The hunt is practice from now on, after a restart too, and leaves the statistics."""
+        """The hunt is practice from now on, after a restart too, so the statistics forget it."""
         if self.hunt.game.history and not self.hunt.practice:
             change_tally(self._records, self.hunt.foxes, HuntTotals.withdrawn)
         super().assist()

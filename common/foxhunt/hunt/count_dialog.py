@@ -15,7 +15,7 @@ def follow_count(dialog: Dialog, field: NumberField, show: Callable[[int], None]
         nonlocal foxes
         try:
             foxes = field.read()
-        except Refusal:  # typing 100 passes through 10, which was never meant
+        except Refusal:  # Typing 100 passes through 10, which the player did not mean.
             foxes = before_typing
         show(foxes)
 

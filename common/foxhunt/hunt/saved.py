@@ -26,13 +26,11 @@ class Hunt:
     from the start.
     """
 
-    def __init__(
-        self, number: int, foxes: int, options: Options, chosen: bool = False, fixed: bool = False
-    ) -> None:
+    def __init__(self, number: int, foxes: int, options: Options, chosen: bool = False) -> None:
         self.number = number
         self.game = Game(deal(number, foxes), options)
         self.chosen = chosen
-        self.fixed = fixed
+        self.fixed = False
         self.assisted = False
         self.marks: dict[Cell, Mark] = {}
         self.rival = ""  # The code of a friend's result.

@@ -1,4 +1,4 @@
-"""Counts over all games: the lifetime's, and those of each fox count."""
+"""Saved statistics: the lifetime counts, and the totals for each number of foxes."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The upper part of the panel: the trail, the grades, and the puzzles that wait."""
+"""The upper part of the panel: the trail, the grades, and the unfinished puzzles."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""Recording a solo game, playing it back, and its bytes. These are rules too."""
+"""Replays: recording a solo game, its file format, and watching it."""

@@ -61,7 +61,7 @@ class Field:
         self._label: WaveLabel | None = None
 
     def show(self, game: Game, show_landing: bool) -> None:
-        """All that moves goes by the game's own time, so it stands still in a pause."""
+        """Animations run on the game's own time, so they stand still in a pause."""
         self._follow(game)
         wanted = self._chips(game, show_landing) | self._marks(game)
         for item in self._drawn.keys() - wanted.keys():

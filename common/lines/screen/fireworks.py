@@ -56,7 +56,7 @@ class Fireworks:
         self._drawn_at: dict[int, int] = {}  # the age at which each rocket was last drawn
 
     def show(self, age_ms: int) -> None:
-        """The canvas repaints one box round all that has changed, so rockets go one by one.
+        """Each rocket is flushed separately, since Tk repaints one box around all changes.
 
         Old bursts are large and slow, so they take turns: a frame repaints only one of them.
         """

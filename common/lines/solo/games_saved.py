@@ -1,4 +1,4 @@
-"""The kind under which solo games wait. Each is saved as a snapshot, under its number."""
+"""The store of unfinished solo games. Each is saved as a snapshot, under its number."""
 
 from ...locale.message import Message
 from ...players.saved_games import GameKind

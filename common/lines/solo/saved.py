@@ -1,4 +1,4 @@
-"""The player's own game in one window, and all that it leaves in the data folder."""
+"""The player's own game in one window, and everything that is saved about it."""
 
 from ...locale.message import Message
 from ...players.player import Player
@@ -60,20 +60,20 @@ class SavedSolo:
         return (game.moves > 0 or game.pair != deal_pair(game.seed, 0)) and not game.over
 
     def other_games(self) -> list[int]:
-        """The numbers of the player's other unfinished games, in the order of their turns."""
+        """The numbers of the player's other unfinished games, in the order of resuming."""
         own = self.game.seed
         numbers = {saved.number for saved in SOLO_GAMES.waiting(self.player)} - {own}
         return sorted(numbers, key=lambda number: (number < own, number))
 
     def resume_other(self) -> None:
-        """Put this game away for the next one that no other window is playing."""
+        """Save this game, and resume the next one that no other window is playing."""
         self.save()
         if not any(map(self._resume, self.other_games())):
             self._store.tell(Message("Your other game is open in another window."))
             self._claim()
 
     def change_player(self, player: Player) -> None:
-        """Take up this player's latest game, or deal them a new one. Call `save` first."""
+        """Resume this player's latest game, or deal them a new one. Call `save` first."""
         self.player, self.new_entry = player, None
         self._resume_latest()
 
@@ -115,7 +115,7 @@ class SavedSolo:
                 self._saved.save(data, self.game.moves)
 
     def catch_up(self) -> None:
-        """Take up a later state of the game, or its end, that has arrived from another copy."""
+        """Load a later state of the game, or its end, that has arrived from another copy."""
         if self._has_ended or not self._saved.is_stale:
             return
         if self._resume(self.game.seed):

@@ -34,7 +34,7 @@ class SoloView(View):
         self._boards = [box for box in self.layout.boards if box != GOAL_BOARD]
 
     def show(self, game: Game, note: str, to_beat: int | None = None, player: str = "") -> None:
-        """The canvas repaints one box around all changes, so distant parts are flushed apart."""
+        """Distant parts are flushed separately, since Tk repaints one box around all changes."""
         screen = self.screen
         _ = screen.language
         speed = _("Speed: {speed}", speed=SPEED_NAMES[game.speed]) if game.speed != 1 else ""

@@ -121,7 +121,7 @@ class StageView(View):
         self._stage: Stage | None = None
 
     def show(self, attempts: Attempts, best: int | None) -> None:
-        """The canvas repaints one box round all that has changed, so far parts go one by one."""
+        """Distant parts are flushed separately, since Tk repaints one box around all changes."""
         screen, game = self.screen, attempts.game
         self._show_title(attempts.stage)
         self.note.show("" if game.over else f"{self._note(attempts)}\n\n{self._steering}".lstrip())

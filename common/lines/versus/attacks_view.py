@@ -123,7 +123,7 @@ class Attacks:
         self._play: VersusRound | None = None
 
     def show(self, play: VersusRound, animated: bool) -> None:
-        """All that moves goes by the round's own time, so it stands still in a pause."""
+        """Animations run on the round's own time, so they stand still in a pause."""
         if play is not self._play:
             self.close()
             self._play = play

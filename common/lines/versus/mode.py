@@ -96,7 +96,7 @@ class Versus(Mode):
 
     @property
     def _has_ended(self) -> bool:
-        """Whether the round on the screen has."""
+        """Whether the round on the screen has ended."""
         return self.play.over or self.match.over
 
     @property
@@ -133,7 +133,7 @@ class Versus(Mode):
             for side, (rung, _player, _level) in enumerate(self.terms.sides)
         ]
         view.show(play, self.match, self._side_names(_), faces)
-        # The keys give way to the fight after the first round, and return in a pause.
+        # After the first round the counts of chips replace the keys, except in a pause.
         wants_keys = self.step is Step.PAUSED or not self.match.rounds
         keys = [self._key_names(_, side) for side in SIDES] if wants_keys else []
         pause_key = "" if self._has_ended else self.host.keys.label(_, Pausing.PAUSE)

@@ -207,7 +207,7 @@ class VersusView(View):
         names: Sequence[str],
         faces: Sequence[tk.PhotoImage],
     ) -> None:
-        """The canvas repaints one box round all that has changed, so far parts go one by one."""
+        """Distant parts are flushed separately, since Tk repaints one box around all changes."""
         screen = self.screen
         for field, game in zip(self.fields, play.games, strict=True):
             field.show(game, screen.appearance.show_landing)
