@@ -70,6 +70,9 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
     yield "trail-lesson5-trial"
     click_cell(stage, (0, 5))
     yield "trail-lesson5-trial-fox"
+    for number in ((5, 0), (5, 5)):
+        click_cell(stage, number)
+    yield "trail-lesson5-trial-failed"
     stage.tap("d")
     yield "trail-lesson5-trial-over"
     mode = open_stop(stage, 45)

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING
 
 from ...locale.language import Language
 from ...ui.widgets.message_pane import Page, Swatch
-from ..board.cell_looks import FIRST, SECOND, Face, Faces, Tally, ghost, supposed, with_colour
+from ..board.cell_looks import (
+    FIRST,
+    SECOND,
+    Face,
+    Faces,
+    Tally,
+    ghost,
+    refuted,
+    supposed,
+    with_colour,
+)
 from ..board.tiles import SELECTION_COLOURS
 from ..grid import Cell, cell_name
 
@@ -96,9 +106,13 @@ def with_step(faces: Mapping[Cell, Face], step: "Step", explained: bool) -> Face
     for cell, fox in proposed.items():
         if faces[cell].sprite is None:
             shown[cell] = supposed(shown[cell], fox) if step.ghost else ghost(shown[cell], fox)
-    for source in step.failing if explained else ():
-        if source:
-            shown[source] = shown[source]._replace(tally=Tally.BROKEN)
+    if explained and step.ghost:
+        if faces[step.ghost].sprite is None:
+            shown[step.ghost] = refuted(shown[step.ghost])
+        for number in filter(None, step.clues[:-1]):
+            shown[number] = shown[number]._replace(needs=0)
+        for number in filter(None, step.failing):
+            shown[number] = shown[number]._replace(tally=Tally.BROKEN)
     return shown
 
 
@@ -112,15 +126,13 @@ def step_page(_: Language, step: "Step", explained: bool, advice: Iterable[str])
         title = _("Hint: the foxes left")
     else:
         title = _("Hint: one number") if step.kind is Kind.ONE_CLUE else _("Hint: compare")
-    text = _(step.reason if explained else step.question).replace(". ", ".\n")
+    text = _(step.reason if explained else step.question)
+    paragraphs = [paragraph.replace(". ", ".\n") for paragraph in text.split("\n")]
     colours = {source: colour for source, colour in clue_colours(step).items() if source}
-    swatches: tuple[Swatch, ...] = ()
-    if step.kind is Kind.TWO_CLUES and len(colours) == 2:
-        swatches = _swatches(_, colours, dict(zip(colours, map(set, step.undecided), strict=True)))
     highlights = _highlights(colours)
     if None in step.clues:  # Every sentence about the count of foxes has these words in it.
         highlights += ((_("left to find"), SELECTION_COLOURS[clue_colours(step)[None]]),)
-    return Page(title, (text, *advice), "", highlights, swatches)
+    return Page(title, (*paragraphs, *advice), "", highlights)
 
 
 def _highlights(colours: Mapping[Cell, int]) -> tuple[tuple[str, str], ...]:
@@ -141,7 +153,7 @@ def _swatches(
         return (Swatch((SELECTION_COLOURS[colours[number]],), count(cells), caption),)
     (a, one), (b, other) = seen.items()
     return (
-        Swatch(SELECTION_COLOURS[:1], count(one - other), _("Only {cell}", cell=cell_name(a))),
-        Swatch(SELECTION_COLOURS, count(one & other), _("Shared")),
-        Swatch(SELECTION_COLOURS[1:], count(other - one), _("Only {cell}", cell=cell_name(b))),
+        Swatch(SELECTION_COLOURS[:1], count(one - other), _("Only {cell} sees", cell=cell_name(a))),
+        Swatch(SELECTION_COLOURS, count(one & other), _("Both see")),
+        Swatch(SELECTION_COLOURS[1:], count(other - one), _("Only {cell} sees", cell=cell_name(b))),
     )

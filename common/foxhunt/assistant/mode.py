@@ -8,7 +8,7 @@ from ...locale.message import Message
 from ...ui.timer import Timer
 from ...ui.widgets.message_pane import Page
 from ..board.cell_looks import Accent, Faces, ghost, with_accent
-from ..grid import Cell
+from ..grid import Cell, cell_name
 from ..rules import Game, View
 from .argument_view import step_page, with_step
 
@@ -86,7 +86,8 @@ class Assistant:
             with_accent(faces, Accent.LIT, proof.numbers), proof.step, self._explained
         )
         shown |= {cell: ghost(faces[cell], False) for cell in proof.empty if faces[cell].undecided}
-        advice = [] if self._explained else [_("Ask for a hint again to see why.")]
+        click = _("Click {cells}.", cells=cell_name(hint.cell))
+        advice = [click if self._explained else _("Ask for a hint again to see why.")]
         return shown, step_page(_, proof.step, self._explained, advice)
 
     def switch_off(self) -> None:

@@ -69,7 +69,7 @@ class Face(NamedTuple):
     accent: Accent | None = None
     colours: tuple[int, ...] = ()  # Those of the selected numbers that see the cell, or its own.
     trial: bool = False  # The mark is provisional.
-    supposed: bool = False  # A hint only imagines the mark, so it has a question mark.
+    supposed: bool = False  # A hint only imagines the mark.
 
     @property
     def undecided(self) -> bool:
@@ -102,6 +102,11 @@ def ghost(face: Face, fox: bool, trial: bool = False) -> Face:
 def supposed(face: Face, fox: bool) -> Face:
     """The face with a "what if" mark, which must not look like one for the player to copy."""
     return face._replace(sprite=Sprite.SMALL_FOX if fox else None, percent=None, supposed=True)
+
+
+def refuted(face: Face) -> Face:
+    """The face with a supposed fox that is struck through, as the cell to cross out."""
+    return ghost(face, False)._replace(supposed=True)
 
 
 def faces(

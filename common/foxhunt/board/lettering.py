@@ -48,8 +48,10 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=512)
 def letterings(face: Face) -> tuple[Lettering, ...]:
-    if face.supposed:
-        return (Lettering("?", BLACK, 20, True, 24, 20) if face.sprite else Lettering("×?", BLACK),)
+    if face.supposed and face.sprite is None:
+        return (Lettering("×?", _NEEDS, 11, bold=False, down=16),)
+    if face.supposed and face.sprite is Sprite.SMALL_FOX:
+        return (Lettering("?", BLACK, 20, True, 24, 20),)
     figure = _number(face, face.number) if face.number is not None else _chance(face)
     if not figure or face.needs is None or face.needs < 0:
         return (figure,) if figure else ()

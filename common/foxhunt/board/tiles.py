@@ -33,6 +33,7 @@ _CROSSED_OUT = _Coat("#e4e4e2")
 _GRASS = _Coat("#c8dca8")
 _TRIAL = _Coat("#c8bce4")
 _DASHES = "#402080"
+_STRIKE = "#c00000"
 _GROOVE = "#a8a8a8"  # It separates an open cell from the white edge of the next.
 _BROKEN = _Coat("#500818")
 _ACCENTS = {
@@ -63,7 +64,9 @@ def tile(
     flat, colours = face.open or pressed, coat(face, in_sight)
     corners = () if face.open else face.colours
     image = look.made(_plate, board, colours, flat, face.shaded, corners, face.trial)
-    if face.sprite is not None:
+    if face.supposed and face.sprite is Sprite.GHOST_CROSS:
+        image = look.made(_with_struck_fox, board, str(image))
+    elif face.sprite is not None:
         lift = 5 * (face.percent is not None)  # A mark makes room for Radar's figure.
         image = look.made(_with_sprite, board, str(image), face.sprite, lift)
     if face.tally is Tally.BROKEN or face.accent is Accent.WRONG:
@@ -111,6 +114,18 @@ def _with_sprite(look: Look, board: int, plate: str, sprite: Sprite, lift: int) 
     image, margin = look.blank(side, side), max(side - picture.width(), 0) // 2
     image.tk.call(image, "copy", plate)
     copy(picture, image, "-from", 0, look.px(lift), "-to", margin, margin)
+    return image
+
+
+def _with_struck_fox(look: Look, board: int, plate: str) -> tk.PhotoImage:
+    """The white cross would be lost on a fox's white cheeks, so this one is large and red."""
+    image, side = _with_sprite(look, board, plate, Sprite.GHOST_FOX, 0), cell_side(look, board)
+    margin, half = side // 8, side // 14
+    for colour, reach in ((WHITE, half + look.line), (_STRIKE, half)):
+        for y in range(margin, side - margin):
+            paint(
+                image, [((x - reach, y, x + reach + 1, y + 1), colour) for x in (y, side - 1 - y)]
+            )
     return image
 
 

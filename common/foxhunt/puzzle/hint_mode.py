@@ -3,10 +3,14 @@
 from ...locale.language import Language
 from ...ui.widgets.message_pane import Page
 from ..assistant.argument_view import clue_colours, step_page, with_step
-from ..board.cell_looks import Accent, Faces, ghost, with_accent
+from ..board.cell_looks import Accent, Faces, ghost, supposed, with_accent
 from ..grid import Cell, Grid, cell_name
 from ..puzzles import Solving, WrongMark
+from ..solver.clues import bits_of
+from ..solver.sentences import cell_list
 from ..solver.steps import Kind, Step
+
+_MOST_NAMES = 4  # More cells to click than this are found more easily by their marks.
 
 
 class Tutor:
@@ -20,7 +24,9 @@ class Tutor:
         self._solving = solving
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
         self._taught: set[object] = set()  # The sorts of step that the player has carried out.
-        self._tested = False  # Whether the player has placed the supposed fox in a trial.
+        self._tested = False  # Whether the player has seen the supposed fox fail in a trial.
+        self._withheld = False  # Whether a lesson leaves the conclusion for a trial to show.
+        self._own_trial = False  # Whether the hint was asked for in the middle of a trial.
         self.lesson = False
         self.hint: WrongMark | Step | None = None
         self.explained = False
@@ -35,6 +41,11 @@ class Tutor:
         """The colour of the counter of foxes, if the step on view reasons from it."""
         return clue_colours(self.hint).get(None) if isinstance(self.hint, Step) else None
 
+    def wants_trial(self, cell: Cell) -> bool:
+        """Whether a click here would make a real fox of the one that is only supposed."""
+        is_supposed = isinstance(self.hint, Step) and cell == self.hint.ghost
+        return is_supposed and not self._solving.trying and not self._solving.marks.get(cell)
+
     def press(self) -> dict[Cell, bool | None]:
         """Take a press of Hint, and return the marks to make, if it is time for them."""
         hint = self.hint
@@ -42,10 +53,10 @@ class Tutor:
             return {hint.cell: None}
         if hint is None or self._solving.wrong_mark():
             self._next_hint()
-        elif self.explained:
+        elif self.explained and not self._withheld:
             return {cell: cell in hint.foxes for cell in sorted(hint.foxes | hint.empty)}
         else:
-            self.explained = True
+            self.explained, self._withheld = True, False
         return {}
 
     def follow_marks(self) -> None:
@@ -53,7 +64,9 @@ class Tutor:
         hint, marks = self.hint, self._solving.marks
         slip = self.lesson and not self._solving.trying and self._solving.wrong_mark()
         if isinstance(hint, Step):
-            self._tested |= bool(self._solving.trying and hint.ghost and marks.get(hint.ghost))
+            self._own_trial &= self._solving.trying
+            if self._has_failed(hint):
+                self._tested, self.explained, self._withheld = True, True, False
             if all(marks.get(cell) == (cell in hint.foxes) for cell in hint.foxes | hint.empty):
                 self._taught.add(_sort_of(hint))
             elif self._built_on.items() <= marks.items() and not self._solving.solved and not slip:
@@ -73,56 +86,102 @@ class Tutor:
             return with_accent(faces, Accent.WRONG, [self.hint.cell])
         if not self.hint:
             return faces
-        if not (self.lesson and (self._solving.trying or self._tested)):
-            return with_step(faces, self.hint, self.explained)
-        # In a lesson's trial, the player draws the argument. After it, only the cross is left.
-        shown, cell = with_step(faces, self.hint, False), self.hint.ghost
-        if cell and not self._solving.trying and faces[cell].undecided:
-            shown[cell] = ghost(faces[cell], False)
+        cell = self.hint.ghost
+        if not (cell and (self._guides_trial or self._tested)):
+            shown = with_step(faces, self.hint, self.explained)
+            if cell and self._withheld and faces[cell].undecided:
+                shown[cell] = supposed(shown[cell], True)
+            return shown
+        # In a trial, the player draws the argument. After it, only the cross is left.
+        shown = with_step(faces, self.hint, False)
+        if not self._solving.trying and faces[cell].undecided:
+            shown[cell] = ghost(shown[cell], False)._replace(supposed=False)
         return shown
 
-    def page(self, _: Language) -> Page | None:
-        """What the panel says about the hint on view."""
+    def page(self, _: Language, star: bool) -> Page | None:
+        """What the panel says about the hint on view. `star` is whether no hint has counted yet."""
         if (hint := self.hint) is None:
             return None
-        cost = [_("Hint can do it for you, but that costs the star.")] if self.lesson else []
+        star &= self.lesson
+        cost = [_("Hint can make the move for you, but then you get no star.")] if star else []
         if isinstance(hint, WrongMark):
             advice = _("Change it, or press Hint to remove it. Later marks may be wrong too.")
             return Page(_("A wrong mark"), (_(hint.reason), advice, *cost))
-        if not self.explained and self.lesson:
-            lines = [_("Mark what you can, or press Hint once to see the answer for free.")]
-        elif not self.explained:
-            lines = [_("Mark what you can, or press Hint to see the answer.")]
-        elif hint.ghost:
-            lines = self._about_supposition(_, hint, hint.ghost)
-        elif self.lesson:
-            lines = [*self._about_trees(_, hint), _how_to_mark(_, hint), *cost]
+        if hint.ghost:
+            page = self._supposition_page(_, hint, hint.ghost, star)
+        elif self.explained:
+            lines = [*self._about_trees(_, hint), *cost, self._what_to_click(_, hint)]
+            page = step_page(_, hint, True, lines)
+        elif star:
+            free = _("Mark what you can, or press Hint once to see the answer for free.")
+            page = step_page(_, hint, False, [free])
         else:
-            lines = [_("Mark it yourself, or press Hint again.")]
-        page = step_page(_, hint, self.explained, lines)
+            offer = _("Mark what you can, or press Hint to see the answer.")
+            page = step_page(_, hint, False, [offer])
         return page._replace(title=_("Lesson")) if self.lesson else page
 
-    def _about_supposition(self, _: Language, step: Step, fox: Cell) -> list[str]:
-        """What to do next. A lesson leads the player through a trial, one click at a time."""
+    @property
+    def _guides_trial(self) -> bool:
+        return self._solving.trying and not self._own_trial
+
+    def _has_failed(self, step: Step) -> bool:
+        """Whether the trial shows that the supposed fox cannot be."""
+        solving = self._solving
+        placed = self._guides_trial and step.ghost and solving.marks.get(step.ghost)
+        return bool(placed) and step.clues[-1] in solving.broken()
+
+    def _supposition_page(self, _: Language, step: Step, fox: Cell, star: bool) -> Page:
+        """It gives one order at a time, and leads through a trial click by click."""
+        cell, guided = cell_name(fox), self._guides_trial
+        explained = self.explained and not (guided and self._withheld)
+        page = step_page(_, step, explained, [])
+        (text,) = page.paragraphs
+        if not explained and self._solving.trying:
+            text = _("Suppose {cell} had a fox.", cell=cell) + f"\n{text}"
+        elif not explained:
+            text = _("Press Try and put a fox in {cell}.", cell=cell) + f"\n{text}"
+        if guided:
+            order = self._next_in_trial(_, step, fox)
+        elif not explained and star:
+            order = _("To see the answer for free, press Hint once.")
+        elif not explained:
+            order = _("To see the answer, press Hint.")
+        elif self._withheld:
+            text, order = text.rpartition("\n")[0], _("Let's check: press Try.")
+        else:
+            order = self._what_to_click(_, step)
+        return page._replace(paragraphs=(text, order))
+
+    def _next_in_trial(self, _: Language, step: Step, fox: Cell) -> str:
         solving, cell = self._solving, cell_name(fox)
-        cross_out = _("Right-click {cell} to cross it out.", cell=cell)
-        what_if = _("The marks with “?” only show what would happen.")
-        if not self.lesson:
-            return [f"{what_if} {cross_out}"]
-        if not solving.trying and self._tested:
-            return [f"{_('The trial is over.')} {cross_out}"]
-        if not solving.trying:
-            return [f"{what_if} {_('You can press Try to check it yourself.')}", cross_out]
         if not solving.marks.get(fox):
-            return [_("Click {cell} to try a fox there.", cell=cell)]
-        if number := next((n for n in step.clues[:-1] if n and solving.unmarked(n)), None):
-            return [_("Now click {cell} to cross out its other cells.", cell=cell_name(number))]
-        return [_("As you see, a fox in {cell} doesn't work. Press “Discard trial”.", cell=cell)]
+            return _("Click {cell} to try a fox there.", cell=cell)
+        number = next((n for n in step.clues[:-1] if n and solving.unmarked(n)), None)
+        if number and not self._has_failed(step):
+            return _("Now click {cell} to cross out its other cells.", cell=cell_name(number))
+        return _("As you see, a fox in {cell} doesn't work. Press “Discard trial”.", cell=cell)
+
+    def _what_to_click(self, _: Language, step: Step) -> str:
+        """Only the marks that are still to be made: a second click would take one back."""
+        if step.kind is Kind.ONE_CLUE and step.empty and (number := step.clues[0]):
+            return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
+        marks, lines = self._solving.marks, []
+        foxes = [cell for cell in step.foxes if not marks.get(cell)]
+        empty = [cell for cell in step.empty if marks.get(cell, True)]
+        if len(foxes) > _MOST_NAMES:
+            lines.append(_("Click each pale fox to place it."))
+        elif foxes:
+            lines.append(_("Click {cells}.", cells=cell_list(bits_of(foxes))))
+        if len(empty) > _MOST_NAMES:
+            lines.append(_("Right-click the cells with a white cross."))
+        elif empty:
+            lines.append(_("Right-click {cells}.", cells=cell_list(bits_of(empty))))
+        return " ".join(lines)
 
     def _about_trees(self, _: Language, step: Step) -> list[str]:
-        """A reminder, if a single number would count more cells but for a tree."""
+        """A lesson's reminder, if a single number would count more cells but for a tree."""
         solving, number = self._solving, step.clues[0]
-        if step.kind is not Kind.ONE_CLUE or not number:
+        if not self.lesson or step.kind is not Kind.ONE_CLUE or not number:
             return []
         hidden = Grid(solving.puzzle.size).sight(number) - solving.puzzle.grid.sight(number)
         if not any(solving.marks.get(cell, True) for cell in hidden & solving.markable):
@@ -135,22 +194,10 @@ class Tutor:
         self.explained = (
             self.lesson and isinstance(hint, Step) and _sort_of(hint) not in self._taught
         )
+        self._own_trial = self._solving.trying
+        is_supposition = isinstance(hint, Step) and hint.kind is Kind.SUPPOSE
+        self._withheld = self.explained and is_supposition and not self._own_trial
 
 
 def _sort_of(step: Step) -> object:
     return step.kind, None in step.clues, bool(step.foxes)
-
-
-def _how_to_mark(_: Language, step: Step) -> str:
-    if step.kind is Kind.ONE_CLUE and step.empty and (number := step.clues[0]):
-        return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
-    lines = []
-    if len(step.foxes) == 1:
-        lines.append(_("Click the pale fox to place it."))
-    elif step.foxes:
-        lines.append(_("Click each pale fox to place it."))
-    if len(step.empty) == 1:
-        lines.append(_("Right-click {cell} to cross it out.", cell=cell_name(min(step.empty))))
-    elif step.empty:
-        lines.append(_("Right-click each white cross to cross out its cell."))
-    return " ".join(lines)

@@ -147,6 +147,8 @@ class PuzzleMode(ReasoningMode):
     def play(self, cell: Cell) -> None:
         if self.finished:
             return
+        if self.tutor.wants_trial(cell):
+            self._change_trial(self.solving.start_trial)
         if cell not in self.numbers:
             self.change_marks({cell: Mark.NONE if self.mark_at(cell) is Mark.MAYBE else Mark.MAYBE})
         elif not self.solving.lacking()[cell] and self.solving.unmarked(cell):
@@ -220,7 +222,7 @@ class PuzzleMode(ReasoningMode):
             return Page(session.title())
         if self.selection and (page := self.with_selection(puzzle_faces(self.solving))[1]):
             return page
-        if page := self.tutor.page(_):
+        if page := self.tutor.page(_, star=not self.progress.hints):
             return page
         if self.solving.trying:
             how = _("Test an idea. The marks that you make now are pale, and have a dashed frame.")

@@ -34,16 +34,9 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
         name = _name(a or b)
         question = Message("Compare what {a} needs with the number of foxes left to find.", a=name)
         if b is None:
-            why = Message("That leaves none for the cells that {a} doesn't see.", a=name)
-            result = _empty(empty)
+            why, result = _sees_all(name, first.foxes), _unseen(empty)
         else:
-            why = Plural(
-                "That leaves {n} fox for the cells that {a} doesn't see.",
-                "That leaves {n} foxes for the cells that {a} doesn't see.",
-                foxes.bit_count(),
-                a=name,
-            )
-            result = _fill(foxes)
+            why, result = _out_of_sight(name, foxes.bit_count()), _fill(foxes)
         needs = _needs(None, max(first.foxes, second.foxes)), _needs(a or b, second.foxes)
         return question, joined(*needs, why, result)
 
@@ -60,7 +53,7 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
             a=_name(a),
             cells=cell_list(first.cells, either=True),
         )
-        why = Message("{b} sees those cells too, and needs only {n}.", b=_name(b), n=second.foxes)
+        why = _same_foxes(_name(b), second.foxes)
         return question, joined(where, why, _empty(empty))
     why = Plural(
         "{b} needs only {n}, so at most {n} fox can be in the cells they share.",
@@ -69,22 +62,19 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
         b=_name(b),
     )
     if foxes.bit_count() == 1:
-        result = Message("The other fox must be in {cell}.", cell=cell_list(foxes))
+        result = Message("So one fox must be in {cell}.", cell=cell_list(foxes))
     else:
         result = Plural(
-            "The other {n} fox must be in {cells}.",
-            "The other {n} foxes must be in {cells}.",
+            "So {n} fox must be in {cells}.",
+            "So {n} foxes must be in {cells}.",
             foxes.bit_count(),
             cells=cell_list(foxes),
         )
     reason = joined(_needs(a, first.foxes), why, result)
     if empty:
-        rest = Message(
-            "That leaves exactly {n} for the shared cells. That gives {b} all it needs.",
-            b=_name(b),
-            n=second.foxes,
-        )
-        reason = joined(reason, rest, _empty(empty))
+        shared = _in_shared_cells(_name(a), second.foxes)
+        more = joined(shared, _same_foxes(_name(b), second.foxes), _empty(empty))
+        reason = Message("{text}\n{more}", text=reason, more=more)  # a second paragraph
     return question, reason
 
 
@@ -94,12 +84,20 @@ def supposition(
     """`left` is what would remain of the failing clue. There are at least two complete numbers."""
     suppose = Message("Suppose {cell} had a fox.", cell=cell_list(ghost))
     numbers = _listed([_name(source) for source in complete])
-    question = Message("What would that mean for {numbers}, and for the rest?", numbers=numbers)
-    follows = Message(
-        "{numbers} would be complete, so {cells} would be empty.",
-        numbers=numbers,
-        cells=cell_list(crosses),
-    )
+    if len(complete) == 2:
+        seen = Message("{numbers} would both see it, and need no more foxes.", numbers=numbers)
+    else:
+        seen = Message("{numbers} would all see it, and need no more foxes.", numbers=numbers)
+    if crosses.bit_count() == 1:
+        follows = Message("That would leave {cell} empty.", cell=cell_list(crosses))
+    else:
+        follows = Message("That would leave {cells} empty.", cells=cell_list(crosses))
+    if failing is None:
+        question = Message("Is there still room for all the foxes left to find?")
+    elif left.foxes == 1:
+        question = Message("Can {a} still get its fox?", a=_name(failing))
+    else:
+        question = Message("Can {a} still get all its foxes?", a=_name(failing))
     room = left.cells.bit_count()
     if failing is None:
         fails = Message("Then there would be too few cells for the foxes left to find.")
@@ -120,7 +118,7 @@ def supposition(
             left.foxes,
             a=_name(failing),
         )
-    return joined(suppose, question), joined(suppose, follows, fails, _empty(ghost))
+    return question, joined(suppose, seen, follows, fails, _empty(ghost))
 
 
 def joined(*sentences: Message) -> Message:
@@ -160,6 +158,46 @@ def _needs(source: Source, foxes: int) -> Message:
             "{a} needs {n} more fox.", "{a} needs {n} more foxes.", foxes, a=_name(source)
         )
     return Message("{a} needs no more foxes.", a=_name(source))
+
+
+def _sees_all(a: str, foxes: int) -> Message:
+    if foxes == 1:
+        return Message("So {a} sees the last fox.", a=a)
+    return Message("So {a} sees them all.", a=a)
+
+
+def _unseen(cells: int) -> Message:
+    if cells.bit_count() == 1:
+        return Message("It doesn't see {cell}, so that cell is empty.", cell=cell_list(cells))
+    return Message("The cells that it doesn't see are empty: {cells}.", cells=cell_list(cells))
+
+
+def _out_of_sight(a: str, foxes: int) -> Message:
+    if foxes == 1:
+        return Message("So the other fox is where {a} can't see it.", a=a)
+    return Plural(
+        "So the other {n} fox is where {a} can't see it.",
+        "So the other {n} foxes are where {a} can't see them.",
+        foxes,
+        a=a,
+    )
+
+
+def _in_shared_cells(a: str, foxes: int) -> Message:
+    if foxes == 1:
+        return Message("{a}'s other fox is in the shared cells.", a=a)
+    return Plural(
+        "{a}'s other {n} fox is in the shared cells.",
+        "{a}'s other {n} foxes are in the shared cells.",
+        foxes,
+        a=a,
+    )
+
+
+def _same_foxes(b: str, foxes: int) -> Message:
+    if foxes == 1:
+        return Message("{b} sees that same fox, and needs no other.", b=b)
+    return Message("{b} sees those same foxes, and needs no others.", b=b)
 
 
 def _fill(cells: int) -> Message:

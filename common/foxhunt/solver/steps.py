@@ -31,10 +31,11 @@ class Step(NamedTuple):
 
     A clue's place in `clues` is its colour, and `undecided` has each clue's cells before the step.
     `foxes` and `empty` are the cells that it settles. `question` points the player at the clues
-    without giving the answer, and `reason` is the whole argument.
+    without giving the answer, and `reason` is the whole argument, with a paragraph to a line.
 
     In a supposition, a fox in `ghost` would complete every clue but the last. That would cross out
-    `crosses`, and leave the last clue, which is `failing`, with too few cells.
+    `crosses`, and leave the last clue, which is `failing`, with too few cells. Its `question`
+    asks about that clue, and takes the supposed fox for granted.
     """
 
     kind: Kind

@@ -98,6 +98,7 @@ class MessagePane(tk.Canvas):
         """Returns the height at which they end."""
         look, swatches, side = self._look, self.page.swatches, self._look.px(20)
         bottom, bold = top + side, look.font(bold=True)
+        captions = []
         for n, (colours, text, caption) in enumerate(swatches):
             middle = left + room * (2 * n + 1) // (2 * len(swatches))
             start, end = middle - look.px(34), middle + look.px(34)
@@ -106,5 +107,14 @@ class MessagePane(tk.Canvas):
             draw(self, look.edges((start, top, end, bottom), ((BLACK, BLACK),)))
             self.create_text(middle, top + side // 2, text=text, font=bold, fill=BLACK)
             at = middle, bottom + look.px(1)
-            self.create_text(at, text=caption, font=look.font(), fill=BLACK, anchor="n")
-        return bottom + look.font().metrics("linespace")
+            lines = wrap(caption, look.font(), room // len(swatches))
+            captions.append(len(lines))
+            self.create_text(
+                at,
+                text="\n".join(lines),
+                font=look.font(),
+                fill=BLACK,
+                anchor="n",
+                justify="center",
+            )
+        return bottom + max(captions) * look.font().metrics("linespace")

@@ -128,10 +128,10 @@ def test_hint_alone_solves_it_and_sets_no_best_time(open_game, grade, language):
         assert selected(stage) == set(step.clues) - {None}
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
         press(stage, "H&int")
-        assert stage.app.language(step.reason) in said(stage).replace("\n", " ")
+        assert stage.app.language(step.reason).replace("\n", " ") in said(stage).replace("\n", " ")
         assert mode.solving.marks == before and not panel(stage).pane.is_cut
         assert shown(stage, sprite=Sprite.GHOST_FOX) == step.foxes
-        assert shown(stage, sprite=Sprite.GHOST_CROSS) == step.empty - {step.ghost}
+        assert shown(stage, sprite=Sprite.GHOST_CROSS) == step.empty
         assert shown(stage, supposed=True) == {step.ghost, *step.crosses} - {None}
         assert shown(stage, tally=Tally.BROKEN) == set(step.failing) - {None}
         for name, colour in panel(stage).pane.page.highlights:
@@ -213,9 +213,9 @@ def test_the_panel_counts_the_cells_of_two_selected_numbers(stage):
     counts = [(swatch.caption, swatch.text) for swatch in panel(stage).pane.page.swatches]
     assert "A6 needs 5 more foxes." in said(stage)
     assert counts == [
-        ("Only B5", f"{len(one - other)} cells"),
-        ("Shared", f"{len(one & other)} cells"),
-        ("Only A6", f"{len(other - one)} cells"),
+        ("Only B5 sees", f"{len(one - other)} cells"),
+        ("Both see", f"{len(one & other)} cells"),
+        ("Only A6 sees", f"{len(other - one)} cells"),
     ]
 
 

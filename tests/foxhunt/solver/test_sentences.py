@@ -58,23 +58,22 @@ class Reader:
     def somewhere(self, clue, n, text):
         return self.need(clue, n) and lists(_text(text), self.places)
 
-    def sees_too(self, other, n):
+    def sees_too(self, other, several):
         self.empty = self.cells[other] - self.places
-        return self.places <= self.cells[other] and self.needs[other] == n == self.foxes
+        enough = self.needs[other] == self.foxes and several == (self.foxes > 1)
+        return self.places <= self.cells[other] and enough
 
     def at_most(self, other, n, again):
         self.places, self.foxes = self.places - self.cells[other], self.foxes - n
         return self.needs[other] == n == again and self.foxes > 0
 
-    def rest(self, n):
-        clue = self.subject
+    def rest(self, clue, n):
         self.places, self.foxes = self.cells[clue] - self.step.foxes, n
-        return self.needs[clue] - len(self.step.foxes) == n
+        are_shared = self.places == frozenset.intersection(*self.step.undecided)
+        return clue == self.subject and are_shared and self.needs[clue] - len(self.step.foxes) == n
 
-    def shared(self, other):
-        self.empty = self.cells[other] - self.places
-        are_shared = self.places == self.cells[other] & self.cells[self.subject]
-        return are_shared and self.foxes == self.needs[other]
+    def sees_all(self, clue, several):
+        return self.leaves(0, clue) and several == (self.needs[None] > 1)
 
     def leaves(self, n, clue):
         self.places, self.foxes = self.cells[None] - self.cells[clue], n
@@ -93,12 +92,17 @@ class Reader:
         self.cells = {at: cells - {ghost} for at, cells in self.cells.items()}
         return ghost == self.step.ghost
 
-    def complete(self, numbers, text):
+    def complete(self, numbers, how):
+        full = self.step.clues[:-1]
+        named = lists(numbers, set(full)) and (how == "both") == (len(full) == 2)
+        see_it = all(self.step.ghost in cells for cells in self.step.undecided[:-1])
+        return named and see_it and not any(self.needs[at] for at in full)
+
+    def crossed(self, text):
         full, crosses = self.step.clues[:-1], self.step.crosses
         follow = crosses <= set().union(*(self.cells[at] for at in full))
         self.cells = {at: cells - crosses for at, cells in self.cells.items()}
-        named = lists(numbers, set(full)) and lists(_text(text), crosses)
-        return named and follow and not any(self.needs[at] for at in full)
+        return follow and lists(_text(text), crosses)
 
     def fails(self, clue, n, room):
         self.empty = {self.step.ghost}
@@ -115,20 +119,26 @@ FORMS = {
     "@ needs no more foxes": lambda r, clue: r.need(clue, 0),
     "There (?:is|are) # fox(?:es)? left to find": lambda r, n: r.need(None, n),
     "@ needs # more fox(?:es)?, somewhere in ~": Reader.somewhere,
-    "@ sees those cells too, and needs only #": Reader.sees_too,
+    "@ sees that same fox, and needs no other": lambda r, clue: r.sees_too(clue, False),
+    "@ sees those same foxes, and needs no others": lambda r, clue: r.sees_too(clue, True),
     "@ needs only #, so at most # fox(?:es)? can be in the cells they share": Reader.at_most,
-    "That leaves exactly # for the shared cells": Reader.rest,
-    "That gives @ all it needs": Reader.shared,
-    "That leaves # fox(?:es)? for the cells that @ doesn't see": Reader.leaves,
-    "That leaves none for the cells that @ doesn't see": lambda r, clue: r.leaves(0, clue),
+    "@'s other fox is in the shared cells": lambda r, clue: r.rest(clue, 1),
+    "@'s other # foxes are in the shared cells": Reader.rest,
+    "So the other fox is where @ can't see it": lambda r, clue: r.leaves(1, clue),
+    "So the other # foxes are where @ can't see them": Reader.leaves,
+    "So @ sees the last fox": lambda r, clue: r.sees_all(clue, False),
+    "So @ sees them all": lambda r, clue: r.sees_all(clue, True),
+    "It doesn't see @, so that cell is empty": Reader.emptied,
+    "The cells that it doesn't see are empty: ~": Reader.emptied,
     "The only place for it is @": lambda r, cell: r.filled(cell, 1),
     "The only places for them are ~": Reader.filled,
-    "The other fox must be in @": lambda r, cell: r.filled(cell, 1),
-    "The other # foxes must be in ~": lambda r, n, text: r.filled(text, n),
+    "So one fox must be in @": lambda r, cell: r.filled(cell, 1),
+    "So # foxes must be in ~": lambda r, n, text: r.filled(text, n),
     "So @ is empty": Reader.emptied,
     "So ~ are empty": Reader.emptied,
     "Suppose @ had a fox": Reader.suppose,
-    "~ would be complete, so ~ would be empty": Reader.complete,
+    "~ would (both|all) see it, and need no more foxes": Reader.complete,
+    "That would leave ~ empty": Reader.crossed,
     "Then @ would need # more foxes but have room for only #": Reader.fails,
     "Then @ would have no cell left for its last fox": lambda r, clue: r.fails(clue, 1, 0),
     "Then @ would have no cell left for the # foxes it needs": lambda r, at, n: r.fails(at, n, 0),
@@ -139,7 +149,7 @@ FORMS = {
 
 
 def sentences(message):
-    return re.split(r"(?<=\.) ", str(message))
+    return re.split(r"(?<=\.)\s", str(message))
 
 
 def check_hints(found, marks=()):

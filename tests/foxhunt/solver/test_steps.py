@@ -37,24 +37,31 @@ def clue(columns, foxes):
             (A, None),
             "",
             "C",
-            "none for the cells that A10 doesn't",
+            "A10 sees the last fox. It doesn't see C1",
         ),
         (
             {A: ("AB", 1), None: ("ABC", 2)},
             (None, A),
             "C",
             "",
-            "leaves 1 fox for the cells that A10",
+            "the other fox is where A10 can't see it",
         ),
         ({A: ("ABC", 1), B: ("AB", 1)}, (B, A), "", "C", "B10 needs 1 more fox, somewhere in"),
-        ({A: ("ABCD", 3), B: ("AB", 1)}, (A, B), "CD", "", "other 2 foxes must be in C1 and D1"),
-        ({A: ("ABC", 2), B: ("BCD", 1)}, (A, B), "A", "D", "give B10 all it needs. So D1 is"),
+        ({A: ("ABCD", 3), B: ("AB", 1)}, (A, B), "CD", "", "So 2 foxes must be in C1 and D1"),
+        (
+            {A: ("ABC", 2), B: ("BCD", 1)},
+            (A, B),
+            "A",
+            "D",
+            "B10 sees that same fox, and needs no other. So D1 is",
+        ),
         (
             {A: ("ABD", 1), B: ("ACE", 1), C: ("BC", 1)},
             (A, B, C),
             "",
             "A",
-            "Suppose A1 had a fox. A10 and B10 would be complete, so B1 and C1 would be empty. "
+            "Suppose A1 had a fox. A10 and B10 would both see it, and need no more foxes. "
+            "That would leave B1 and C1 empty. "
             "Then C10 would have no cell left for its last fox. So A1 is empty.",
         ),
         (

@@ -181,21 +181,47 @@ def test_the_lesson_on_supposing_leads_through_a_trial(stage):
     stage.tap("F3")
     step = mode.tutor.hint
     assert w.shown(stage, supposed=True) == {step.ghost, *step.crosses}
-    assert w.said(stage).endswith("Right-click A6 to cross it out.")
+    assert w.said(stage).endswith("Let's check: press Try.") and "So A6" not in w.said(stage)
+    assert not w.shown(stage, sprite=Sprite.GHOST_CROSS)
     stage.tap("t")
     assert not w.shown(stage, tally=Tally.BROKEN)
     assert w.shown(stage, supposed=True) == {step.ghost} and not w.shown(stage, trial=True)
     for cell, words in zip(
         (step.ghost, *step.clues[:-1]), ("Click A6", "Now click F1", "Now click F6"), strict=True
     ):
-        assert words in w.said(stage)
+        assert words in w.said(stage) and "So A6" not in w.said(stage)
         click_cell(stage, cell)
         assert not w.shown(stage, supposed=True)
     assert w.shown(stage, tally=Tally.BROKEN) >= set(step.failing)
-    assert "Discard trial" in w.said(stage)
+    assert "Discard trial" in w.said(stage) and "So A6 is empty." in w.said(stage)
     stage.tap("d")
-    assert mode.tutor.hint == step and "The trial is over. Right-click A6" in w.said(stage)
+    assert mode.tutor.hint == step and w.said(stage).endswith("Right-click A6.")
     assert not w.shown(stage, supposed=True)
+
+
+def test_a_click_on_the_supposed_fox_starts_a_trial_and_the_answer_strikes_it_through(stage):
+    mode = open_stop(stage, 42)
+    while not (step := mode.solving.hint()).ghost:
+        follow(stage, step)
+    stage.tap("F3")
+    assert "Press Try and put a fox in F1." in w.said(stage)
+    click_cell(stage, step.ghost)
+    assert w.shown(stage, trial=True) == {step.ghost} and "Now click F2" in w.said(stage)
+    stage.tap("d", "F3")
+    assert w.shown(stage, sprite=Sprite.GHOST_CROSS, supposed=True) == {step.ghost}
+    assert w.shown(stage, needs=0) >= set(step.clues[:-1])
+    assert w.said(stage).endswith("Right-click F1.")
+
+
+def test_a_lesson_speaks_of_the_star_only_until_it_is_lost(stage):
+    mode = open_stop(stage, 21)
+    stage.tap("F3")
+    assert "no star" in w.said(stage)
+    while not mode.progress.hints:
+        stage.tap("F3")
+    while mode.tutor.hint:
+        assert "star" not in w.said(stage) and "for free" not in w.said(stage)
+        stage.tap("F3")
 
 
 def test_numbered_game_opens_from_a_puzzle_of_the_trail(stage):
