@@ -136,14 +136,7 @@ class Session(ABC):
 
     def load(self, read: Callable[[bytes], T]) -> T | None:
         """The saved game, if there is one. `read` raises ValueError for damaged data."""
-        try:
-            return read(self.saved.data) if self.saved.data else None
-        except ValueError:
-            self.host.store.tell(
-                Message("The unfinished game could not be read, so a new one has been started.")
-            )
-            self.saved.discard()
-            return None
+        return self.saved.load(read, self.host.store.tell)
 
 
 class Mode(ABC):

@@ -16,6 +16,7 @@ from ..ui.keyboard.table import KeyTable
 from .rules import Game
 from .screen.canvas import Screen
 from .screen.wallpaper import Wallpaper
+from .settings import REPEAT_DELAY, REPEAT_PERIOD
 from .solo.saved import SavedSolo
 
 if TYPE_CHECKING:
@@ -98,6 +99,11 @@ class Mode(ABC):
 
     def __init__(self, host: Host) -> None:
         self.host = host
+
+    @property
+    def key_repeat(self) -> tuple[int, int]:
+        """The delay before a held key repeats, and the interval between repeats, in ms."""
+        return self.host.settings[REPEAT_DELAY], self.host.settings[REPEAT_PERIOD]
 
     @property
     @abstractmethod

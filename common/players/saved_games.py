@@ -4,12 +4,14 @@ import struct
 import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..locale.message import Message
 from ..storage.side_files import SideFile
 from . import rows
 from .player import Player
+
+T = TypeVar("T")
 
 _KEY = struct.Struct("<IB")  # number, variant
 _HEAD = struct.Struct("<QI?II")  # played, attempt, finished, progress, saves
@@ -120,6 +122,15 @@ class SavedGame:
     def reload(self) -> None:
         """Load the stored state, which another window may have changed."""
         self._state = self._stored(self.player.part(self.kind.tag))
+
+    def load(self, read: Callable[[bytes], T], tell: Callable[[Message], object]) -> T | None:
+        """The unfinished game, if there is one. If `read` raises ValueError, it is discarded."""
+        try:
+            return read(self.data) if self.data else None
+        except ValueError:
+            tell(Message("The unfinished game could not be read, so a new one has been started."))
+            self.discard()
+            return None
 
     def save(self, data: bytes, progress: int = 0) -> None:
         """Save the game if it has changed. Saving a finished game starts a new attempt.

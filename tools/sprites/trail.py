@@ -8,7 +8,8 @@ from random import Random
 
 from PIL import Image, ImageChops
 
-from common.foxhunt.trail.layout import CHAPTERS, SIDE, STOPS, STOPS_IN_A_CHAPTER, Point
+from common.foxhunt.trail.chapters import CHAPTER_LENGTH, CHAPTERS
+from common.foxhunt.trail.layout import SIDE, STOPS, Point
 
 from . import fox, trees
 from .foxhunt import paw
@@ -115,7 +116,7 @@ def _smooth(points: Sequence[Point]) -> list[Point]:
 def _road() -> list[Point]:
     points: list[Point] = [(_HUT[0], _HUT[1] + 1)]
     for n, (x, y) in enumerate(STOPS):
-        if n and not n % STOPS_IN_A_CHAPTER:  # A turn swings out towards the edge.
+        if n and not n % CHAPTER_LENGTH:  # A turn swings out towards the edge.
             points.append((x + (17 if x > SIDE / 2 else -17), (y + points[-1][1]) / 2))
         points.append((x, y))
     return _smooth([*points, (_DEN[0], _DEN[1] + 3)])
@@ -136,7 +137,7 @@ def _stream() -> list[Point]:
 
 def _land_at(x: float, y: float) -> int:
     """The chapter whose ground this is. Each has the trees above its stretch of the path."""
-    return min(max(int((322 - y + 5 * sin(x / 23)) // 50), 0), CHAPTERS - 1)
+    return min(max(int((322 - y + 5 * sin(x / 23)) // 50), 0), len(CHAPTERS) - 1)
 
 
 @cache
@@ -175,7 +176,7 @@ def _ground(sketch: Sketch, dice: Random) -> None:
         bottom = 322 - 50 * chapter if chapter else 2 * SIDE
         edge = [(x, bottom + 5 * sin(x / 23) + dice.uniform(-2, 2)) for x in range(-12, 360, 9)]
         land = sketch.shape(_path([*_smooth(edge), (SIDE + 20, -20), (-20, -20)]))
-        sketch.paint(colour, sketch.blurred(land, 0.3 if chapter == CHAPTERS - 1 else 4))
+        sketch.paint(colour, sketch.blurred(land, 0.3 if chapter == len(CHAPTERS) - 1 else 4))
     for colour in ("#143820", "#fffcc0"):
         places = [(dice.uniform(0, SIDE), dice.uniform(84, SIDE)) for _ in range(40)]
         patches = (sketch.oval(x, y, dice.uniform(8, 20), dice.uniform(3, 6)) for x, y in places)

@@ -14,7 +14,8 @@ from ...ui.widgets.canvas_text import elide
 from ..board_keys import BOARD_KEYS, BoardAction
 from ..puzzle.view import OtherPuzzles, PuzzlePanel, PuzzlePanelState
 from ..window_view import Screen
-from .layout import SIDE, STOPS, STOPS_IN_A_CHAPTER, Point, sign_place
+from .chapters import CHAPTER_LENGTH
+from .layout import SIDE, STOPS, Point, sign_place
 
 _REACH = 15  # How far from a stop's middle a click still chooses it, at 100%.
 _WIDEST_SIGN = 150
@@ -99,7 +100,7 @@ class TrailMap(tk.Canvas):
         if trail.next_stop is None:
             self._celebrate(trail.congratulation)
         for chapter, name in enumerate(trail.chapters):
-            stops = trail.stops[chapter * STOPS_IN_A_CHAPTER :][:STOPS_IN_A_CHAPTER]
+            stops = trail.stops[chapter * CHAPTER_LENGTH :][:CHAPTER_LENGTH]
             self._sign(sign_place(chapter), name, _WOOD if Progress.UNSOLVED in stops else _GOLD)
         font = self._look.font(10, bold=True)
         for n, stop in enumerate(trail.stops):
@@ -125,15 +126,15 @@ class TrailMap(tk.Canvas):
     def press(self, key: str, fresh: bool) -> None:
         """The arrows move as they point on the screen, whichever way the path runs there."""
         action = self._keys.action(key, BoardAction)
-        chapter, step = divmod(self.cursor, STOPS_IN_A_CHAPTER)
-        last, start = STOPS_IN_A_CHAPTER - 1, self.cursor - step
+        chapter, step = divmod(self.cursor, CHAPTER_LENGTH)
+        last, start = CHAPTER_LENGTH - 1, self.cursor - step
         if action in (BoardAction.LEFT, BoardAction.RIGHT):
             onward = (action is BoardAction.LEFT) == bool(chapter % 2)
             self._point(self.cursor + (1 if onward else -1))
         elif action is BoardAction.UP:
-            self._point(start + STOPS_IN_A_CHAPTER + last - step)
+            self._point(start + CHAPTER_LENGTH + last - step)
         elif action is BoardAction.DOWN:
-            self._point(start - STOPS_IN_A_CHAPTER + last - step)
+            self._point(start - CHAPTER_LENGTH + last - step)
         elif action is BoardAction.PLAY and fresh:
             self._choose(self.cursor)
 

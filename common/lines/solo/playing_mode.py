@@ -11,7 +11,7 @@ from ..mode import Host, Mode
 from ..rules import Game
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
-from ..settings import PAUSE_AT_LEVEL_START, REPEAT_DELAY, REPEAT_PERIOD
+from ..settings import PAUSE_AT_LEVEL_START
 from ..sounds_view import GameSounds
 from .view import SoloView
 
@@ -32,7 +32,7 @@ class Playing(Mode):
     def __init__(self, host: Host, game: Game, resumed: bool = False) -> None:
         super().__init__(host)
         self.game = game
-        self._keys = Keys(self.game, host.settings[REPEAT_DELAY], host.settings[REPEAT_PERIOD])
+        self._keys = Keys(self.game, *self.key_repeat)
         self._sounds = GameSounds(self.game, host.jukebox.effects)
         self._cleared: LevelCleared | None = None  # the level that is being celebrated
         self._celebrated_ms = 0
@@ -106,8 +106,7 @@ class Playing(Mode):
         self.pause()
 
     def keys_changed(self) -> None:
-        settings = self.host.settings
-        self._keys.set_repeat(settings[REPEAT_DELAY], settings[REPEAT_PERIOD])
+        self._keys.set_repeat(*self.key_repeat)
 
     def close(self) -> None:
         self.game.unlisten(self.on_event)

@@ -143,17 +143,9 @@ class SavedSolo:
         saved = SavedGame(self.player, SOLO_GAMES, number)
         if not (saved.data and self._store.claim(_lock_name(number))):
             return False
-        try:
-            game = snapshot.from_bytes(saved.data)
-        except ValueError:
-            notice = Message(
-                "The unfinished game could not be read, so a new one has been started."
-            )
-            self._store.tell(notice)
-            saved.discard()
-            return False
-        self._begin(game, saved, resumed=True)
-        return True
+        if game := saved.load(snapshot.from_bytes, self._store.tell):
+            self._begin(game, saved, resumed=True)
+        return game is not None
 
     def _begin(self, game: Game, saved: SavedGame, resumed: bool) -> None:
         self.game, self.resumed = game, resumed

@@ -12,7 +12,6 @@ from ..keys import Choosing, Practising
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
-from ..settings import REPEAT_DELAY, REPEAT_PERIOD
 from ..sounds_view import GameSounds
 from .attempts import Attempts, StageKeys
 from .file_format import load
@@ -188,8 +187,7 @@ class PlayingStage(_Stages):
         self._fireworks_ms = None
 
     def keys_changed(self) -> None:
-        settings = self.host.settings
-        self._keys.set_repeat(settings[REPEAT_DELAY], settings[REPEAT_PERIOD])
+        self._keys.set_repeat(*self.key_repeat)
 
     def before_leaving(self, go_on: Callable[[], object]) -> None:
         if self.game.over or self.game.moves <= _MOVES_LEFT_FREELY:

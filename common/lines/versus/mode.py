@@ -13,7 +13,7 @@ from ..keys import LeftPlayer, Pausing, RightPlayer
 from ..mode import Host, Mode
 from ..screen.canvas import Screen
 from ..screen.layout import FIREWORKS_MS, Click
-from ..settings import MIN_RUN, REPEAT_DELAY, REPEAT_PERIOD
+from ..settings import MIN_RUN
 from .banners_view import BannerText, introduction, match_verdict, round_verdict
 from .dialog import ask_for_match
 from .faces_view import portrait, rung_name, side_name
@@ -208,7 +208,7 @@ class Versus(Mode):
 
     def keys_changed(self) -> None:
         for keys in self._keyboards.values():
-            keys.set_repeat(*self._repeat())
+            keys.set_repeat(*self.key_repeat)
 
     def come_back(self) -> None:
         super().come_back()
@@ -287,14 +287,11 @@ class Versus(Mode):
         self.play, self.game = play, play.games[0]
         self._moods = [MoodTracker(play, side) for side in SIDES]
         self._sounds = VersusSounds(play, self.host.jukebox.effects)
-        self._keyboards = {side: play.keyboard(side, *self._repeat()) for side in self._steering}
+        self._keyboards = {side: play.keyboard(side, *self.key_repeat) for side in self._steering}
         self._crossing = [0, 0]  # the chips of each side's latest attack that do not cancel
         play.listen(self._on_round_event)
         for side, game in enumerate(play.games):
             game.listen(partial(self._on_game_event, side))
-
-    def _repeat(self) -> tuple[int, int]:
-        return self.host.settings[REPEAT_DELAY], self.host.settings[REPEAT_PERIOD]
 
     def _enter(self, step: Step) -> None:
         self.step, self._age_ms = step, 0
