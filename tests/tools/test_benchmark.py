@@ -12,6 +12,8 @@ from tools.benchmark import bot, moves
 from tools.benchmark.run import Run, Timing
 from tools.figures import percentile
 
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
+
 
 def rows(capsys):
     """The cells of the printed rows, without the first table's heading."""
@@ -48,12 +50,14 @@ def test_a_target_that_was_never_measured_is_missed(tmp_path):
     assert run.missed == 1
 
 
+@linux_only
 def test_the_bot_wins_level_25(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(bot, "MIN_RUNS", [3])
     bot.solo(Run(tmp_path, share=0.01))
     assert [row[:3] for row in rows(capsys)] == [["Line length 3", "2", "0"]]
 
 
+@linux_only
 def test_a_rung_plays_the_one_below_and_alone(tmp_path, capsys):
     run = Run(tmp_path, share=0.01)
     bot.ladder(run, [2])
@@ -64,7 +68,7 @@ def test_a_rung_plays_the_one_below_and_alone(tmp_path, capsys):
     assert rung == "1" and float(pairs) > 5
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
+@linux_only
 def test_a_move_is_timed_in_every_mode(tmp_path):
     timings = dict(moves.every_mode(tmp_path))
     assert len(timings) == 11

@@ -49,7 +49,7 @@ class Lettering(NamedTuple):
 @lru_cache(maxsize=512)
 def letterings(face: Face) -> tuple[Lettering, ...]:
     if face.supposed and face.sprite is None:
-        return (Lettering("×?", _NEEDS, 11, bold=False, down=16),)
+        return (Lettering("×?", BLACK, 13, down=16),)
     if face.supposed and face.sprite is Sprite.SMALL_FOX:
         return (Lettering("?", BLACK, 20, True, 24, 20),)
     figure = _number(face, face.number) if face.number is not None else _chance(face)
@@ -66,10 +66,10 @@ def number_colour(number: int) -> str:
 
 def _number(face: Face, number: int) -> Lettering | None:
     figure = Lettering(str(number), number_colour(number))
-    if face.tally is Tally.BROKEN:
-        figure = figure._replace(colour=WHITE)
-    elif face.colours:
+    if face.colours:
         figure = figure._replace(colour=BLACK)
+    elif face.tally is Tally.BROKEN:
+        figure = figure._replace(colour=WHITE)
     elif face.tally is Tally.MET and not face.accent:
         figure = figure._replace(colour=_DIMMED, bold=False)
     elif face.faint:

@@ -86,8 +86,8 @@ def coat(face: Face, in_sight: bool = False) -> _Coat:
 def _plain_coat(face: Face) -> _Coat:
     if face.colours:
         colour = face.colours[0]
-        if face.tally is Tally.BROKEN:
-            return _Coat(_BROKEN.fill, SELECTION_COLOURS[colour])
+        if face.tally is Tally.BROKEN:  # It keeps the colour that its name has in the text.
+            return _Coat(SELECTION_COLOURS[colour], _BROKEN.fill, 3)
         return _Coat(SELECTION_COLOURS[colour], _SELECTION_RIMS[colour] if face.open else None)
     if face.tally is Tally.BROKEN:
         return _BROKEN

@@ -91,6 +91,10 @@ class Tutor:
             shown = with_step(faces, self.hint, self.explained)
             if cell and self._withheld and faces[cell].undecided:
                 shown[cell] = supposed(shown[cell], True)
+            if cell and self.explained:  # Every number that sees the supposed fox counts it.
+                for number in self._solving.puzzle.grid.sight(cell) - set(self.hint.clues):
+                    if needs := faces[number].needs:
+                        shown[number] = shown[number]._replace(needs=needs - 1)
             return shown
         # In a trial, the player draws the argument. After it, only the cross is left.
         shown = with_step(faces, self.hint, False)
@@ -110,7 +114,7 @@ class Tutor:
         if hint.ghost:
             page = self._supposition_page(_, hint, hint.ghost, star)
         elif self.explained:
-            lines = [*self._about_trees(_, hint), *cost, self._what_to_click(_, hint)]
+            lines = [*self._about_trees(_, hint), self._what_to_click(_, hint), *cost]
             page = step_page(_, hint, True, lines)
         elif star:
             free = _("Mark what you can, or press Hint once to see the answer for free.")

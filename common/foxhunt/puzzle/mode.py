@@ -259,6 +259,11 @@ class PuzzleMode(ReasoningMode):
         if over := next((cell for cell, n in lacking.items() if cell and n < 0), None):
             return _("{cell} sees too many foxes.", cell=cell_name(over))
         if starved := next(filter(None, self.solving.broken()), None):
+            if self.solving.trying:
+                return _(
+                    "{cell} has too few cells left for its foxes, so this trial doesn't work.",
+                    cell=cell_name(starved),
+                )
             return _(
                 "{cell} has too few cells left for its foxes, so one of your marks is wrong.",
                 cell=cell_name(starved),

@@ -33,8 +33,8 @@ CHAPTERS = (
         (
             Message("You know how many foxes are left to find, and that is a clue too."),
             Message(
-                "Take away the foxes that one number needs. The rest must be in cells that it "
-                "doesn't see. If none are left over, all those cells are empty."
+                "Say 3 foxes are left, and a number needs 2. The third must be where that number "
+                "can't see it. If it needs all 3, every cell it can't see is empty."
             ),
         ),
     ),

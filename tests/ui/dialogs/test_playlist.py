@@ -112,7 +112,7 @@ def test_a_message_goes_when_its_own_row_is_changed(stage, mend):
         stage.click(stage.controls(ttk.Radiobutton)[4])
     else:
         type_row(stage, 3, *(["other.wav"] if mend == "file" else [None, "5"]))
-    assert "Row 3: " not in stage.words() and "Type a duration" in stage.words()
+    assert "Row 3: " not in stage.words() and "type the duration" in stage.words()
 
 
 def test_the_dialog_shows_what_the_other_game_has_saved(stage, tmp_path):
