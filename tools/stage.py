@@ -23,7 +23,8 @@ from common.ui.shell import Shell, prepare_window
 A = TypeVar("A", bound=Shell)
 W = TypeVar("W", bound=tk.Misc)
 
-_DONT_WAIT = 2  # Tcl's flag for handling only an event that is already there
+# Tcl's flags for handling only an event that is already there, and for the kinds to handle.
+_DONT_WAIT, _TIMERS, _ALL_BUT_TIMERS = 2, 16, 4 | 8 | 32
 
 
 class Stage(Generic[A]):
@@ -53,12 +54,17 @@ class Stage(Generic[A]):
 
     def update(self) -> None:
         """Handle what waits, and raise any error that a callback had."""
-        deadline = time.monotonic() + 0.5  # on a slow machine a running game's events never end
+        deadline, kinds = time.monotonic() + 0.5, _DONT_WAIT
+        if getattr(getattr(self.app, "mode", None), "running", False) and not self.closed:
+            # On a slow machine the frames of a running game never end, and a tap would last long
+            # enough to repeat. So the timers get one turn.
+            self.root.tk.dooneevent(_DONT_WAIT | _TIMERS)
+            kinds |= _ALL_BUT_TIMERS
         while not self.closed and time.monotonic() < deadline:
             self.root.winfo_pointerx()  # so that the display's answers have come
-            if not self.root.tk.dooneevent(_DONT_WAIT):
+            if not self.root.tk.dooneevent(kinds):
                 break
-            while self.root.tk.dooneevent(_DONT_WAIT) and time.monotonic() < deadline:
+            while self.root.tk.dooneevent(kinds) and time.monotonic() < deadline:
                 pass
         if self.errors:
             raise self.errors.pop(0)
