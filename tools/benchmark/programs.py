@@ -1,9 +1,7 @@
 """Watching other programs from outside: their windows, their memory and their processor time."""
 
-import os
 import re
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +9,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-assert sys.platform != "win32"
+_TICKS_PER_SECOND = 100  # The unit of the times in /proc, whatever the kernel's own tick is.
 
 
 @contextmanager
@@ -44,7 +42,7 @@ def family(pid: int) -> list[int]:
 
 def processor_seconds(pid: int) -> float:
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return (int(user) + int(system)) / _TICKS_PER_SECOND
 
 
 def megabytes(pid: int, field: str = "VmRSS") -> float:
