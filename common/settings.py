@@ -15,6 +15,13 @@ def _parse_name(text: str) -> str:
     return name
 
 
+class PlayerSetting(Setting[str]):
+    """A key that holds a player's name. Renaming the player changes it too."""
+
+    def __init__(self, section: str, key: str, comment: str) -> None:
+        super().__init__(section, key, "", comment, _parse_name, plain=True)
+
+
 def _parse_scale(text: str) -> str:
     scale = without_percent(text).lower()
     if scale not in ("auto", *map(str, SCALES)):
@@ -26,13 +33,10 @@ LANGUAGE = choice(
     "general", "language", "auto", ["auto", *LANGUAGES], f"auto, {' or '.join(LANGUAGES)}"
 )
 SCALE = Setting("general", "scale", "auto", "auto, 100, 150, 200 or 300 (percent)", _parse_scale)
-PLAYER = Setting(
+PLAYER = PlayerSetting(
     "general",
     "player",
-    "",
     "The player to start with: a name of up to 32 characters, or nothing for Anonymous",
-    _parse_name,
-    plain=True,
 )
 ANIMATIONS = flag("general", "animations", True, "Show animations and blinking")
 ASK_FOR_NAME = flag(

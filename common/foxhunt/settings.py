@@ -1,7 +1,7 @@
 """The [foxhunt] section of settings.ini."""
 
-from ..settings import PLAYER
-from ..storage.settings import Setting, flag, number
+from ..settings import PlayerSetting
+from ..storage.settings import flag, number
 from .grid import FOX_COUNTS
 
 FOXES = number("foxhunt", "foxes", 5, FOX_COUNTS, "How many foxes hide, from 1 to 99")
@@ -32,9 +32,7 @@ OPPONENT = number(
     range(4),
     "In a duel: 0 for a human, or the computer's strength from 1 to 3",
 )
-SECOND_PLAYER = Setting(
-    "foxhunt", "second_player", "", "In a duel: the second player's name", PLAYER.parse, plain=True
-)
+SECOND_PLAYER = PlayerSetting("foxhunt", "second_player", "In a duel: the second player's name")
 SETTINGS = (
     FOXES,
     *OPTIONS,

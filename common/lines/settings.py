@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..key_spelling import read_keys, write_keys
-from ..settings import PLAYER
+from ..settings import PlayerSetting
 from ..storage.ini import without_comment
 from ..storage.settings import Setting, choice, flag, number, percentage
 from .levels import FIRST_REPEAT_MS, LEVELS, MIN_RUNS, REPEAT_MS, SPEED_WORDS
@@ -97,14 +97,7 @@ VERSUS_RANKS = tuple(
     for side in ("left", "right")
 )
 VERSUS_NAMES = tuple(
-    Setting(
-        "versus",
-        f"{side}_name",
-        "",
-        "The player's name, if a person plays on this side",
-        PLAYER.parse,
-        plain=True,
-    )
+    PlayerSetting("versus", f"{side}_name", "The player's name, if a person plays on this side")
     for side in ("left", "right")
 )
 VERSUS_LEVELS = tuple(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..locale.message import Message, Refusal
-from ..settings import PLAYER
+from ..settings import PLAYER, PlayerSetting
 from ..storage.store import Store
 from . import rows
 from .names import stored_name
@@ -69,8 +69,14 @@ class Players:
         player.change()
         for known in (self.current, self._next_launch):
             known.refresh()
+        settings = self._settings
+        # A blank key is left alone, because it usually means that nobody has been chosen.
+        filled = [key for key in settings if isinstance(key, PlayerSetting) and settings[key]]
+        outdated = [key for key in filled if player.is_called(settings[key])]
         renamed = partial(self._rule().renamed, player.identity, stored_name(name))
         self._records.change(TAG, renamed)
+        for key in outdated:
+            settings[key] = player.name
         self.follow_renames()
 
     def remove(self, player: Player) -> None:

@@ -137,6 +137,9 @@ class Settings:
         if not document or document.was_windows_1251:
             writer.save(self._save)
 
+    def __iter__(self) -> Iterator[Setting[Any]]:
+        return iter(self._values)
+
     def __getitem__(self, setting: Setting[_T]) -> _T:
         return cast(_T, self._values[setting])
 

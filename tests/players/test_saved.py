@@ -8,6 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from common.foxhunt.parts_saved import DAILY_GAMES, DUELS_WITH_COMPUTER, DUELS_WITH_PEOPLE, PUZZLES
+from common.foxhunt.settings import SECOND_PLAYER
+from common.lines.settings import VERSUS_NAMES
 from common.locale.message import Refusal
 from common.players import roster
 from common.players.merging import PlayersRule, pack_players
@@ -87,6 +89,18 @@ def test_a_rename_is_followed_by_a_window_that_has_not_seen_it(launch):
     settle(second)
     playing.follow_renames()
     assert (wins(second), second.settings[PLAYER]) == ({"Оля": 2}, "Оля")
+
+
+@pytest.mark.parametrize("setting", [SECOND_PLAYER, *VERSUS_NAMES], ids=repr)
+def test_a_remembered_opponent_is_renamed_too(launch, setting):
+    store = win(win(win(launch(), "Оля"), "Петя"), "")
+    rename(store, "", "Вера")
+    assert store.settings[setting] == ""
+    store.settings[setting] = "петя"
+    rename(store, "Оля", "Ольга")
+    assert store.settings[setting] == "петя"
+    rename(store, "Петя", "Пётр")
+    assert launch().settings[setting] == "Пётр"
 
 
 def test_two_windows_that_add_one_name_add_one_player(launch):
