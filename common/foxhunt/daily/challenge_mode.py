@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...locale.message import Message
+from ...players.saved_games import SavedGame
 from ..hunt.mode import HuntMode
 from ..hunt.records_saved import Record
 from ..hunt.saved import Hunt
@@ -89,7 +90,21 @@ def unless_it_spoils(host: Host, number: int, foxes: int, action: Callable[[], o
 
 
 def _open_hunt(host: Host, rival: HuntChallenge) -> None:
-    host.enter(HuntMode(ChallengeHunt(host, rival.number, rival.foxes, rival)))
+    """A player keeps one challenge for each board, so one with other options asks first."""
+
+    def start() -> None:
+        host.enter(HuntMode(ChallengeHunt(host, rival.number, rival.foxes, rival)))
+
+    saved = SavedGame(host.players.current, PRACTICE_HUNTS, rival.number, rival.foxes)
+    old = saved.load(Hunt.from_bytes, host.store.tell)
+    if old and old.game.history and old.game.options.in_force() != rival.options.in_force():
+        question = host.language(
+            "You have an unfinished hunt on this board with different options. "
+            "Give it up and start this one?"
+        )
+        host.confirm(question, start)
+    else:
+        start()
 
 
 def _open_puzzle(host: Host, number: int, grade: str, rival: Challenge | None = None) -> None:

@@ -308,6 +308,19 @@ def test_numbered_game_leads_back_to_an_unfinished_challenge(stage):
     assert (note(stage), game_of(stage).moves) == ("Challenge\nGame 1999", 2)
 
 
+def test_a_challenge_with_other_options_asks_before_it_replaces_an_unfinished_one(stage):
+    first = HuntChallenge(1999, 3, Options(), 12, 900)
+    second = first._replace(options=Options(diagonals=False))
+    paste(stage, code_of(first))
+    stage.tap("Return")
+    miss(stage, 2)
+    for answer, moves, rival in (("&No", 2, first), ("&Yes", 0, second)):
+        paste(stage, code_of(second))
+        stage.tap("Return")
+        stage.click_text(answer)
+        assert (game_of(stage).moves, game_of(stage).options) == (moves, rival.options)
+
+
 def test_renaming_anonymous_after_a_win_brings_the_day_along(open_game, calendar):
     stage = open_game("foxhunt", offer_name=True)
     paste(stage, code_of(HuntChallenge(TODAY, 8, Options(), 30, 100, daily=True)))
