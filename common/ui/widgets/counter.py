@@ -53,20 +53,26 @@ def _sign(look: Look, sign: str) -> tk.PhotoImage:
         paint(image, [((left, look.line, right, foot), _LIT), (flag, _LIT)])
     else:
         lit = _SIGNS[sign]
-        paint(image, [(box, _LIT if name in lit else _UNLIT) for name, box in _strips(look)])
+        strips = sorted(_strips(look, lit), key=lambda strip: strip[0] in lit)
+        paint(image, [(box, _LIT if name in lit else _UNLIT) for name, box in strips])
     return image
 
 
-def _strips(look: Look) -> Iterator[tuple[str, Rectangle]]:
-    """Each segment as strips of one pixel, which shorten to make its slanted ends."""
+def _strips(look: Look, lit: str) -> Iterator[tuple[str, Rectangle]]:
+    """Each segment as strips of one pixel, which shorten to make its slanted ends.
+
+    An end is slanted only where it meets a `lit` segment, or a 7 would look like a 1.
+    """
     w, h, thickness, gap = look.px(_WIDTH), look.px(_HEIGHT), 3 * look.scale // 100, look.line
     middle = (h - thickness) // 2
     above = (h - gap) // 2  # The upper segments end here, and the lower ones as far from the foot.
     for n in range(thickness):
-        mitre, point = gap + n, gap + abs(2 * n + 1 - thickness) // 2
-        yield "a", (mitre, n, w - mitre, n + 1)
-        yield "d", (mitre, h - n - 1, w - mitre, h - n)
+        cut = {name: gap + n if name in lit else 0 for name in "abcdef"}
+        waist = above - n if "g" in lit else above
+        yield "a", (cut["f"], n, w - cut["b"], n + 1)
+        yield "d", (cut["e"], h - n - 1, w - cut["c"], h - n)
         for upper, lower, x in (("f", "e", n), ("b", "c", w - n - 1)):
-            yield upper, (x, mitre, x + 1, above - n)
-            yield lower, (x, h - above + n, x + 1, h - mitre)
+            yield upper, (x, cut["a"], x + 1, waist)
+            yield lower, (x, h - waist, x + 1, h - cut["d"])
+        point = gap + abs(2 * n + 1 - thickness) // 2
         yield "g", (point, middle + n, w - point, middle + n + 1)
