@@ -78,9 +78,15 @@ PLANS = [
 
 
 def hints(puzzle: Puzzle) -> list[Step]:
-    """The steps by which Hint solves a puzzle."""
+    """The steps by which Hint solves a puzzle.
+
+    Hint gives the foxes of a comparison first and its empty cells later. Here they are one step,
+    since they take only one insight.
+    """
     clues, steps = Solving(puzzle).clues(), []
     while clues[None].foxes and (step := next_step(clues)):
+        if step.kind is Kind.TWO_CLUES:
+            step = step._replace(empty=step.undecided[1] - step.undecided[0])
         steps.append(step)
         clues = after(clues, bits_of(step.foxes), bits_of(step.empty))
     return steps

@@ -126,13 +126,12 @@ def step_page(_: Language, step: "Step", explained: bool, advice: Iterable[str])
         title = _("Hint: the foxes left")
     else:
         title = _("Hint: one number") if step.kind is Kind.ONE_CLUE else _("Hint: compare")
-    text = _(step.reason if explained else step.question)
-    paragraphs = [paragraph.replace(". ", ".\n") for paragraph in text.split("\n")]
+    text = _(step.reason if explained else step.question).replace(". ", ".\n")
     colours = {source: colour for source, colour in clue_colours(step).items() if source}
     highlights = _highlights(colours)
     if None in step.clues:  # Every sentence about the count of foxes has these words in it.
         highlights += ((_("left to find"), SELECTION_COLOURS[clue_colours(step)[None]]),)
-    return Page(title, (*paragraphs, *advice), "", highlights)
+    return Page(title, (text, *advice), "", highlights)
 
 
 def _highlights(colours: Mapping[Cell, int]) -> tuple[tuple[str, str], ...]:

@@ -85,10 +85,12 @@ class Assistant:
         shown = with_step(
             with_accent(faces, Accent.LIT, proof.numbers), proof.step, self._explained
         )
-        shown |= {cell: ghost(faces[cell], False) for cell in proof.empty if faces[cell].undecided}
+        crossed = [cell for cell in proof.empty if faces[cell].undecided]
+        shown |= {cell: ghost(faces[cell], False) for cell in crossed}
+        step = proof.step._replace(reason=proof.argument(crossed))
         click = _("Click {cells}.", cells=cell_name(hint.cell))
         advice = [click if self._explained else _("Ask for a hint again to see why.")]
-        return shown, step_page(_, proof.step, self._explained, advice)
+        return shown, step_page(_, step, self._explained, advice)
 
     def switch_off(self) -> None:
         self.radar = self.hinting = False

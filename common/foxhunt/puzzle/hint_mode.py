@@ -109,7 +109,7 @@ class Tutor:
         star &= self.lesson
         cost = [_("Hint can make the move for you, but then you get no star.")] if star else []
         if isinstance(hint, WrongMark):
-            advice = _("Change it, or press Hint to remove it. Later marks may be wrong too.")
+            advice = _("Press Hint to remove this mark. Later marks may be wrong too.")
             return Page(_("A wrong mark"), (_(hint.reason), advice, *cost))
         if hint.ghost:
             page = self._supposition_page(_, hint, hint.ghost, star)
@@ -169,18 +169,16 @@ class Tutor:
         """Only the marks that are still to be made: a second click would take one back."""
         if step.kind is Kind.ONE_CLUE and step.empty and (number := step.clues[0]):
             return _("Click the number in {cell} to cross out its cells.", cell=cell_name(number))
-        marks, lines = self._solving.marks, []
+        marks = self._solving.marks
         foxes = [cell for cell in step.foxes if not marks.get(cell)]
         empty = [cell for cell in step.empty if marks.get(cell, True)]
         if len(foxes) > _MOST_NAMES:
-            lines.append(_("Click each pale fox to place it."))
-        elif foxes:
-            lines.append(_("Click {cells}.", cells=cell_list(bits_of(foxes))))
+            return _("Click each pale fox to place it.")
+        if foxes:
+            return _("Click {cells}.", cells=cell_list(bits_of(foxes)))
         if len(empty) > _MOST_NAMES:
-            lines.append(_("Right-click the cells with a white cross."))
-        elif empty:
-            lines.append(_("Right-click {cells}.", cells=cell_list(bits_of(empty))))
-        return " ".join(lines)
+            return _("Right-click the cells with a white cross.")
+        return _("Right-click {cells}.", cells=cell_list(bits_of(empty))) if empty else ""
 
     def _about_trees(self, _: Language, step: Step) -> list[str]:
         """A lesson's reminder, if a single number would count more cells but for a tree."""

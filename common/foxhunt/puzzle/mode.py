@@ -98,7 +98,7 @@ class PuzzleMode(ReasoningMode):
         return Display(
             faces if page else self.tutor.drawn_on(faces),
             [
-                Count(_("Hints"), self.progress.hints, 3),
+                Count(_("Hints used"), self.progress.hints, 3),
                 Count(_("Foxes left"), solving.lacking()[None], 2, colour),
             ],
             _("Solved!") if solved else _("Trial") if solving.trying else "",

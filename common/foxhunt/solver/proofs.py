@@ -1,6 +1,6 @@
 """Proofs of a fox in a hunt, by the same steps that solve a puzzle."""
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from typing import NamedTuple
 
 from ...locale.message import Message
@@ -16,8 +16,8 @@ class Proof(NamedTuple):
 
     `numbers` are the open cells to highlight. With the count of foxes left they prove it, and
     each is needed. `empty` are the cells that the last step would have to count, had these
-    numbers not ruled them out first. `step` is that last step, with the whole argument as its
-    reason. `reason` is short enough for the status line.
+    numbers not ruled them out first. `step` is that last step. `reason` is short enough for the
+    status line.
     """
 
     cell: Cell
@@ -25,6 +25,19 @@ class Proof(NamedTuple):
     empty: frozenset[Cell]
     reason: Message
     step: Step
+    counts_caught_foxes: bool
+
+    def argument(self, crossed: Collection[Cell]) -> Message:
+        """The whole proof. `crossed` are the `empty` cells that the board had not ruled out."""
+        sentences = [self.step.reason]
+        if crossed:
+            cells = cell_list(bits_of(crossed))
+            sentences.insert(
+                0, Message("The numbers in black frames rule out {cells}.", cells=cells)
+            )
+        if self.counts_caught_foxes:
+            sentences.insert(0, Message("First subtract the foxes that you have caught."))
+        return joined(*sentences)
 
 
 def proving(view: View) -> Generator[None, None, Proof | None]:
@@ -54,16 +67,10 @@ def proving(view: View) -> Generator[None, None, Proof | None]:
         empty &= ~clues[step.clues[1]].cells
     fox = min(step.foxes, key=CELLS.index)
     numbers = frozenset(source for source in clues if source)
-    argument = [step.reason]
-    if empty:
-        cells = cell_list(empty)
-        argument.insert(0, Message("The highlighted numbers rule out {cells}.", cells=cells))
-    if _count_caught_foxes(view, numbers):
-        argument.insert(0, Message("First subtract the foxes that you have caught."))
     reason = Message("The highlighted numbers prove a fox in {cell}.", cell=cell_name(fox))
     if not numbers:
         reason = step.reason
-    return Proof(fox, numbers, cells_of(empty), reason, step._replace(reason=joined(*argument)))
+    return Proof(fox, numbers, cells_of(empty), reason, step, _count_caught_foxes(view, numbers))
 
 
 def _proves_a_fox(clues: Clues, hardest: Kind) -> Generator[None, None, bool]:

@@ -28,7 +28,7 @@ def one_clue(source: Source, clue: Clue) -> tuple[Message, Message]:
 
 
 def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message, Message]:
-    """The cells that only the first clue has are foxes, and those of only the second are empty."""
+    """The cells that only the first clue has are foxes. With none, the second's own are empty."""
     foxes, empty = first.cells & ~second.cells, second.cells & ~first.cells
     if a is None or b is None:
         name = _name(a or b)
@@ -70,12 +70,7 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
             foxes.bit_count(),
             cells=cell_list(foxes),
         )
-    reason = joined(_needs(a, first.foxes), why, result)
-    if empty:
-        shared = _in_shared_cells(_name(a), second.foxes)
-        more = joined(shared, _same_foxes(_name(b), second.foxes), _empty(empty))
-        reason = Message("{text}\n{more}", text=reason, more=more)  # a second paragraph
-    return question, reason
+    return question, joined(_needs(a, first.foxes), why, result)
 
 
 def supposition(
@@ -88,10 +83,15 @@ def supposition(
         seen = Message("{numbers} would both see it, and need no more foxes.", numbers=numbers)
     else:
         seen = Message("{numbers} would all see it, and need no more foxes.", numbers=numbers)
-    if crosses.bit_count() == 1:
-        follows = Message("That would leave {cell} empty.", cell=cell_list(crosses))
+    lost = cell_list(crosses)
+    if failing is None:
+        follows = Message("Their other cells would be empty: {cells}.", cells=lost)
     else:
-        follows = Message("That would leave {cells} empty.", cells=cell_list(crosses))
+        follows = Message(
+            "Their other cells would be empty, so {a} would lose {cells}.",
+            a=_name(failing),
+            cells=lost,
+        )
     if failing is None:
         question = Message("Is there still room for all the foxes left to find?")
     elif left.foxes == 1:
@@ -178,17 +178,6 @@ def _out_of_sight(a: str, foxes: int) -> Message:
     return Plural(
         "So the other {n} fox is where {a} can't see it.",
         "So the other {n} foxes are where {a} can't see them.",
-        foxes,
-        a=a,
-    )
-
-
-def _in_shared_cells(a: str, foxes: int) -> Message:
-    if foxes == 1:
-        return Message("{a}'s other fox is in the shared cells.", a=a)
-    return Plural(
-        "{a}'s other {n} fox is in the shared cells.",
-        "{a}'s other {n} foxes are in the shared cells.",
         foxes,
         a=a,
     )

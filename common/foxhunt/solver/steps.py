@@ -30,8 +30,8 @@ class Step(NamedTuple):
     """One deduction, with all that is needed to draw it and to explain it.
 
     A clue's place in `clues` is its colour, and `undecided` has each clue's cells before the step.
-    `foxes` and `empty` are the cells that it settles. `question` points the player at the clues
-    without giving the answer, and `reason` is the whole argument, with a paragraph to a line.
+    It settles either `foxes` or `empty` cells. `question` points the player at the clues without
+    giving the answer, and `reason` is the whole argument.
 
     In a supposition, a fox in `ghost` would complete every clue but the last. That would cross out
     `crosses`, and leave the last clue, which is `failing`, with too few cells. Its `question`
@@ -199,7 +199,9 @@ def _two_clues(clues: Clues) -> Step | None:
     a, b = (next(at for at in clues if clues[at] == clue) for clue in easiest)
     one, other = cells_of(clues[a].cells), cells_of(clues[b].cells)
     texts = sentences.two_clues(a, clues[a], b, clues[b])
-    return Step(Kind.TWO_CLUES, (a, b), (one, other), one - other, other - one, *texts)
+    # Two conclusions are too much for one hint. The empty cells follow once the foxes are placed.
+    empty = other - one if one <= other else frozenset()
+    return Step(Kind.TWO_CLUES, (a, b), (one, other), one - other, empty, *texts)
 
 
 def _suppose(clues: Clues) -> Step | None:

@@ -21,8 +21,9 @@ CHAPTERS = (
         Message("Look for a number with only just enough cells left for its foxes."),
         (
             Message(
-                "Find the hidden foxes. A number counts the foxes in its row, its column and its "
-                "two diagonals. The small digit beside it shows how many it still needs."
+                "Find the hidden foxes. A number sees along its row, its column and its two "
+                "diagonals, and counts the foxes there. The small digit beside it shows how many "
+                "it still needs."
             ),
             Message("Every cell that a 0 sees is empty, so those are crossed out for you."),
         ),

@@ -31,7 +31,7 @@ _MIDDLE, _ROOM = 98, 148  # of the text on the left
 
 def group_idea(_: Language, group: int) -> str:
     ideas = (
-        _("Four chips of one colour burn when they line up in a row, a column or a diagonal."),
+        _("Burn all the chips with faces. Line up four of one colour, straight or diagonally."),
         _("Land a pair on an edge: the chip with nothing under it breaks off and keeps falling."),
         _("A target hangs in the air. It falls only when the chip under it burns."),
         _("Chips that fall can make a new line. Set off a chain with a single move."),

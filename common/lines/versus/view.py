@@ -123,7 +123,7 @@ class MiddleBoard:
     def _draw_fight(self) -> None:
         _, look, (left, top, right, _bottom) = self._language, self._look, self._box
         rows = {
-            _("Sent here"): GOLD,
+            _("Incoming"): GOLD,
             _("Cancelled"): LIT,
             _("Landed"): PALE,
             _("Waiting"): WAITING_COLOUR,

@@ -67,11 +67,6 @@ class Reader:
         self.places, self.foxes = self.places - self.cells[other], self.foxes - n
         return self.needs[other] == n == again and self.foxes > 0
 
-    def rest(self, clue, n):
-        self.places, self.foxes = self.cells[clue] - self.step.foxes, n
-        are_shared = self.places == frozenset.intersection(*self.step.undecided)
-        return clue == self.subject and are_shared and self.needs[clue] - len(self.step.foxes) == n
-
     def sees_all(self, clue, several):
         return self.leaves(0, clue) and several == (self.needs[None] > 1)
 
@@ -104,6 +99,13 @@ class Reader:
         self.cells = {at: cells - crosses for at, cells in self.cells.items()}
         return follow and lists(_text(text), crosses)
 
+    def loses(self, clue, text):
+        return (
+            self.step.failing == (clue,)
+            and self.step.crosses <= self.cells[clue]
+            and self.crossed(text)
+        )
+
     def fails(self, clue, n, room):
         self.empty = {self.step.ghost}
         sizes = self.needs[clue], len(self.cells[clue])
@@ -122,8 +124,6 @@ FORMS = {
     "@ sees that same fox, and needs no other": lambda r, clue: r.sees_too(clue, False),
     "@ sees those same foxes, and needs no others": lambda r, clue: r.sees_too(clue, True),
     "@ needs only #, so at most # fox(?:es)? can be in the cells they share": Reader.at_most,
-    "@'s other fox is in the shared cells": lambda r, clue: r.rest(clue, 1),
-    "@'s other # foxes are in the shared cells": Reader.rest,
     "So the other fox is where @ can't see it": lambda r, clue: r.leaves(1, clue),
     "So the other # foxes are where @ can't see them": Reader.leaves,
     "So @ sees the last fox": lambda r, clue: r.sees_all(clue, False),
@@ -138,7 +138,8 @@ FORMS = {
     "So ~ are empty": Reader.emptied,
     "Suppose @ had a fox": Reader.suppose,
     "~ would (both|all) see it, and need no more foxes": Reader.complete,
-    "That would leave ~ empty": Reader.crossed,
+    "Their other cells would be empty: ~": Reader.crossed,
+    "Their other cells would be empty, so @ would lose ~": Reader.loses,
     "Then @ would need # more foxes but have room for only #": Reader.fails,
     "Then @ would have no cell left for its last fox": lambda r, clue: r.fails(clue, 1, 0),
     "Then @ would have no cell left for the # foxes it needs": lambda r, at, n: r.fails(at, n, 0),
@@ -208,7 +209,7 @@ def test_every_sentence_is_true_in_a_hunt(options):
         game.probe(cell)
         if proof := finish(proving(game.view())):
             break
-    step = proof.step
+    step = proof.step._replace(reason=proof.argument(proof.empty))
     cells = dict(zip(step.clues, step.undecided, strict=True))
     for at, undecided in cells.items():
         seen = (game.options.sight(at) if at else set(CELLS)) - game.numbers.keys()

@@ -48,20 +48,14 @@ def clue(columns, foxes):
         ),
         ({A: ("ABC", 1), B: ("AB", 1)}, (B, A), "", "C", "B10 needs 1 more fox, somewhere in"),
         ({A: ("ABCD", 3), B: ("AB", 1)}, (A, B), "CD", "", "So 2 foxes must be in C1 and D1"),
-        (
-            {A: ("ABC", 2), B: ("BCD", 1)},
-            (A, B),
-            "A",
-            "D",
-            "B10 sees that same fox, and needs no other. So D1 is",
-        ),
+        ({A: ("ABC", 2), B: ("BCD", 1)}, (A, B), "A", "", "So one fox must be in A1"),
         (
             {A: ("ABD", 1), B: ("ACE", 1), C: ("BC", 1)},
             (A, B, C),
             "",
             "A",
             "Suppose A1 had a fox. A10 and B10 would both see it, and need no more foxes. "
-            "That would leave B1 and C1 empty. "
+            "Their other cells would be empty, so C10 would lose B1 and C1. "
             "Then C10 would have no cell left for its last fox. So A1 is empty.",
         ),
         (
@@ -91,6 +85,7 @@ def test_single_steps_are_true_and_reach_the_same_cells_as_the_quick_way(seed):
     settled, supposed = 0, []
     while step := next_step(clues):
         assert step.foxes <= game.hidden and not step.empty & game.hidden
+        assert bool(step.foxes) != bool(step.empty)
         foxes, empty = bits_of(step.foxes), bits_of(step.empty)
         supposed += [empty] * (step.kind is Kind.SUPPOSE)
         settled |= foxes | empty
@@ -120,8 +115,8 @@ def test_a_proof_lights_only_the_numbers_that_it_needs():
     game = played({(2, 6)}, [(9, 0), (7, 7), (2, 0), (0, 6)], Options(diagonals=False))
     proof = finish(proving(game.view()))
     assert (proof.cell, proof.numbers) == ((2, 6), {(9, 0), (2, 0), (0, 6)})
-    assert str(proof.step.reason) == (
-        "The highlighted numbers rule out A1, A2, A3 and 14 more. A7 needs 1 more fox. "
+    assert str(proof.argument(proof.empty)) == (
+        "The numbers in black frames rule out A1, A2, A3 and 14 more. A7 needs 1 more fox. "
         "The only place for it is C7."
     )
 
@@ -132,7 +127,7 @@ def test_a_proof_says_when_a_number_still_counts_a_caught_fox(update):
     game = played({(2, 6), (2, 3)}, [(2, 0), (0, 6), (2, 3)], options)
     proof = finish(proving(game.view()))
     stale = any(game.can_probe(cell) for cell in proof.numbers)
-    assert ("subtract the foxes" in str(proof.step.reason)) == stale == (not update)
+    assert ("subtract the foxes" in str(proof.argument(()))) == stale == (not update)
 
 
 def test_nothing_is_proven_before_the_first_move_or_after_the_win():

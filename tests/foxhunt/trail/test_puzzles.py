@@ -55,8 +55,7 @@ def test_each_puzzle_needs_its_chapters_idea_and_no_later_one(chapter):
 def test_hint_solves_each_puzzle_with_small_comparisons(chapter):
     for found in puzzles_of(chapter):
         solving = Solving(found)
-        for step in hints(found):
-            assert step == solving.hint()
+        while step := solving.hint():
             assert step.kind is not Kind.TWO_CLUES or covered(step) <= 8
             solving.follow(step)
         assert solving.solved
