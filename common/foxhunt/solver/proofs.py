@@ -1,14 +1,16 @@
 """Proofs of a fox in a hunt, by the same steps that solve a puzzle."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Generator
 from typing import NamedTuple
 
 from ...locale.message import Message
 from ..grid import CELLS, Cell, cell_name
 from ..rules import View
 from .clues import bits_of, cells_of, clues_by_cell
-from .sentences import cell_list, joined
+from .sentences import joined
 from .steps import Clues, Kind, Step, after, next_step, settling
+
+_CROSSES = Message("The numbers in black frames show that the cells with a white cross are empty.")
 
 
 class Proof(NamedTuple):
@@ -27,14 +29,11 @@ class Proof(NamedTuple):
     step: Step
     counts_caught_foxes: bool
 
-    def argument(self, crossed: Collection[Cell]) -> Message:
-        """The whole proof. `crossed` are the `empty` cells that the board had not ruled out."""
+    def argument(self, with_crosses: bool) -> Message:
+        """The whole proof, for a board that shows crosses on some of the `empty` cells or none."""
         sentences = [self.step.reason]
-        if crossed:
-            cells = cell_list(bits_of(crossed))
-            sentences.insert(
-                0, Message("The numbers in black frames rule out {cells}.", cells=cells)
-            )
+        if with_crosses:
+            sentences.insert(0, _CROSSES)
         if self.counts_caught_foxes:
             sentences.insert(0, Message("First subtract the foxes that you have caught."))
         return joined(*sentences)

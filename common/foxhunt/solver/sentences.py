@@ -79,10 +79,7 @@ def supposition(
     """`left` is what would remain of the failing clue. There are at least two complete numbers."""
     suppose = Message("Suppose {cell} had a fox.", cell=cell_list(ghost))
     numbers = _listed([_name(source) for source in complete])
-    if len(complete) == 2:
-        seen = Message("{numbers} would both see it, and need no more foxes.", numbers=numbers)
-    else:
-        seen = Message("{numbers} would all see it, and need no more foxes.", numbers=numbers)
+    seen = Message("{numbers} each need just one more fox, and this would be it.", numbers=numbers)
     lost = cell_list(crosses)
     if failing is None:
         follows = Message("Their other cells would be empty: {cells}.", cells=lost)

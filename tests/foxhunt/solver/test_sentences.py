@@ -87,9 +87,9 @@ class Reader:
         self.cells = {at: cells - {ghost} for at, cells in self.cells.items()}
         return ghost == self.step.ghost
 
-    def complete(self, numbers, how):
+    def complete(self, numbers):
         full = self.step.clues[:-1]
-        named = lists(numbers, set(full)) and (how == "both") == (len(full) == 2)
+        named = lists(numbers, set(full))
         see_it = all(self.step.ghost in cells for cells in self.step.undecided[:-1])
         return named and see_it and not any(self.needs[at] for at in full)
 
@@ -137,7 +137,7 @@ FORMS = {
     "So @ is empty": Reader.emptied,
     "So ~ are empty": Reader.emptied,
     "Suppose @ had a fox": Reader.suppose,
-    "~ would (both|all) see it, and need no more foxes": Reader.complete,
+    "~ each need just one more fox, and this would be it": Reader.complete,
     "Their other cells would be empty: ~": Reader.crossed,
     "Their other cells would be empty, so @ would lose ~": Reader.loses,
     "Then @ would need # more foxes but have room for only #": Reader.fails,
@@ -209,15 +209,15 @@ def test_every_sentence_is_true_in_a_hunt(options):
         game.probe(cell)
         if proof := finish(proving(game.view())):
             break
-    step = proof.step._replace(reason=proof.argument(proof.empty))
+    step = proof.step._replace(reason=proof.argument(bool(proof.empty)))
     cells = dict(zip(step.clues, step.undecided, strict=True))
     for at, undecided in cells.items():
         seen = (game.options.sight(at) if at else set(CELLS)) - game.numbers.keys()
         assert undecided <= seen and not (seen - undecided) & game.hidden
     reader = Reader(cells, {at: len(cells[at] & game.hidden) for at in cells}, step)
     for sentence in sentences(step.reason):
-        if "rule out" in sentence:
-            assert lists(sentence, proof.empty) and not proof.empty & game.hidden
+        if "white cross" in sentence:
+            assert proof.numbers - set(step.clues) and not proof.empty & game.hidden
         elif "subtract" in sentence:
             assert game.left < len(game.foxes)
         else:

@@ -54,7 +54,7 @@ def clue(columns, foxes):
             (A, B, C),
             "",
             "A",
-            "Suppose A1 had a fox. A10 and B10 would both see it, and need no more foxes. "
+            "Suppose A1 had a fox. A10 and B10 each need just one more fox, and this would be it. "
             "Their other cells would be empty, so C10 would lose B1 and C1. "
             "Then C10 would have no cell left for its last fox. So A1 is empty.",
         ),
@@ -115,9 +115,10 @@ def test_a_proof_lights_only_the_numbers_that_it_needs():
     game = played({(2, 6)}, [(9, 0), (7, 7), (2, 0), (0, 6)], Options(diagonals=False))
     proof = finish(proving(game.view()))
     assert (proof.cell, proof.numbers) == ((2, 6), {(9, 0), (2, 0), (0, 6)})
-    assert str(proof.argument(proof.empty)) == (
-        "The numbers in black frames rule out A1, A2, A3 and 14 more. A7 needs 1 more fox. "
-        "The only place for it is C7."
+    assert len(proof.empty) == 17
+    assert str(proof.argument(with_crosses=True)) == (
+        "The numbers in black frames show that the cells with a white cross are empty. "
+        "A7 needs 1 more fox. The only place for it is C7."
     )
 
 
@@ -127,7 +128,7 @@ def test_a_proof_says_when_a_number_still_counts_a_caught_fox(update):
     game = played({(2, 6), (2, 3)}, [(2, 0), (0, 6), (2, 3)], options)
     proof = finish(proving(game.view()))
     stale = any(game.can_probe(cell) for cell in proof.numbers)
-    assert ("subtract the foxes" in str(proof.argument(()))) == stale == (not update)
+    assert ("subtract the foxes" in str(proof.argument(False))) == stale == (not update)
 
 
 def test_nothing_is_proven_before_the_first_move_or_after_the_win():
