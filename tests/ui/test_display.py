@@ -59,14 +59,16 @@ root.clipboard_append(sys.argv[1])
 root.update()
 close_display(root)
 """
+PASTE = "import tkinter; print(ascii(tkinter.Tk().clipboard_get()))"
 
 
 @pytest.mark.skipif(sys.platform == "linux", reason="X11 leaves this to a clipboard manager")
-def test_copied_text_outlives_the_game(root):
+def test_copied_text_outlives_the_game():
+    """A new process pastes. If this one has ever copied, its Tk may answer with its own text."""
     result = f"Охота на лис 🦊\n{os.getpid()}"
     subprocess.run([sys.executable, "-c", COPY_AND_EXIT, result], cwd=PROJECT, check=True)
-    root.update()
-    assert root.clipboard_get() == result
+    pasted = subprocess.check_output([sys.executable, "-c", PASTE], text=True)
+    assert pasted.strip() == ascii(result)
 
 
 # Prints the window's size, and where every part of Music lies.
