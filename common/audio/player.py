@@ -3,10 +3,13 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..locale.message import Message
 from .playlist import Track, title
-from .process.client import Link, PlayRequest, Volume
+
+if TYPE_CHECKING:
+    from .process.client import Link
 
 POLL_MS = 50
 TROUBLE_SECONDS = 5.0  # how long each skipped tune is named
@@ -59,8 +62,8 @@ class MusicPlayer:
         if not self.count:
             self._troubles = [Message("The playlist is empty")]
             return
-        self._link = Link()
         self._select(self._row, 1)
+        self._request_tune()
 
     def stop(self) -> None:
         """Returns at once. At exit, Python waits for the music process to end."""
@@ -89,7 +92,7 @@ class MusicPlayer:
         """From 0 to 100."""
         self._volume = volume
         if self._link:
-            self._link.send(Volume(volume))
+            self._link.set_volume(volume)
 
     def poll(self) -> None:
         """Move on if the tune has ended or failed."""
@@ -138,8 +141,10 @@ class MusicPlayer:
         return next((row for row in rows if self._tracks[row].source), 0)
 
     def _request_tune(self) -> None:
+        from .process.client import Link
+
         if self._link is None or self._link.lost:
             self._link = Link()
         self._request_number += 1
-        self._link.send(Volume(self._volume))
-        self._link.send(PlayRequest(self._request_number, self._tracks[self._row], self._folder))
+        self._link.set_volume(self._volume)
+        self._link.play(self._request_number, self._tracks[self._row], self._folder)

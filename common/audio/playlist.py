@@ -29,11 +29,13 @@ def is_built_in(source: str) -> bool:
 
 def title(source: str) -> Message:
     """A built-in tune's name, or else the name of the file."""
+    if is_built_in(source):
+        return _BUILT_IN_TITLES[source]
     from unicodedata import normalize
 
     # macOS stores й as two characters, which Tk may draw apart.
     file_name = normalize("NFC", source).replace("\\", "/").rstrip("/").rpartition("/")[2]
-    return _BUILT_IN_TITLES.get(source, Message("{name}", name=file_name))
+    return Message("{name}", name=file_name)
 
 
 def parse_duration(text: str) -> int | None:

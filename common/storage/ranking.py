@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from .packing import Reader, read_rows
@@ -73,12 +74,18 @@ class Ranking(Generic[E]):
         self._records.put(self._tag, b"")
 
     def _unpack(self, data: bytes) -> list[E]:
-        return read_rows(data, self._read_entry, PLACES)
+        return list(_entries_in(data, self._read_entry))
 
     def _change(self, edit: Callable[[list[E]], list[E]]) -> None:
         self._records.change(
             self._tag, lambda data: b"".join(entry.to_bytes() for entry in edit(self._unpack(data)))
         )
+
+
+@lru_cache(8)
+def _entries_in(data: bytes, read_entry: Callable[[Reader], E]) -> tuple[E, ...]:
+    """Cached, because the window reads a table several times after each move."""
+    return tuple(read_rows(data, read_entry, PLACES))
 
 
 def today() -> int:

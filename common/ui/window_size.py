@@ -32,7 +32,7 @@ _X11_MENU_BAR = ".#bar"
 
 def first_scale(root: tk.Tk, wanted: str, place: Place) -> int:
     """The scale that the setting asks for, on the monitor where the window is about to open."""
-    return _scale_for(root, wanted, _opening_place(root, place)[1])
+    return _scale_for(root, wanted, _opening_place(root, place, all_monitors(root))[1])
 
 
 def _scale_for(root: tk.Tk, wanted: str, monitor: Monitor) -> int:
@@ -45,9 +45,8 @@ def _scale_for(root: tk.Tk, wanted: str, monitor: Monitor) -> int:
     return max([min(SCALES, key=lambda scale: abs(scale - percent)), *roomy])
 
 
-def _opening_place(root: tk.Tk, place: Place) -> tuple[Place, Monitor]:
+def _opening_place(root: tk.Tk, place: Place, monitors: list[Monitor]) -> tuple[Place, Monitor]:
     """Where to open. A saved position is dropped if the title bar would be off the screen."""
-    monitors = all_monitors(root)
     if place.corner:
         grip = place.corner[0] + _TITLE_BAR_POINT[0], place.corner[1] + _TITLE_BAR_POINT[1]
         if (monitor := nearest(monitors, grip)).whole.distance_to(grip) == 0:
@@ -83,11 +82,11 @@ class WindowSize:
     """
 
     def __init__(self, root: tk.Tk, game: WindowContent, place: Place) -> None:
-        self.place, self._monitor = _opening_place(root, place)
+        self._monitors = all_monitors(root)
+        self.place, self._monitor = _opening_place(root, place, self._monitors)
         self.has_moved = False  # Whether the player has changed `place`.
         self._root = root
         self._game = game
-        self._monitors = all_monitors(root)
         # The content's width and height, and the height of X11's menu bar, at the scales seen.
         self._measured: dict[int, tuple[int, int, int]] = {}
         self._home_size = self._least_size = (1, 1)

@@ -281,7 +281,5 @@ def test_a_stopped_player_loads_nothing_slow():
         "print(*set(sys.modules) - before)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
-    assert "common.audio.process.client" in loaded
-    assert not {"pygame", "subprocess", "pickle", "tempfile", "common.audio.synth.render"} & set(
-        loaded
-    )
+    slow = {"pygame", "subprocess", "pickle", "tempfile", "common.audio.process.client"}
+    assert "common.audio.playlist" in loaded and not slow & set(loaded)

@@ -58,8 +58,11 @@ class Link:
         # Not a daemon: at exit, Python waits for this thread to clean up.
         threading.Thread(target=self._supervise, name="music", daemon=False).start()
 
-    def send(self, command: PlayRequest | Volume) -> None:
-        self._child.send(command)
+    def play(self, serial: int, track: Track, folder: Path) -> None:
+        self._child.send(PlayRequest(serial, track, folder))
+
+    def set_volume(self, percent: int) -> None:
+        self._child.send(Volume(percent))
 
     def result(self, serial: int) -> PlayResult | None:
         """The result of the request with this serial number, or None while it is playing."""
