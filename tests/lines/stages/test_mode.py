@@ -60,7 +60,7 @@ def click_button(window, action):
 
 def test_a_stage_is_won_by_keys_and_its_medal_outlasts_a_restart(window, open_game):
     window.tap("Return")
-    assert "a column or a diagonal" in words(window)
+    assert "the chips with faces" in words(window)
     type_in(window, STAGES[0].solution)
     assert "Gold! Cleared in 1 move" in words(window)
     window.tap("Return")
