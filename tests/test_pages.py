@@ -117,7 +117,8 @@ def test_the_examples_of_the_public_interface_run(capsys):
 def feature_of_the_guide(package):
     examples = re.findall(r"(?s)```python\n(from .*?)```", manual("developing/extending"))
     [example] = [text for text in examples if ("HuntMode" in text) == ("foxhunt" in package)]
-    names = {"__package__": f"common.{package}", "__name__": f"common.{package}.mode"}
+    # Under a name inside `common`, its classes would be taken for the game's own by later tests.
+    names = {"__package__": f"common.{package}", "__name__": "guide"}
     exec(example, names)
     return names
 
