@@ -87,7 +87,8 @@ class Assistant:
         )
         crossed = [cell for cell in proof.empty if faces[cell].undecided]
         shown |= {cell: ghost(faces[cell], False) for cell in crossed}
-        step = proof.step._replace(reason=proof.argument(bool(crossed)))
+        shaded = any(faces[cell].shaded and not faces[cell].open for cell in proof.empty)
+        step = proof.step._replace(reason=proof.argument(bool(crossed), shaded))
         click = _("Click {cells}.", cells=cell_name(hint.cell))
         advice = [click if self._explained else _("Ask for a hint again to see why.")]
         return shown, step_page(_, step, self._explained, advice)

@@ -25,7 +25,7 @@ class Tutor:
         self._built_on: dict[Cell, bool] = {}  # The marks that the hint takes for granted.
         self._taught: set[object] = set()  # The sorts of step that the player has carried out.
         self._tested = False  # Whether the player has seen the supposed fox fail in a trial.
-        self._withheld = False  # Whether a lesson leaves the conclusion for a trial to show.
+        self._withheld = False  # Whether a lesson asks for a trial before the mark is made.
         self._own_trial = False  # Whether the hint was asked for in the middle of a trial.
         self.lesson = False
         self.hint: WrongMark | Step | None = None
@@ -151,7 +151,7 @@ class Tutor:
         elif not explained:
             order = _("To see the answer, press Hint.")
         elif self._withheld:
-            text, order = text.rpartition("\n")[0], _("Let's check: press Try.")
+            order = _("To see it for yourself, press Try.")
         else:
             order = self._what_to_click(_, step)
         return page._replace(paragraphs=(text, order))

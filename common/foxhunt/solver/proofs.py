@@ -6,11 +6,12 @@ from typing import NamedTuple
 from ...locale.message import Message
 from ..grid import CELLS, Cell, cell_name
 from ..rules import View
-from .clues import bits_of, cells_of, clues_by_cell
+from .clues import Clue, bits_of, cells_of, clues_by_cell
 from .sentences import joined
 from .steps import Clues, Kind, Step, after, next_step, settling
 
 _CROSSES = Message("The numbers in black frames show that the cells with a white cross are empty.")
+_ZEROS = Message("Each cell with a white cross is empty, because a zero in a black frame sees it.")
 
 
 class Proof(NamedTuple):
@@ -18,22 +19,25 @@ class Proof(NamedTuple):
 
     `numbers` are the open cells to highlight. With the count of foxes left they prove it, and
     each is needed. `empty` are the cells that the last step would have to count, had these
-    numbers not ruled them out first. `step` is that last step. `reason` is short enough for the
-    status line.
+    numbers not ruled them out first, and `empty_reason` says how they do. `step` is that last step.
+    `reason` is short enough for the status line.
     """
 
     cell: Cell
     numbers: frozenset[Cell]
     empty: frozenset[Cell]
+    empty_reason: Message
     reason: Message
     step: Step
     counts_caught_foxes: bool
 
-    def argument(self, with_crosses: bool) -> Message:
-        """The whole proof, for a board that shows crosses on some of the `empty` cells or none."""
+    def argument(self, with_crosses: bool, with_shading: bool = False) -> Message:
+        """The whole proof, for a board that may show the `empty` cells as crossed or shaded."""
         sentences = [self.step.reason]
         if with_crosses:
-            sentences.insert(0, _CROSSES)
+            sentences.insert(0, self.empty_reason)
+        if with_shading:
+            sentences.insert(0, Message("The striped cells have no foxes."))
         if self.counts_caught_foxes:
             sentences.insert(0, Message("First subtract the foxes that you have caught."))
         return joined(*sentences)
@@ -69,7 +73,18 @@ def proving(view: View) -> Generator[None, None, Proof | None]:
     reason = Message("The highlighted numbers prove a fox in {cell}.", cell=cell_name(fox))
     if not numbers:
         reason = step.reason
-    return Proof(fox, numbers, cells_of(empty), reason, step, _count_caught_foxes(view, numbers))
+    stale = _count_caught_foxes(view, numbers)
+    framed = [clues[cell] for cell in numbers - set(step.clues)]
+    by_zeros = not stale and _zeros_see(cells_of(empty), framed)
+    return Proof(
+        fox, numbers, cells_of(empty), _ZEROS if by_zeros else _CROSSES, reason, step, stale
+    )
+
+
+def _zeros_see(cells: frozenset[Cell], clues: list[Clue]) -> bool:
+    """Whether all these clues are zeros, and each of the cells is seen by one of them."""
+    seen = {cell for clue in clues for cell in cells_of(clue.cells)}
+    return cells <= seen and not any(clue.foxes for clue in clues)
 
 
 def _proves_a_fox(clues: Clues, hardest: Kind) -> Generator[None, None, bool]:

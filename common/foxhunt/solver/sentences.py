@@ -1,6 +1,6 @@
 """The words of a hint: for each kind of step, a question to think about and then the argument."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import reduce
 
 from ...locale.message import Message, Plural
@@ -74,20 +74,20 @@ def two_clues(a: Source, first: Clue, b: Source, second: Clue) -> tuple[Message,
 
 
 def supposition(
-    ghost: int, complete: Sequence[Source], crosses: int, failing: Source, left: Clue
+    ghost: int, complete: Mapping[Source, Clue], crosses: int, failing: Source, left: Clue
 ) -> tuple[Message, Message]:
-    """`left` is what would remain of the failing clue. There are at least two complete numbers."""
+    """`left` is what would remain of the failing clue.
+
+    There are at least two complete numbers, and each sees one of the `crosses` that no other sees.
+    """
     suppose = Message("Suppose {cell} had a fox.", cell=cell_list(ghost))
     numbers = _listed([_name(source) for source in complete])
-    seen = Message("{numbers} each need just one more fox, and this would be it.", numbers=numbers)
-    lost = cell_list(crosses)
-    if failing is None:
-        follows = Message("Their other cells would be empty: {cells}.", cells=lost)
-    else:
-        follows = Message(
-            "Their other cells would be empty, so {a} would lose {cells}.",
-            a=_name(failing),
-            cells=lost,
+    seen = Message("{numbers} would see it, and would need no more foxes.", numbers=numbers)
+    follows = []
+    for source, clue in complete.items():
+        ruled_out, crosses = crosses & clue.cells, crosses & ~clue.cells
+        follows.append(
+            Message("{a} would rule out {cells}.", a=_name(source), cells=cell_list(ruled_out))
         )
     if failing is None:
         question = Message("Is there still room for all the foxes left to find?")
@@ -95,27 +95,26 @@ def supposition(
         question = Message("Can {a} still get its fox?", a=_name(failing))
     else:
         question = Message("Can {a} still get all its foxes?", a=_name(failing))
-    room = left.cells.bit_count()
     if failing is None:
-        fails = Message("Then there would be too few cells for the foxes left to find.")
-    elif room:
+        fails = Message("But there would be too few cells for the foxes left to find.")
+    elif left.cells:
         fails = Plural(
-            "Then {a} would need {n} more fox but have room for only {room}.",
-            "Then {a} would need {n} more foxes but have room for only {room}.",
+            "But {a} would need {n} more fox, with only {cells} left.",
+            "But {a} would need {n} more foxes, with only {cells} left.",
             left.foxes,
             a=_name(failing),
-            room=room,
+            cells=cell_list(left.cells),
         )
     elif left.foxes == 1:
-        fails = Message("Then {a} would have no cell left for its last fox.", a=_name(failing))
+        fails = Message("But {a} would have no cell left for the fox it needs.", a=_name(failing))
     else:
         fails = Plural(
-            "Then {a} would have no cell left for the {n} fox it needs.",
-            "Then {a} would have no cell left for the {n} foxes it needs.",
+            "But {a} would have no cell left for the {n} fox it needs.",
+            "But {a} would have no cell left for the {n} foxes it needs.",
             left.foxes,
             a=_name(failing),
         )
-    return question, joined(suppose, seen, follows, fails, _empty(ghost))
+    return question, joined(suppose, seen, *follows, fails, _empty(ghost))
 
 
 def joined(*sentences: Message) -> Message:

@@ -227,7 +227,8 @@ def _suppose(clues: Clues) -> Step | None:
     used = (*ways[short], short)
     crosses = clues[short].cells & ~_room(fox, (clues[at].cells for at in ways[short]))
     left = after(clues, fox, crosses)[short]
-    texts = sentences.supposition(fox, ways[short], crosses, short, left)
+    complete = {at: clues[at] for at in ways[short]}
+    texts = sentences.supposition(fox, complete, crosses, short, left)
     undecided = tuple(cells_of(clues[at].cells) for at in used)
     return Step(
         Kind.SUPPOSE, used, undecided, frozenset(), cells_of(fox), *texts, cells_of(crosses)

@@ -9,6 +9,8 @@ from common.foxhunt.board.cell_looks import Tally
 from common.foxhunt.grid import CELLS
 from common.foxhunt.hunt.saved import Hunt, Mark
 from common.foxhunt.rules import Options, deal
+from common.foxhunt.solver import best_move, finish
+from common.foxhunt.solver.proofs import proving
 from tools.scenes.foxhunt import click_cell, drag
 
 FOXES = deal(7, 5)
@@ -153,3 +155,19 @@ def test_each_action_has_its_sound(practice, sounds):
     practice.tap("F12")
     click_cell(practice, third, button=3)
     assert len(sounds) == 5
+
+
+@pytest.mark.parametrize("shading", [True, False])
+def test_a_proof_accounts_for_the_shaded_cells_which_get_no_cross(practice, shading):
+    session = practice.app.session
+    session.hunt = Hunt(7, 8, Options(shade_level1=shading), chosen=True)
+    game = session.hunt.game
+    for cell in ((4, 4), (2, 6), (7, 3)):
+        click_cell(practice, cell)
+    while not finish(proving(game.view())):
+        click_cell(practice, best_move(game.view()))
+    practice.tap("F3")
+    practice.wait(lambda: practice.app.classic.assistant.hint)
+    practice.tap("F3")
+    said = " ".join(practice.app.screen.pane.page.paragraphs)
+    assert "only place" in said and ("The striped cells have no foxes." in said) == shading

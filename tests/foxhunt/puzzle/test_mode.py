@@ -260,3 +260,14 @@ def test_leaving_while_the_puzzle_is_made_stops_the_work(stage):
 
 def test_durations():
     assert list(map(duration, (1, 60, 3599, 3725))) == ["0:01", "1:00", "59:59", "1:02:05"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_supposition_with_four_complete_numbers_fits_under_the_waiting_list(open_game, language):
+    stage = open_game("foxhunt", ini=ANNA, lang=language)
+    click_cell(stage, min(deal(stage, 1, "hard").solving.markable))
+    mode = deal(stage, 226, "hard")
+    mode.solving.follow(mode.solving.hint())
+    stage.tap("F3", "F3")
+    assert len(mode.tutor.hint.clues) == 5 and mode.tutor.explained
+    assert not panel(stage).pane.is_cut, said(stage)

@@ -93,18 +93,14 @@ class Reader:
         see_it = all(self.step.ghost in cells for cells in self.step.undecided[:-1])
         return named and see_it and not any(self.needs[at] for at in full)
 
-    def crossed(self, text):
-        full, crosses = self.step.clues[:-1], self.step.crosses
-        follow = crosses <= set().union(*(self.cells[at] for at in full))
+    def crossed(self, clue, text):
+        crosses = self.step.crosses & self.cells[clue]
+        follow = not self.needs[clue] and crosses <= self.cells[self.step.clues[-1]]
         self.cells = {at: cells - crosses for at, cells in self.cells.items()}
         return follow and lists(_text(text), crosses)
 
-    def loses(self, clue, text):
-        return (
-            self.step.failing == (clue,)
-            and self.step.crosses <= self.cells[clue]
-            and self.crossed(text)
-        )
+    def cramped(self, clue, n, text):
+        return lists(_text(text), self.cells[clue]) and self.fails(clue, n, len(self.cells[clue]))
 
     def fails(self, clue, n, room):
         self.empty = {self.step.ghost}
@@ -137,13 +133,12 @@ FORMS = {
     "So @ is empty": Reader.emptied,
     "So ~ are empty": Reader.emptied,
     "Suppose @ had a fox": Reader.suppose,
-    "~ each need just one more fox, and this would be it": Reader.complete,
-    "Their other cells would be empty: ~": Reader.crossed,
-    "Their other cells would be empty, so @ would lose ~": Reader.loses,
-    "Then @ would need # more foxes but have room for only #": Reader.fails,
-    "Then @ would have no cell left for its last fox": lambda r, clue: r.fails(clue, 1, 0),
-    "Then @ would have no cell left for the # foxes it needs": lambda r, at, n: r.fails(at, n, 0),
-    "Then there would be too few cells for the foxes left to find": lambda r: r.fails(
+    "~ would see it, and would need no more foxes": Reader.complete,
+    "@ would rule out ~": Reader.crossed,
+    "But @ would need # more foxes, with only ~ left": Reader.cramped,
+    "But @ would have no cell left for the fox it needs": lambda r, clue: r.fails(clue, 1, 0),
+    "But @ would have no cell left for the # foxes it needs": lambda r, at, n: r.fails(at, n, 0),
+    "But there would be too few cells for the foxes left to find": lambda r: r.fails(
         None, r.needs[None], len(r.cells[None])
     ),
 }
@@ -201,7 +196,7 @@ def test_every_sentence_is_true_on_the_trail():
         check_hints(found)
 
 
-@pytest.mark.parametrize("options", ALL_OPTIONS[::3])
+@pytest.mark.parametrize("options", ALL_OPTIONS)
 def test_every_sentence_is_true_in_a_hunt(options):
     random = Random(str(options))
     game = Game(deal(random.randrange(1, 9999), random.randint(3, 9)), options)
@@ -217,7 +212,12 @@ def test_every_sentence_is_true_in_a_hunt(options):
     reader = Reader(cells, {at: len(cells[at] & game.hidden) for at in cells}, step)
     for sentence in sentences(step.reason):
         if "white cross" in sentence:
-            assert proof.numbers - set(step.clues) and not proof.empty & game.hidden
+            framed = proof.numbers - set(step.clues)
+            assert framed and not proof.empty & game.hidden
+            zeros_see = all(game.numbers[at] == 0 for at in framed) and all(
+                any(cell in game.options.sight(at) for at in framed) for cell in proof.empty
+            )
+            assert ("a zero" in sentence) == (zeros_see and not proof.counts_caught_foxes)
         elif "subtract" in sentence:
             assert game.left < len(game.foxes)
         else:

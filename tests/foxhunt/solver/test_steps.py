@@ -54,9 +54,9 @@ def clue(columns, foxes):
             (A, B, C),
             "",
             "A",
-            "Suppose A1 had a fox. A10 and B10 each need just one more fox, and this would be it. "
-            "Their other cells would be empty, so C10 would lose B1 and C1. "
-            "Then C10 would have no cell left for its last fox. So A1 is empty.",
+            "Suppose A1 had a fox. A10 and B10 would see it, and would need no more foxes. "
+            "A10 would rule out B1. B10 would rule out C1. "
+            "But C10 would have no cell left for the fox it needs. So A1 is empty.",
         ),
         (
             {A: ("ABD", 1), B: ("ACE", 1), None: ("ABCDEF", 3)},

@@ -181,7 +181,7 @@ def test_the_lesson_on_supposing_leads_through_a_trial(stage):
     stage.tap("F3")
     step = mode.tutor.hint
     assert w.shown(stage, supposed=True) == {step.ghost, *step.crosses}
-    assert w.said(stage).endswith("Let's check: press Try.") and "So A6" not in w.said(stage)
+    assert w.said(stage).endswith("see it for yourself, press Try.") and "So A6" in w.said(stage)
     assert not w.shown(stage, sprite=Sprite.GHOST_CROSS)
     stage.tap("t")
     assert not w.shown(stage, tally=Tally.BROKEN)
