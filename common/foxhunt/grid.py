@@ -30,7 +30,7 @@ def _cells(size: int) -> tuple[Cell, ...]:
     return tuple((x, y) for y in range(size) for x in range(size))
 
 
-@lru_cache(1024)
+@lru_cache(256)  # Enough for a hunt and a puzzle. Every new forest has sights of its own.
 def _sight(grid: Grid, cell: Cell, lines: bool, diagonals: bool) -> frozenset[Cell]:
     seen = []
     for across, down in _LINES * lines + _DIAGONALS * diagonals:
