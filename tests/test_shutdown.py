@@ -60,11 +60,13 @@ sys.exit(launch.lines())
 
 
 @pytest.fixture(autouse=True)
-def _interrupts_are_not_ignored():
-    """A shell starts a background job with SIGINT ignored, and a game would inherit that."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+def _signals_are_not_ignored():
+    """A background job ignores SIGINT, and nohup ignores SIGHUP. A game would inherit that."""
+    numbers = [signal.SIGINT] if sys.platform == "win32" else [signal.SIGINT, signal.SIGHUP]
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
     yield
-    signal.signal(signal.SIGINT, before)
+    for number, handler in before.items():
+        signal.signal(number, handler)
 
 
 @contextmanager
