@@ -97,7 +97,7 @@ def _open_hunt(host: Host, rival: HuntChallenge) -> None:
 
     saved = SavedGame(host.players.current, PRACTICE_HUNTS, rival.number, rival.foxes)
     old = saved.load(Hunt.from_bytes, host.store.tell)
-    if old and old.game.history and old.game.options.in_force() != rival.options.in_force():
+    if old and old.game.history and not old.has_options(rival.options):
         question = host.language(
             "You have an unfinished hunt on this board with different options. "
             "Give it up and start this one?"

@@ -136,7 +136,7 @@ class FixedHunt(HuntSession):
             return hunt
 
         loaded = self.load(read)
-        if loaded and options and loaded.game.options.in_force() != options.in_force():
+        if loaded and options and not loaded.has_options(options):
             loaded = None
         self.hunt = loaded or Hunt(saved.number, foxes, options or Options())
         self.hunt.chosen = self.hunt.fixed = True

@@ -43,6 +43,10 @@ class Hunt:
     def practice(self) -> bool:
         return self.chosen or self.assisted
 
+    def has_options(self, options: Options) -> bool:
+        """Whether it is played by these options. Checkboxes that have no effect may differ."""
+        return self.game.options.in_force() == options.in_force()
+
     @property
     def unfinished(self) -> bool:
         return bool(self.game.history or self.marks or self.rival) and not self.game.over
