@@ -282,4 +282,5 @@ def test_a_stopped_player_loads_nothing_slow():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
     slow = {"pygame", "subprocess", "pickle", "tempfile", "common.audio.process.client"}
+    slow.add("common.audio.synth.render")
     assert "common.audio.playlist" in loaded and not slow & set(loaded)
