@@ -5,7 +5,7 @@ from datetime import date
 from unittest.mock import patch
 
 from common.foxhunt import app as foxhunt
-from common.foxhunt.daily.codes import HuntChallenge
+from common.foxhunt.daily.codes import HuntChallenge, code_of
 from common.foxhunt.daily.result_view import message
 from common.foxhunt.daily.saved import number_of
 from common.foxhunt.daily.shared_saved import SharedResult
@@ -56,6 +56,15 @@ def scenes(stage: Stage[foxhunt.App]) -> Iterator[str]:
         yield "today-solved"
         stage.tap("Control-v")
         yield "today-compared"
+        stage.tap("Escape")
+        for options in (Options(), Options(diagonals=False)):
+            stage.root.clipboard_clear()
+            stage.root.clipboard_append(code_of(HuntChallenge(1999, 3, options, 12, 900)))
+            stage.tap("Control-v", "Return")
+            if options == Options():
+                click_cell(stage, (0, 0))
+        yield "challenge-replacing"
+        stage.click_text("&No")
 
 
 def _fill_month(stage: Stage[foxhunt.App]) -> None:
